@@ -8,20 +8,26 @@
 
 #include "warp_hardware.h"
 
+#if defined(__HIP_PLATFORM_AMD__) || defined(__HIP_PLATFORM_NVIDIA__)
+#include <hip/hip_runtime_api.h>
+#endif
+
 #ifdef __cplusplus
 namespace cu2hip {
 
 constexpr int warp_size = 32;
 
 // The size of a warp in this program, given the size that the device reports.
-__host__ __device__ constexpr int host_warp_size(int reported) { return reported > warp_size ? warp_size : reported; }
+CU2HIP_FUNCTION int host_warp_size(int reported) { return reported > warp_size ? warp_size : reported; }
 
+#ifdef HIP_VERSION
 // hipDeviceGetAttribute, with the warp size that this program's kernels use.
 inline hipError_t device_get_attribute(int *value, hipDeviceAttribute_t attribute, int device) {
   const hipError_t status = hipDeviceGetAttribute(value, attribute, device);
   if (status == hipSuccess && attribute == hipDeviceAttributeWarpSize) *value = host_warp_size(*value);
   return status;
 }
+#endif
 
 #if defined(CU2HIP_WARP_AMD)
 

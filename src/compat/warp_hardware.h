@@ -2,10 +2,10 @@
 #ifndef CU2HIP_WARP_HARDWARE_H
 #define CU2HIP_WARP_HARDWARE_H
 
-#include <hip/hip_runtime.h>
+#include "platform.h"
 
 // Neither is defined under a host-only compiler, which sees no device function.
-#if defined(__HIP__) && !defined(__HIP_PLATFORM_NVIDIA__)
+#if CU2HIP_FOR_AMD && defined(__HIP__)
 #define CU2HIP_WARP_AMD 1
 #elif defined(__CUDACC__)
 #define CU2HIP_WARP_NVIDIA 1

@@ -1,0 +1,30 @@
+version: 1
+library: native-warp
+title: Warps of the hardware's width
+support: native_warp.h
+functions:
+  __activemask: cu2hip::native::activemask
+  __syncwarp: cu2hip::native::syncwarp
+  __ballot_sync: cu2hip::native::ballot_sync
+  __any_sync: cu2hip::native::any_sync
+  __all_sync: cu2hip::native::all_sync
+  __uni_sync: cu2hip::native::uni_sync
+  __shfl_sync: cu2hip::native::shfl_sync
+  __shfl_up_sync: cu2hip::native::shfl_up_sync
+  __shfl_down_sync: cu2hip::native::shfl_down_sync
+  __shfl_xor_sync: cu2hip::native::shfl_xor_sync
+  __match_any_sync: cu2hip::native::match_any_sync
+  __match_all_sync: cu2hip::native::match_all_sync
+  __reduce_add_sync: cu2hip::native::reduce_add_sync
+  __reduce_min_sync: cu2hip::native::reduce_min_sync
+  __reduce_max_sync: cu2hip::native::reduce_max_sync
+  __reduce_and_sync: cu2hip::native::reduce_and_sync
+  __reduce_or_sync: cu2hip::native::reduce_or_sync
+  __reduce_xor_sync: cu2hip::native::reduce_xor_sync
+  __ballot: cu2hip::native::ballot
+  __any: cu2hip::native::any
+  __all: cu2hip::native::all
+  __shfl: cu2hip::native::shfl
+  __shfl_up: cu2hip::native::shfl_up
+  __shfl_down: cu2hip::native::shfl_down
+  __shfl_xor: cu2hip::native::shfl_xor
