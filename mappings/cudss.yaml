@@ -1,0 +1,9 @@
+# yaml-language-server: $schema=schema.json
+version: 1
+library: cudss
+title: cuDSS
+prefixes: {cudss: "", CUDSS_: ""}
+alternative: "use hipSOLVER's sparse solvers, or rocALUTION"
+
+headers:
+  cudss.h: {}

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=schema.json
+version: 1
+library: nvcomp
+title: nvCOMP
+prefixes: {nvcomp: "", NVCOMP_: ""}
+alternative: "use hipCOMP, which is not part of ROCm"
+
+headers:
+  nvcomp.h: {}
+  nvcomp.hpp: {}
+  "nvcomp/*": {}
