@@ -1,0 +1,3 @@
+#include "blocks.cuh"
+#include "coalesced.cuh"
+#include "tiles.cuh"
