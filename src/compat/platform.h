@@ -13,25 +13,21 @@
 #define CU2HIP_FOR_AMD 1
 #endif
 
-// CU2HIP_FUNCTION marks what host and device code can call. CU2HIP_PORTABLE marks its implementation, which NVIDIA's
-// device code never reaches.
+// Marks what host and device code can call.
 #if defined(__HIP__)
 #define CU2HIP_FUNCTION __host__ __device__ inline
-#define CU2HIP_PORTABLE __host__ __device__ inline
 #elif defined(__CUDACC__)
 #define CU2HIP_FUNCTION __host__ __device__ __forceinline__
-#define CU2HIP_PORTABLE inline
 #else
 #define CU2HIP_FUNCTION inline
-#define CU2HIP_PORTABLE inline
 #endif
 
-// The first expression in NVIDIA's device code, and the second everywhere else.
-#if !CU2HIP_FOR_AMD && defined(__CUDA_ARCH__)
-#define CU2HIP_CUDA_OR(cuda, ...) (cuda)
-#else
-#define CU2HIP_CUDA_OR(cuda, ...) (__VA_ARGS__)
-#endif
+// On NVIDIA, defines `name` as CUDA's own `__name`, with all its overloads.
+#define CU2HIP_FORWARD(name)                                                                                           \
+  template <class... Arguments>                                                                                        \
+  CU2HIP_FUNCTION auto name(Arguments... arguments) -> decltype(__##name(arguments...)) {                              \
+    return __##name(arguments...);                                                                                     \
+  }
 
 // Marks a CUDA function that HIP lacks. Overload resolution prefers a plain function to a template, so ours steps aside
 // when a later ROCm, or the program itself, declares the same one.

@@ -1,0 +1,50 @@
+version: 1
+library: support-directed-rounding
+support: directed_rounding.h
+functions:
+  __fadd_rz: {}
+  __fadd_rd: {}
+  __fadd_ru: {}
+  __fsub_rz: {}
+  __fsub_rd: {}
+  __fsub_ru: {}
+  __fmul_rz: {}
+  __fmul_rd: {}
+  __fmul_ru: {}
+  __fdiv_rz: {}
+  __fdiv_rd: {}
+  __fdiv_ru: {}
+  __frcp_rz: {}
+  __frcp_rd: {}
+  __frcp_ru: {}
+  __fsqrt_rz: {}
+  __fsqrt_rd: {}
+  __fsqrt_ru: {}
+  __dadd_rz: {}
+  __dadd_rd: {}
+  __dadd_ru: {}
+  __dsub_rz: {}
+  __dsub_rd: {}
+  __dsub_ru: {}
+  __dmul_rz: {}
+  __dmul_rd: {}
+  __dmul_ru: {}
+  __ddiv_rz: {}
+  __ddiv_rd: {}
+  __ddiv_ru: {}
+  __drcp_rz: {}
+  __drcp_rd: {}
+  __drcp_ru: {}
+  __dsqrt_rz: {}
+  __dsqrt_rd: {}
+  __dsqrt_ru: {}
+  __fmaf_rz: {}
+  __fmaf_rd: {}
+  __fmaf_ru: {}
+  __fma_rz: {}
+  __fma_rd: {}
+  __fma_ru: {}
+  __fmaf_ieee_rn: {}
+  __fmaf_ieee_rz: {}
+  __fmaf_ieee_rd: {}
+  __fmaf_ieee_ru: {}

@@ -1,0 +1,36 @@
+version: 1
+library: support-float-to-integer
+support: float_to_integer.h
+functions:
+  __float2int_rn: cu2hip::float2int_rn
+  __float2int_rz: cu2hip::float2int_rz
+  __float2int_rd: cu2hip::float2int_rd
+  __float2int_ru: cu2hip::float2int_ru
+  __float2uint_rn: cu2hip::float2uint_rn
+  __float2uint_rz: cu2hip::float2uint_rz
+  __float2uint_rd: cu2hip::float2uint_rd
+  __float2uint_ru: cu2hip::float2uint_ru
+  __float2ll_rn: cu2hip::float2ll_rn
+  __float2ll_rz: cu2hip::float2ll_rz
+  __float2ll_rd: cu2hip::float2ll_rd
+  __float2ll_ru: cu2hip::float2ll_ru
+  __float2ull_rn: cu2hip::float2ull_rn
+  __float2ull_rz: cu2hip::float2ull_rz
+  __float2ull_rd: cu2hip::float2ull_rd
+  __float2ull_ru: cu2hip::float2ull_ru
+  __double2int_rn: cu2hip::double2int_rn
+  __double2int_rz: cu2hip::double2int_rz
+  __double2int_rd: cu2hip::double2int_rd
+  __double2int_ru: cu2hip::double2int_ru
+  __double2uint_rn: cu2hip::double2uint_rn
+  __double2uint_rz: cu2hip::double2uint_rz
+  __double2uint_rd: cu2hip::double2uint_rd
+  __double2uint_ru: cu2hip::double2uint_ru
+  __double2ll_rn: cu2hip::double2ll_rn
+  __double2ll_rz: cu2hip::double2ll_rz
+  __double2ll_rd: cu2hip::double2ll_rd
+  __double2ll_ru: cu2hip::double2ll_ru
+  __double2ull_rn: cu2hip::double2ull_rn
+  __double2ull_rz: cu2hip::double2ull_rz
+  __double2ull_rd: cu2hip::double2ull_rd
+  __double2ull_ru: cu2hip::double2ull_ru

@@ -1,0 +1,33 @@
+version: 1
+library: support-fp8
+support: fp8.h
+headers:
+  cuda_fp8.h: {since: "6.3", warning: "gfx940 to gfx942 have other 8-bit formats, and HIP 6 does not compile these types in their device code"}
+functions:
+  __nv_cvt_double_to_fp8: {hip: __hip_cvt_double_to_fp8, since: "6.3"}
+  __nv_cvt_double2_to_fp8x2: {hip: __hip_cvt_double2_to_fp8x2, since: "6.3"}
+  __nv_cvt_float_to_fp8: {hip: __hip_cvt_float_to_fp8, since: "6.3"}
+  __nv_cvt_float2_to_fp8x2: {hip: __hip_cvt_float2_to_fp8x2, since: "6.3"}
+  __nv_cvt_halfraw_to_fp8: {hip: __hip_cvt_halfraw_to_fp8, since: "6.3"}
+  __nv_cvt_halfraw2_to_fp8x2: {hip: __hip_cvt_halfraw2_to_fp8x2, since: "6.3"}
+  __nv_cvt_bfloat16raw_to_fp8: {hip: __hip_cvt_bfloat16raw_to_fp8, since: "6.3"}
+  __nv_cvt_bfloat16raw2_to_fp8x2: {hip: __hip_cvt_bfloat16raw2_to_fp8x2, since: "6.3"}
+  __nv_cvt_fp8_to_halfraw: {hip: __hip_cvt_fp8_to_halfraw, since: "6.3"}
+  __nv_cvt_fp8x2_to_halfraw2: {hip: __hip_cvt_fp8x2_to_halfraw2, since: "6.3"}
+types:
+  __nv_fp8_e4m3: {hip: __hip_fp8_e4m3, since: "6.3", tagless: true}
+  __nv_fp8_e5m2: {hip: __hip_fp8_e5m2, since: "6.3", tagless: true}
+  __nv_fp8x2_e4m3: {hip: __hip_fp8x2_e4m3, since: "6.3", tagless: true}
+  __nv_fp8x2_e5m2: {hip: __hip_fp8x2_e5m2, since: "6.3", tagless: true}
+  __nv_fp8x4_e4m3: {hip: __hip_fp8x4_e4m3, since: "6.3", tagless: true}
+  __nv_fp8x4_e5m2: {hip: __hip_fp8x4_e5m2, since: "6.3", tagless: true}
+  __nv_fp8_storage_t: {hip: __hip_fp8_storage_t, since: "6.3", tagless: true}
+  __nv_fp8x2_storage_t: {hip: __hip_fp8x2_storage_t, since: "6.3", tagless: true}
+  __nv_fp8x4_storage_t: {hip: __hip_fp8x4_storage_t, since: "6.3", tagless: true}
+  __nv_fp8_interpretation_t: {hip: __hip_fp8_interpretation_t, since: "6.3", tagless: true}
+  __nv_saturation_t: {hip: __hip_saturation_t, since: "6.3", tagless: true}
+constants:
+  __NV_E4M3: {hip: __HIP_E4M3, since: "6.3"}
+  __NV_E5M2: {hip: __HIP_E5M2, since: "6.3"}
+  __NV_NOSAT: {hip: __HIP_NOSAT, since: "6.3"}
+  __NV_SATFINITE: {hip: __HIP_SATFINITE, since: "6.3"}

@@ -1,0 +1,60 @@
+version: 1
+library: support-half
+support: half.h
+functions:
+  __half2short_rn: cu2hip::half2short_rn
+  __half2short_rz: cu2hip::half2short_rz
+  __half2short_rd: cu2hip::half2short_rd
+  __half2short_ru: cu2hip::half2short_ru
+  __half2ushort_rn: cu2hip::half2ushort_rn
+  __half2ushort_rz: cu2hip::half2ushort_rz
+  __half2ushort_rd: cu2hip::half2ushort_rd
+  __half2ushort_ru: cu2hip::half2ushort_ru
+  __half2int_rn: cu2hip::half2int_rn
+  __half2int_rz: cu2hip::half2int_rz
+  __half2int_rd: cu2hip::half2int_rd
+  __half2int_ru: cu2hip::half2int_ru
+  __half2uint_rn: cu2hip::half2uint_rn
+  __half2uint_rz: cu2hip::half2uint_rz
+  __half2uint_rd: cu2hip::half2uint_rd
+  __half2uint_ru: cu2hip::half2uint_ru
+  __half2ll_rn: cu2hip::half2ll_rn
+  __half2ll_rz: cu2hip::half2ll_rz
+  __half2ll_rd: cu2hip::half2ll_rd
+  __half2ll_ru: cu2hip::half2ll_ru
+  __half2ull_rn: cu2hip::half2ull_rn
+  __half2ull_rz: cu2hip::half2ull_rz
+  __half2ull_rd: cu2hip::half2ull_rd
+  __half2ull_ru: cu2hip::half2ull_ru
+  __short2half_rz: cu2hip::short2half_rz
+  __short2half_rd: cu2hip::short2half_rd
+  __short2half_ru: cu2hip::short2half_ru
+  __ushort2half_rz: cu2hip::ushort2half_rz
+  __ushort2half_rd: cu2hip::ushort2half_rd
+  __ushort2half_ru: cu2hip::ushort2half_ru
+  __int2half_rz: cu2hip::int2half_rz
+  __int2half_rd: cu2hip::int2half_rd
+  __int2half_ru: cu2hip::int2half_ru
+  __uint2half_rz: cu2hip::uint2half_rz
+  __uint2half_rd: cu2hip::uint2half_rd
+  __uint2half_ru: cu2hip::uint2half_ru
+  __ll2half_rz: cu2hip::ll2half_rz
+  __ll2half_rd: cu2hip::ll2half_rd
+  __ll2half_ru: cu2hip::ll2half_ru
+  __ull2half_rz: cu2hip::ull2half_rz
+  __ull2half_rd: cu2hip::ull2half_rd
+  __ull2half_ru: cu2hip::ull2half_ru
+  __float2half_rz: cu2hip::float2half_rz
+  __float2half_rd: cu2hip::float2half_rd
+  __float2half_ru: cu2hip::float2half_ru
+  __double2half: {}
+  __half2char_rz: {}
+  __half2uchar_rz: {}
+macros:
+  CUDART_ZERO_FP16: {}
+  CUDART_NEG_ZERO_FP16: {}
+  CUDART_MIN_DENORM_FP16: {}
+  CUDART_ONE_FP16: {}
+  CUDART_MAX_NORMAL_FP16: {}
+  CUDART_INF_FP16: {}
+  CUDART_NAN_FP16: {}

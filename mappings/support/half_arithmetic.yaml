@@ -1,0 +1,27 @@
+version: 1
+library: support-half-arithmetic
+support: half_arithmetic.h
+functions:
+  __hadd_sat: cu2hip::hadd_sat
+  __hadd2_sat: cu2hip::hadd2_sat
+  __hsub_sat: cu2hip::hsub_sat
+  __hsub2_sat: cu2hip::hsub2_sat
+  __hmul_sat: cu2hip::hmul_sat
+  __hmul2_sat: cu2hip::hmul2_sat
+  __hfma_sat: cu2hip::hfma_sat
+  __hfma2_sat: cu2hip::hfma2_sat
+  __hadd_rn: {}
+  __hadd2_rn: {}
+  __hsub_rn: {}
+  __hsub2_rn: {}
+  __hmul_rn: {}
+  __hmul2_rn: {}
+  __hmax2: {}
+  __hmax_nan: {}
+  __hmax2_nan: {}
+  __hmin2: {}
+  __hmin_nan: {}
+  __hmin2_nan: {}
+  __hfma_relu: {}
+  __hfma2_relu: {}
+  __hcmadd: {}

@@ -1,0 +1,34 @@
+version: 1
+library: support-half-comparison
+support: half_comparison.h
+functions:
+  __hne: cu2hip::hne
+  __hne2: cu2hip::hne2
+  __hgt2: cu2hip::hgt2
+  __hisinf: cu2hip::hisinf
+  __hisnan2: cu2hip::hisnan2
+  __hbne2: cu2hip::hbne2
+  __hbequ2: cu2hip::hbequ2
+  __hbneu2: cu2hip::hbneu2
+  __hbleu2: cu2hip::hbleu2
+  __hbgeu2: cu2hip::hbgeu2
+  __hbltu2: cu2hip::hbltu2
+  __hbgtu2: cu2hip::hbgtu2
+  __hequ2: {}
+  __hneu2: {}
+  __hleu2: {}
+  __hgeu2: {}
+  __hltu2: {}
+  __hgtu2: {}
+  __heq2_mask: {}
+  __hequ2_mask: {}
+  __hne2_mask: {}
+  __hneu2_mask: {}
+  __hle2_mask: {}
+  __hleu2_mask: {}
+  __hge2_mask: {}
+  __hgeu2_mask: {}
+  __hlt2_mask: {}
+  __hltu2_mask: {}
+  __hgt2_mask: {}
+  __hgtu2_mask: {}

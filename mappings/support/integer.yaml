@@ -1,0 +1,19 @@
+version: 1
+library: support-integer
+support: integer.h
+functions:
+  __popc: cu2hip::popc
+  __popcll: cu2hip::popcll
+  __umul24: cu2hip::umul24
+  __ffs: cu2hip::ffs
+  __ffsll: cu2hip::ffsll
+  __rhadd: cu2hip::rhadd
+  __uhadd: cu2hip::uhadd
+  __urhadd: cu2hip::urhadd
+  __fns: {}
+  umin: {}
+  umax: {}
+  llmin: {}
+  llmax: {}
+  ullmin: {}
+  ullmax: {}

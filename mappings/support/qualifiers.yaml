@@ -1,0 +1,11 @@
+version: 1
+library: support-qualifiers
+support: qualifiers.h
+macros:
+  CUDART_CB: {}
+  CUDA_CB: {}
+  CUDARTAPI: {}
+  CUDAAPI: {}
+  __grid_constant__: {}
+  __maxnreg__: {}
+  __builtin_align__: {}

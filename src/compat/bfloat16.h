@@ -1,0 +1,82 @@
+// The bfloat16 conversions, constants and types that one of HIP's platforms lacks.
+#ifndef CU2HIP_BFLOAT16_H
+#define CU2HIP_BFLOAT16_H
+
+#include "rounding16.h"
+
+// AMD's bfloat16 header needs a HIP compiler.
+#if defined(__HIP__) || !CU2HIP_FOR_AMD
+#include <hip/hip_bf16.h>
+#endif
+
+#if defined(__HIP__)
+
+namespace cu2hip {
+
+namespace detail {
+typedef Format16<7> BfloatFormat;
+CU2HIP_FUNCTION __hip_bfloat16 bfloat_of(unsigned short bits) { return bit_cast<__hip_bfloat16>(bits); }
+} // namespace detail
+
+// HIP's rounds twice, through float.
+CU2HIP_FUNCTION __hip_bfloat16 double2bfloat16(double x) {
+  return detail::bfloat_of(detail::BfloatFormat::from_real(x, detail::Rounding::rn));
+}
+
+} // namespace cu2hip
+
+#define CU2HIP_FROM_BFLOAT(mode, name, Integer)                                                                        \
+  CU2HIP_FALLBACK CU2HIP_FUNCTION Integer __bfloat162##name##_##mode(__hip_bfloat16 x) {                               \
+    return cu2hip::detail::to_integer<Integer>(__bfloat162float(x), cu2hip::detail::Rounding::mode);                   \
+  }
+#define CU2HIP_TO_BFLOAT(mode, name, From, convert)                                                                    \
+  CU2HIP_FALLBACK CU2HIP_FUNCTION __hip_bfloat16 __##name##2bfloat16_##mode(From x) {                                  \
+    return cu2hip::detail::bfloat_of(cu2hip::detail::BfloatFormat::convert(x, cu2hip::detail::Rounding::mode));        \
+  }
+#define CU2HIP_INTEGER_TO_BFLOAT(mode, name, Integer) CU2HIP_TO_BFLOAT(mode, name, Integer, from_integer)
+
+CU2HIP_EACH_INTEGER(CU2HIP_ALL_MODES, CU2HIP_FROM_BFLOAT)
+CU2HIP_FROM_BFLOAT(rz, char, signed char)
+CU2HIP_FROM_BFLOAT(rz, uchar, unsigned char)
+CU2HIP_EACH_INTEGER(CU2HIP_ALL_MODES, CU2HIP_INTEGER_TO_BFLOAT)
+CU2HIP_DIRECTED_MODES(CU2HIP_TO_BFLOAT, float, float, from_real)
+
+#undef CU2HIP_INTEGER_TO_BFLOAT
+#undef CU2HIP_TO_BFLOAT
+#undef CU2HIP_FROM_BFLOAT
+
+CU2HIP_FALLBACK CU2HIP_FUNCTION __hip_bfloat16 __float2bfloat16_rn(float x) { return __float2bfloat16(x); }
+
+CU2HIP_FALLBACK CU2HIP_FUNCTION __hip_bfloat162 make_bfloat162(__hip_bfloat16 low, __hip_bfloat16 high) {
+  return __hip_bfloat162{low, high};
+}
+CU2HIP_FALLBACK CU2HIP_FUNCTION __hip_bfloat162 __floats2bfloat162_rn(float low, float high) {
+  return __hip_bfloat162{__float2bfloat16(low), __float2bfloat16(high)};
+}
+CU2HIP_FALLBACK CU2HIP_FUNCTION __hip_bfloat162 __float2bfloat162_rn(float x) { return __floats2bfloat162_rn(x, x); }
+
+CU2HIP_FALLBACK __device__ inline __hip_bfloat16 __ldg(const __hip_bfloat16 *from) { return *from; }
+CU2HIP_FALLBACK __device__ inline __hip_bfloat162 __ldg(const __hip_bfloat162 *from) { return *from; }
+
+#ifndef CUDART_ONE_BF16
+#define CUDART_ZERO_BF16 (::cu2hip::detail::bfloat_of(0))
+#define CUDART_NEG_ZERO_BF16 (::cu2hip::detail::bfloat_of(0x8000))
+#define CUDART_MIN_DENORM_BF16 (::cu2hip::detail::bfloat_of(1))
+#define CUDART_ONE_BF16 (::cu2hip::detail::bfloat_of(0x3f80))
+#define CUDART_MAX_NORMAL_BF16 (::cu2hip::detail::bfloat_of(0x7f7f))
+#define CUDART_INF_BF16 (::cu2hip::detail::bfloat_of(0x7f80))
+#define CUDART_NAN_BF16 (::cu2hip::detail::bfloat_of(0x7fff))
+#endif
+
+#elif !CU2HIP_FOR_AMD
+
+typedef __nv_bfloat16_raw __hip_bfloat16_raw;
+typedef __nv_bfloat162_raw __hip_bfloat162_raw;
+
+namespace cu2hip {
+CU2HIP_FORWARD(double2bfloat16)
+} // namespace cu2hip
+
+#endif
+
+#endif

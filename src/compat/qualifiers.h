@@ -1,0 +1,39 @@
+// CUDA's qualifiers that HIP lacks. None of them changes what a program computes.
+#ifndef CU2HIP_QUALIFIERS_H
+#define CU2HIP_QUALIFIERS_H
+
+#include "platform.h"
+
+#if CU2HIP_FOR_AMD
+
+// Calling conventions: HIP's callbacks use the default one.
+#ifndef CUDART_CB
+#define CUDART_CB
+#endif
+#ifndef CUDA_CB
+#define CUDA_CB
+#endif
+#ifndef CUDARTAPI
+#define CUDARTAPI
+#endif
+#ifndef CUDAAPI
+#define CUDAAPI
+#endif
+
+// Promises that a kernel parameter is not written. Without it, taking the parameter's address may copy it.
+#ifndef __grid_constant__
+#define __grid_constant__
+#endif
+
+// A budget of NVIDIA's registers, which says nothing about AMD's.
+#ifndef __maxnreg__
+#define __maxnreg__(count)
+#endif
+
+#ifndef __builtin_align__
+#define __builtin_align__(bytes) __attribute__((aligned(bytes)))
+#endif
+
+#endif
+
+#endif
