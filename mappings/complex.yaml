@@ -35,6 +35,6 @@ functions:
   make_cuFloatComplex: {hip: make_hipFloatComplex, type: cuFloatComplex}
 
 types:
-  cuComplex: {hip: hipComplex, type: cuFloatComplex}
-  cuDoubleComplex: {hip: hipDoubleComplex, type: double2}
-  cuFloatComplex: {hip: hipFloatComplex, type: float2}
+  cuComplex: {hip: hipComplex, type: cuFloatComplex, note: &built-work "AMD's built-in * and / on it work element by element"}
+  cuDoubleComplex: {hip: hipDoubleComplex, type: double2, note: *built-work}
+  cuFloatComplex: {hip: hipFloatComplex, type: float2, note: *built-work}

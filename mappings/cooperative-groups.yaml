@@ -17,7 +17,7 @@ namespaces:
 
 functions:
   cooperative_groups::binary_partition: {since: "6.4"}
-  cooperative_groups::coalesced_threads: {}
+  cooperative_groups::coalesced_threads: {note: "the group can hold 64 threads on AMD"}
   cooperative_groups::exclusive_scan: {unsupported: *write-operation}
   cooperative_groups::exclusive_scan_update: {unsupported: *write-operation}
   cooperative_groups::group_size: {}
@@ -31,7 +31,7 @@ functions:
   cooperative_groups::reduce_store_async: {unsupported: *write-operation}
   cooperative_groups::reduce_update_async: {unsupported: *write-operation}
   cooperative_groups::sync: {}
-  cooperative_groups::this_cluster: {unsupported: &thread-block "AMD has no thread block clusters; share data through global memory, and synchronise the grid with a cooperative launch"}
+  cooperative_groups::this_cluster: {unsupported: &thread-block "AMD has no thread block clusters; share data through global memory, and synchronise the grid with a cooperative launch", proof: none}
   cooperative_groups::this_grid: {}
   cooperative_groups::this_multi_grid: {cuda_removed: "13.0"}
   cooperative_groups::this_thread: {since: "6.4"}
@@ -46,10 +46,10 @@ types:
   cooperative_groups::bit_or: {unsupported: *write-operation}
   cooperative_groups::bit_xor: {unsupported: *write-operation}
   cooperative_groups::block_tile_memory: {unsupported: *tiled-partition}
-  cooperative_groups::cluster_group: {unsupported: *thread-block}
+  cooperative_groups::cluster_group: {unsupported: *thread-block, proof: none}
   cooperative_groups::coalesced_group: {}
   cooperative_groups::greater: {unsupported: *write-operation}
-  cooperative_groups::grid_group: {}
+  cooperative_groups::grid_group: {note: "on AMD, group_dim() returns the block's size, not the grid's"}
   cooperative_groups::less: {unsupported: *write-operation}
   cooperative_groups::multi_grid_group: {cuda_removed: "13.0"}
   cooperative_groups::plus: {unsupported: *write-operation}

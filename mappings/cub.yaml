@@ -15,13 +15,12 @@ namespaces:
   cub: hipcub
 
 functions:
-  cub::<deduction guide for FutureValue>: {unsupported: &hipcub-hipcub "hipCUB lacks it on AMD; use hipCUB's other algorithms, or rocPRIM"}
   cub::AliasTemporaries: {hip: "hipcub::AliasTemporaries", since: "6.4"}
   cub::BAR: hipcub::BAR
   cub::BFE: hipcub::BFE
   cub::BFI: hipcub::BFI
   cub::CTA_SYNC: hipcub::CTA_SYNC
-  cub::CTA_SYNC_AND: {unsupported: *hipcub-hipcub}
+  cub::CTA_SYNC_AND: {unsupported: &hipcub-hipcub "hipCUB lacks it on AMD; use hipCUB's other algorithms, or rocPRIM"}
   cub::CTA_SYNC_OR: {unsupported: *hipcub-hipcub}
   cub::CurrentDevice: {unsupported: *hipcub-hipcub}
   cub::Debug: hipcub::Debug
@@ -128,6 +127,7 @@ types:
   cub::BlockRunLengthDecode: hipcub::BlockRunLengthDecode
   cub::BlockScan: hipcub::BlockScan
   cub::BlockScanAlgorithm: hipcub::BlockScanAlgorithm
+  cub::BlockShuffle: hipcub::BlockShuffle
   cub::BlockStore: hipcub::BlockStore
   cub::BlockStoreAlgorithm: hipcub::BlockStoreAlgorithm
   cub::BlockStoreType: {unsupported: *hipcub-hipcub}
@@ -146,7 +146,7 @@ types:
   cub::DeviceCopy: {hip: "hipcub::DeviceCopy", since: "6.4", platforms: [amd]}
   cub::DeviceFor: {unsupported: *hipcub-hipcub}
   cub::DeviceHistogram: hipcub::DeviceHistogram
-  cub::DeviceMemcpy: {hip: "hipcub::DeviceMemcpy", since: "6.4"}
+  cub::DeviceMemcpy: {hip: "hipcub::DeviceMemcpy", since: "6.4", proof: amd}
   cub::DeviceMerge: {unsupported: *hipcub-hipcub}
   cub::DeviceMergeSort: hipcub::DeviceMergeSort
   cub::DevicePartition: hipcub::DevicePartition
@@ -169,6 +169,8 @@ types:
   cub::Equals: {unsupported: *hipcub-hipcub}
   cub::FpLimits: hipcub::FpLimits
   cub::FutureValue: hipcub::FutureValue
+  cub::GridBarrier: hipcub::GridBarrier
+  cub::GridBarrierLifetime: hipcub::GridBarrierLifetime
   cub::GridEvenShare: hipcub::GridEvenShare
   cub::GridMappingStrategy: hipcub::GridMappingStrategy
   cub::GridQueue: hipcub::GridQueue
@@ -215,8 +217,8 @@ types:
   cub::WarpLoadAlgorithm: hipcub::WarpLoadAlgorithm
   cub::WarpMatchAlgorithm: {unsupported: *hipcub-hipcub}
   cub::WarpMergeSort: hipcub::WarpMergeSort
-  cub::WarpReduce: hipcub::WarpReduce
-  cub::WarpScan: hipcub::WarpScan
+  cub::WarpReduce: {hip: "hipcub::WarpReduce", note: &width-defaults "the width defaults to the whole wave, which may be 64 lanes"}
+  cub::WarpScan: {hip: "hipcub::WarpScan", note: *width-defaults}
   cub::WarpStore: hipcub::WarpStore
   cub::WarpStoreAlgorithm: hipcub::WarpStoreAlgorithm
 
@@ -318,19 +320,19 @@ macros:
   CUB_CAT: {unsupported: *hipcub-macro}
   CUB_CAT_: {unsupported: *hipcub-macro}
   CUB_CLANG_VERSION: {unsupported: *library-version}
-  CUB_COMP_DEPR_IMPL: {unsupported: *hipcub-macro}
-  CUB_COMP_DEPR_IMPL0: {unsupported: *hipcub-macro}
-  CUB_COMP_DEPR_IMPL1: {unsupported: *hipcub-macro}
-  CUB_COMPILER_DEPRECATION: {unsupported: *hipcub-macro}
-  CUB_COMPILER_DEPRECATION_SOFT: {unsupported: *hipcub-macro}
-  CUB_CPLUSPLUS: {unsupported: *hipcub-macro}
+  CUB_COMP_DEPR_IMPL: {unsupported: *hipcub-macro, proof: none}
+  CUB_COMP_DEPR_IMPL0: {unsupported: *hipcub-macro, proof: none}
+  CUB_COMP_DEPR_IMPL1: {unsupported: *hipcub-macro, proof: none}
+  CUB_COMPILER_DEPRECATION: {unsupported: *hipcub-macro, proof: none}
+  CUB_COMPILER_DEPRECATION_SOFT: {unsupported: *hipcub-macro, proof: none}
+  CUB_CPLUSPLUS: {unsupported: *hipcub-macro, proof: none}
   CUB_CPP_DIALECT: {unsupported: *hipcub-macro}
   CUB_DEFINE_DETECT_NESTED_TYPE: {unsupported: *hipcub-macro}
   CUB_DEFINE_KERNEL_GETTER: {unsupported: *hipcub-macro}
   CUB_DEFINE_SUB_POLICY_GETTER: {unsupported: *hipcub-macro}
-  CUB_DEFINE_VECTOR_TYPE: {unsupported: *hipcub-macro}
-  CUB_DEPRECATED: {hip: HIPCUB_DEPRECATED, since: "6.4"}
-  CUB_DEPRECATED_BECAUSE: {hip: HIPCUB_DEPRECATED_BECAUSE, since: "6.4"}
+  CUB_DEFINE_VECTOR_TYPE: {unsupported: *hipcub-macro, proof: none}
+  CUB_DEPRECATED: {hip: HIPCUB_DEPRECATED, since: "6.4", proof: amd}
+  CUB_DEPRECATED_BECAUSE: {hip: HIPCUB_DEPRECATED_BECAUSE, since: "6.4", proof: amd}
   CUB_DETAIL_APPLY: {unsupported: *hipcub-macro}
   CUB_DETAIL_COUNT: {unsupported: *hipcub-macro}
   CUB_DETAIL_COUNT_N: {unsupported: *hipcub-macro}
@@ -363,22 +365,22 @@ macros:
   CUB_DETAIL_MAGIC_NS_NAME9: {unsupported: *hipcub-macro}
   CUB_DETAIL_RUNTIME_DEBUG_SYNC_IS_NOT_SUPPORTED: {unsupported: *hipcub-macro}
   CUB_DETAIL_RUNTIME_DEBUG_SYNC_USAGE_LOG: {unsupported: *hipcub-macro}
-  CUB_IGNORE_DEPRECATED_API: {unsupported: *hipcub-macro}
-  CUB_IGNORE_DEPRECATED_COMPILER: {unsupported: *hipcub-macro}
-  CUB_IGNORE_DEPRECATED_CPP_11: {unsupported: *hipcub-macro}
-  CUB_IGNORE_DEPRECATED_CPP_DIALECT: {unsupported: *hipcub-macro}
-  CUB_IGNORE_DEPRECATED_DIALECT: {unsupported: *hipcub-macro}
-  CUB_INCLUDE_DEVICE_CODE: {unsupported: *hipcub-macro}
-  CUB_INCLUDE_HOST_CODE: {unsupported: *hipcub-macro}
-  CUB_IS_DEVICE_CODE: {unsupported: *hipcub-macro}
-  CUB_IS_HOST_CODE: {unsupported: *hipcub-macro}
+  CUB_IGNORE_DEPRECATED_API: {unsupported: *hipcub-macro, proof: none}
+  CUB_IGNORE_DEPRECATED_COMPILER: {unsupported: *hipcub-macro, proof: none}
+  CUB_IGNORE_DEPRECATED_CPP_11: {unsupported: *hipcub-macro, proof: none}
+  CUB_IGNORE_DEPRECATED_CPP_DIALECT: {unsupported: *hipcub-macro, proof: none}
+  CUB_IGNORE_DEPRECATED_DIALECT: {unsupported: *hipcub-macro, proof: none}
+  CUB_INCLUDE_DEVICE_CODE: {unsupported: *hipcub-macro, proof: none}
+  CUB_INCLUDE_HOST_CODE: {unsupported: *hipcub-macro, proof: none}
+  CUB_IS_DEVICE_CODE: {unsupported: *hipcub-macro, proof: none}
+  CUB_IS_HOST_CODE: {unsupported: *hipcub-macro, proof: none}
   CUB_LOG_SMEM_BANKS: {unsupported: *hipcub-macro}
   CUB_LOG_WARP_THREADS: {unsupported: *hipcub-macro}
   CUB_MAX: {unsupported: *hipcub-macro}
   CUB_MIN: {unsupported: *hipcub-macro}
   CUB_MINOR_VERSION: {unsupported: *library-version}
-  CUB_MSVC_VERSION: {unsupported: *library-version}
-  CUB_MSVC_VERSION_FULL: {unsupported: *hipcub-macro}
+  CUB_MSVC_VERSION: {unsupported: *library-version, proof: none}
+  CUB_MSVC_VERSION_FULL: {unsupported: *hipcub-macro, proof: none}
   CUB_NAMESPACE_BEGIN: BEGIN_HIPCUB_NAMESPACE
   CUB_NAMESPACE_END: END_HIPCUB_NAMESPACE
   CUB_NS_POSTFIX: {unsupported: *hipcub-macro}
@@ -392,11 +394,11 @@ macros:
   CUB_QUOTIENT_FLOOR: {hip: HIPCUB_QUOTIENT_FLOOR, since: "6.4", platforms: [amd]}
   CUB_ROUND_DOWN_NEAREST: {hip: HIPCUB_ROUND_DOWN_NEAREST, since: "6.4", platforms: [amd]}
   CUB_ROUND_UP_NEAREST: {hip: HIPCUB_ROUND_UP_NEAREST, since: "6.4", platforms: [amd]}
-  CUB_RUNTIME_ENABLED: {unsupported: *hipcub-macro}
+  CUB_RUNTIME_ENABLED: {unsupported: *hipcub-macro, proof: none}
   CUB_RUNTIME_FUNCTION: HIPCUB_RUNTIME_FUNCTION
   CUB_SMEM_BANKS: {unsupported: *hipcub-macro}
   CUB_STATIC_ASSERT: {unsupported: *hipcub-macro}
-  CUB_STDERR: {unsupported: *hipcub-macro}
+  CUB_STDERR: {unsupported: *hipcub-macro, proof: none}
   CUB_SUBMINOR_VERSION: {unsupported: *library-version}
   CUB_SUBSCRIPTION_FACTOR: {unsupported: *hipcub-macro}
   CUB_USE_COOPERATIVE_GROUPS: {unsupported: *hipcub-macro}

@@ -4,6 +4,7 @@ library: cudla
 title: cuDLA
 prefixes: {cudla: "", CUDLA_: ""}
 alternative: "it drives NVIDIA's own accelerator; run the network with MIGraphX"
+proof: none
 
 headers:
   cudla.h: {}

@@ -4,6 +4,7 @@ library: cudss
 title: cuDSS
 prefixes: {cudss: "", CUDSS_: ""}
 alternative: "use hipSOLVER's sparse solvers, or rocALUTION"
+proof: none
 
 headers:
   cudss.h: {}

@@ -31,7 +31,7 @@ functions:
   cufftExecZ2D: hipfftExecZ2D
   cufftExecZ2Z: hipfftExecZ2Z
   cufftGetPlanPropertyInt64: {unsupported: &hipfft-setting "hipFFT has no such setting; remove it"}
-  cufftGetProperty: {hip: hipfftGetProperty}
+  cufftGetProperty: {hip: hipfftGetProperty, casts: {0: hipfftLibraryPropertyType}}
   cufftGetSize: hipfftGetSize
   cufftGetSize1d: hipfftGetSize1d
   cufftGetSize2d: hipfftGetSize2d
@@ -70,7 +70,7 @@ functions:
   cufftXtQueryPlan: {unsupported: &hipfft-multi "hipFFT lacks this multi-GPU feature; make a plan for each device"}
   cufftXtSetCallback: hipfftXtSetCallback
   cufftXtSetCallbackSharedSize: hipfftXtSetCallbackSharedSize
-  cufftXtSetDistribution: {unsupported: *hipfft-multi}
+  cufftXtSetDistribution: {unsupported: *hipfft-multi, proof: none}
   cufftXtSetGPUs: {hip: hipfftXtSetGPUs, since: "6.0"}
   cufftXtSetJITCallback: {unsupported: &hipfftxtsetcallback-kernel "use hipfftXtSetCallback, or a kernel before or after the transform"}
   cufftXtSetWorkArea: {unsupported: *hipfft-multi}
@@ -81,10 +81,10 @@ types:
   cudaLibXtDesc: {hip: hipLibXtDesc, type: cudaLibXtDesc_t, since: "6.0"}
   cudaLibXtDesc_t: {hip: hipLibXtDesc_t, form: struct, since: "6.0"}
   cudaXtCopyType_t: {unsupported: *hipfft-multi, form: enum}
-  cudaXtDesc: {hip: hipXtDesc, type: cudaXtDesc_t}
-  cudaXtDesc_t: {hip: hipXtDesc, form: struct, tagless: true}
-  cufftBox3d: {unsupported: *hipfft-multi}
-  cufftBox3d_t: {unsupported: *hipfft-multi}
+  cudaXtDesc: {hip: hipXtDesc, type: cudaXtDesc_t, since: "6.0"}
+  cudaXtDesc_t: {hip: hipXtDesc, form: struct, tagless: true, since: "6.0"}
+  cufftBox3d: {unsupported: *hipfft-multi, proof: none}
+  cufftBox3d_t: {unsupported: *hipfft-multi, proof: none}
   cufftCallbackLoadC: {hip: hipfftCallbackLoadC, type: "cufftComplex (*)(void *, size_t, void *, void *)"}
   cufftCallbackLoadD: {hip: hipfftCallbackLoadD, type: "cufftDoubleReal (*)(void *, size_t, void *, void *)"}
   cufftCallbackLoadR: {hip: hipfftCallbackLoadR, type: "cufftReal (*)(void *, size_t, void *, void *)"}
@@ -126,8 +126,8 @@ types:
   cufftXtSubFormat_t: {hip: hipfftXtSubFormat_t, form: enum, since: "6.0"}
   cufftXtWorkAreaPolicy: {unsupported: *hipfft-multi, type: cufftXtWorkAreaPolicy_t}
   cufftXtWorkAreaPolicy_t: {unsupported: *hipfft-multi, form: enum}
-  libFormat: {hip: hiplibFormat, type: libFormat_t}
-  libFormat_t: {hip: hiplibFormat, form: enum, tagless: true}
+  libFormat: {hip: hiplibFormat, type: libFormat_t, since: "6.0"}
+  libFormat_t: {hip: hiplibFormat, form: enum, tagless: true, since: "6.0"}
 
 constants:
   CUFFT_FORWARD: {hip: HIPFFT_FORWARD, value: -1}
@@ -201,19 +201,19 @@ constants:
   CUFFT_WORKAREA_USER: {unsupported: *hipfft-setting, type: cufftXtWorkAreaPolicy_t, value: 1}
   CUFFT_WORKAREA_PERFORMANCE: {unsupported: *hipfft-setting, type: cufftXtWorkAreaPolicy_t, value: 2}
   LIB_FORMAT_CUFFT: {unsupported: *hipfft-multi, type: libFormat_t, value: 0}
-  LIB_FORMAT_UNDEFINED: {hip: HIPLIB_FORMAT_UNDEFINED, type: libFormat_t, value: 1}
+  LIB_FORMAT_UNDEFINED: {hip: HIPLIB_FORMAT_UNDEFINED, type: libFormat_t, value: 1, since: "6.0"}
 
 fields:
-  cudaLibXtDesc_t.version: {type: int}
-  cudaLibXtDesc_t.descriptor: {type: "cudaXtDesc *"}
-  cudaLibXtDesc_t.library: {type: libFormat}
-  cudaLibXtDesc_t.subFormat: {type: int}
-  cudaLibXtDesc_t.libDescriptor: {type: "void *"}
-  cudaXtDesc_t.version: {type: int}
-  cudaXtDesc_t.nGPUs: {type: int}
-  cudaXtDesc_t.GPUs: {type: "int[64]"}
-  cudaXtDesc_t.data: {type: "void *[64]"}
-  cudaXtDesc_t.size: {type: "size_t[64]"}
+  cudaLibXtDesc_t.version: {type: int, since: "6.0"}
+  cudaLibXtDesc_t.descriptor: {type: "cudaXtDesc *", since: "6.0"}
+  cudaLibXtDesc_t.library: {type: libFormat, since: "6.0"}
+  cudaLibXtDesc_t.subFormat: {type: int, since: "6.0"}
+  cudaLibXtDesc_t.libDescriptor: {type: "void *", since: "6.0"}
+  cudaXtDesc_t.version: {type: int, since: "6.0"}
+  cudaXtDesc_t.nGPUs: {type: int, since: "6.0"}
+  cudaXtDesc_t.GPUs: {type: "int[64]", since: "6.0"}
+  cudaXtDesc_t.data: {type: "void *[64]", since: "6.0"}
+  cudaXtDesc_t.size: {type: "size_t[64]", since: "6.0"}
   cudaXtDesc_t.cudaXtState: {unsupported: "HIP's struct has no such field; leave it out, or set the fields that HIP has for the purpose", type: "void *"}
   cufftXt1dFactors_t.size: {type: "long long"}
   cufftXt1dFactors_t.stringCount: {type: "long long"}

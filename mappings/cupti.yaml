@@ -4,6 +4,7 @@ library: cupti
 title: CUPTI
 prefixes: {cupti: "", CUpti: "", CUpti_: "", CUPTI_: "", NVPW_: "", NVPA_: ""}
 alternative: "use ROCprofiler-SDK"
+proof: none
 
 headers:
   cupti.h: {}

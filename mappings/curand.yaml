@@ -35,7 +35,7 @@ namespaces:
   CURAND_STD: {unsupported: &hiprand-hiprand "hipRAND lacks it; use hiprand_init, skipahead and the distributions that hipRAND has"}
 
 functions:
-  curand: hiprand
+  curand: {hip: hiprand, roc: rocrand}
   curand4: {hip: hiprand4, type: uint4}
   curand__discrete: {unsupported: *hiprand-hiprand, type: "unsigned int"}
   curand__discrete4: {unsupported: *hiprand-hiprand, type: uint4}
@@ -47,15 +47,15 @@ functions:
   curand_box_muller_double: {unsupported: *hiprand-hiprand, type: double2}
   curand_box_muller_mrg: {unsupported: *hiprand-hiprand, type: float2}
   curand_box_muller_mrg_double: {unsupported: *hiprand-hiprand, type: double2}
-  curand_discrete: {hip: hiprand_discrete, type: "unsigned int"}
-  curand_discrete4: {hip: hiprand_discrete4, type: uint4}
-  curand_init: {hip: hiprand_init, type: void}
-  curand_log_normal: {hip: hiprand_log_normal, type: float}
-  curand_log_normal2: {hip: hiprand_log_normal2, type: float2}
-  curand_log_normal2_double: {hip: hiprand_log_normal2_double, type: double2}
-  curand_log_normal4: {hip: hiprand_log_normal4, type: float4}
-  curand_log_normal4_double: {hip: hiprand_log_normal4_double, type: double4}
-  curand_log_normal_double: {hip: hiprand_log_normal_double, type: double}
+  curand_discrete: {hip: hiprand_discrete, type: "unsigned int", roc: rocrand_discrete}
+  curand_discrete4: {hip: hiprand_discrete4, type: uint4, roc: rocrand_discrete4}
+  curand_init: {hip: hiprand_init, type: void, roc: rocrand_init}
+  curand_log_normal: {hip: hiprand_log_normal, type: float, roc: rocrand_log_normal}
+  curand_log_normal2: {hip: hiprand_log_normal2, type: float2, roc: rocrand_log_normal2}
+  curand_log_normal2_double: {hip: hiprand_log_normal2_double, type: double2, roc: rocrand_log_normal_double2}
+  curand_log_normal4: {hip: hiprand_log_normal4, type: float4, roc: rocrand_log_normal4}
+  curand_log_normal4_double: {hip: hiprand_log_normal4_double, type: double4, roc: rocrand_log_normal_double4}
+  curand_log_normal_double: {hip: hiprand_log_normal_double, type: double, roc: rocrand_log_normal_double}
   curand_M2_double: {unsupported: *hiprand-chooses, type: "unsigned int"}
   curand_M2_double4: {unsupported: *hiprand-chooses, type: uint4}
   curand_MRG32k3a: {unsupported: *hiprand-hiprand, type: double}
@@ -67,58 +67,58 @@ functions:
   curand_mtgp32_single: {unsupported: *hiprand-hiprand, type: float}
   curand_mtgp32_single_specific: {unsupported: *hiprand-hiprand, type: float}
   curand_mtgp32_specific: {unsupported: *hiprand-hiprand, type: "unsigned int"}
-  curand_normal: {hip: hiprand_normal, type: float}
-  curand_normal2: {hip: hiprand_normal2, type: float2}
-  curand_normal2_double: {hip: hiprand_normal2_double, type: double2}
-  curand_normal4: {hip: hiprand_normal4, type: float4}
-  curand_normal4_double: {hip: hiprand_normal4_double, type: double4}
-  curand_normal_double: {hip: hiprand_normal_double, type: double}
+  curand_normal: {hip: hiprand_normal, type: float, roc: rocrand_normal}
+  curand_normal2: {hip: hiprand_normal2, type: float2, roc: rocrand_normal2}
+  curand_normal2_double: {hip: hiprand_normal2_double, type: double2, roc: rocrand_normal_double2}
+  curand_normal4: {hip: hiprand_normal4, type: float4, roc: rocrand_normal4}
+  curand_normal4_double: {hip: hiprand_normal4_double, type: double4, roc: rocrand_normal_double4}
+  curand_normal_double: {hip: hiprand_normal_double, type: double, roc: rocrand_normal_double}
   curand_Philox4x32_10: {unsupported: *hiprand-hiprand, type: uint4}
-  curand_poisson: {hip: hiprand_poisson, type: "unsigned int"}
-  curand_poisson4: {hip: hiprand_poisson4, type: uint4}
+  curand_poisson: {hip: hiprand_poisson, type: "unsigned int", roc: rocrand_poisson}
+  curand_poisson4: {hip: hiprand_poisson4, type: uint4, roc: rocrand_poisson4}
   curand_poisson_from_normal: {unsupported: *hiprand-chooses, type: "unsigned int"}
   curand_poisson_from_normal4: {unsupported: *hiprand-chooses, type: uint4}
   curand_poisson_gammainc: {unsupported: *hiprand-chooses, type: "unsigned int"}
   curand_poisson_gammainc4: {unsupported: *hiprand-chooses, type: uint4}
   curand_poisson_knuth: {unsupported: *hiprand-chooses, type: "unsigned int"}
   curand_poisson_knuth4: {unsupported: *hiprand-chooses, type: uint4}
-  curand_uniform: {hip: hiprand_uniform, type: float}
-  curand_uniform2_double: {hip: hiprand_uniform2_double, type: double2}
-  curand_uniform4: {hip: hiprand_uniform4, type: float4}
-  curand_uniform4_double: {hip: hiprand_uniform4_double, type: double4}
-  curand_uniform_double: {hip: hiprand_uniform_double, type: double}
-  curandCreateGenerator: hiprandCreateGenerator
+  curand_uniform: {hip: hiprand_uniform, type: float, roc: rocrand_uniform}
+  curand_uniform2_double: {hip: hiprand_uniform2_double, type: double2, roc: rocrand_uniform_double2}
+  curand_uniform4: {hip: hiprand_uniform4, type: float4, roc: rocrand_uniform4}
+  curand_uniform4_double: {hip: hiprand_uniform4_double, type: double4, roc: rocrand_uniform_double4}
+  curand_uniform_double: {hip: hiprand_uniform_double, type: double, roc: rocrand_uniform_double}
+  curandCreateGenerator: {hip: hiprandCreateGenerator, roc: rocrand_create_generator}
   curandCreateGeneratorHost: hiprandCreateGeneratorHost
-  curandCreatePoissonDistribution: hiprandCreatePoissonDistribution
-  curandDestroyDistribution: hiprandDestroyDistribution
-  curandDestroyGenerator: hiprandDestroyGenerator
-  curandGenerate: hiprandGenerate
+  curandCreatePoissonDistribution: {hip: hiprandCreatePoissonDistribution, roc: rocrand_create_poisson_distribution}
+  curandDestroyDistribution: {hip: hiprandDestroyDistribution, roc: rocrand_destroy_discrete_distribution}
+  curandDestroyGenerator: {hip: hiprandDestroyGenerator, roc: rocrand_destroy_generator}
+  curandGenerate: {hip: hiprandGenerate, roc: rocrand_generate}
   curandGenerateBinomial: {unsupported: *hiprand-hiprand}
   curandGenerateBinomialMethod: {unsupported: *hiprand-chooses}
-  curandGenerateLogNormal: hiprandGenerateLogNormal
-  curandGenerateLogNormalDouble: hiprandGenerateLogNormalDouble
-  curandGenerateLongLong: hiprandGenerateLongLong
-  curandGenerateNormal: hiprandGenerateNormal
-  curandGenerateNormalDouble: hiprandGenerateNormalDouble
-  curandGeneratePoisson: hiprandGeneratePoisson
+  curandGenerateLogNormal: {hip: hiprandGenerateLogNormal, roc: rocrand_generate_log_normal}
+  curandGenerateLogNormalDouble: {hip: hiprandGenerateLogNormalDouble, roc: rocrand_generate_log_normal_double}
+  curandGenerateLongLong: {hip: hiprandGenerateLongLong, roc: rocrand_generate_long_long}
+  curandGenerateNormal: {hip: hiprandGenerateNormal, roc: rocrand_generate_normal}
+  curandGenerateNormalDouble: {hip: hiprandGenerateNormalDouble, roc: rocrand_generate_normal_double}
+  curandGeneratePoisson: {hip: hiprandGeneratePoisson, roc: rocrand_generate_poisson}
   curandGeneratePoissonMethod: {unsupported: *hiprand-chooses}
-  curandGenerateSeeds: hiprandGenerateSeeds
-  curandGenerateUniform: hiprandGenerateUniform
-  curandGenerateUniformDouble: hiprandGenerateUniformDouble
-  curandGetDirectionVectors32: {hip: hiprandGetDirectionVectors32, since: "6.0"}
-  curandGetDirectionVectors64: {hip: hiprandGetDirectionVectors64, since: "6.0"}
+  curandGenerateSeeds: {hip: hiprandGenerateSeeds, roc: rocrand_initialize_generator}
+  curandGenerateUniform: {hip: hiprandGenerateUniform, roc: rocrand_generate_uniform}
+  curandGenerateUniformDouble: {hip: hiprandGenerateUniformDouble, roc: rocrand_generate_uniform_double}
+  curandGetDirectionVectors32: {hip: hiprandGetDirectionVectors32, since: "6.0", proof: none}
+  curandGetDirectionVectors64: {hip: hiprandGetDirectionVectors64, since: "6.0", proof: none}
   curandGetProperty: {unsupported: "use hiprandGetVersion"}
-  curandGetScrambleConstants32: {hip: hiprandGetScrambleConstants32, since: "6.0"}
-  curandGetScrambleConstants64: {hip: hiprandGetScrambleConstants64, since: "6.0"}
-  curandGetVersion: hiprandGetVersion
-  curandMakeMTGP32Constants: hiprandMakeMTGP32Constants
+  curandGetScrambleConstants32: {hip: hiprandGetScrambleConstants32, since: "6.0", casts: {0: "const unsigned int **"}, proof: none}
+  curandGetScrambleConstants64: {hip: hiprandGetScrambleConstants64, since: "6.0", casts: {0: "const unsigned long long **"}, proof: none}
+  curandGetVersion: {hip: hiprandGetVersion, roc: rocrand_get_version}
+  curandMakeMTGP32Constants: {hip: hiprandMakeMTGP32Constants, roc: rocrand_make_constant}
   curandMakeMTGP32ConstantsImpl: {unsupported: *hiprand-hiprand}
   curandMakeMTGP32KernelState: hiprandMakeMTGP32KernelState
-  curandSetGeneratorOffset: hiprandSetGeneratorOffset
-  curandSetGeneratorOrdering: {hip: hiprandSetGeneratorOrdering, since: "6.2"}
-  curandSetPseudoRandomGeneratorSeed: hiprandSetPseudoRandomGeneratorSeed
-  curandSetQuasiRandomGeneratorDimensions: hiprandSetQuasiRandomGeneratorDimensions
-  curandSetStream: hiprandSetStream
+  curandSetGeneratorOffset: {hip: hiprandSetGeneratorOffset, roc: rocrand_set_offset}
+  curandSetGeneratorOrdering: {hip: hiprandSetGeneratorOrdering, since: "6.2", roc: rocrand_set_ordering, proof: none}
+  curandSetPseudoRandomGeneratorSeed: {hip: hiprandSetPseudoRandomGeneratorSeed, roc: rocrand_set_seed}
+  curandSetQuasiRandomGeneratorDimensions: {hip: hiprandSetQuasiRandomGeneratorDimensions, roc: rocrand_set_quasi_random_generator_dimensions}
+  curandSetStream: {hip: hiprandSetStream, roc: rocrand_set_stream}
   skipahead: {}
   skipahead_sequence: {type: void}
   skipahead_subsequence: {type: void}
@@ -126,18 +126,18 @@ functions:
 types:
   curandDirectionVectors32_t: {hip: hiprandDirectionVectors32_t, type: "unsigned int[32]"}
   curandDirectionVectors64_t: {hip: hiprandDirectionVectors64_t, type: "unsigned long long[64]"}
-  curandDirectionVectorSet: {hip: hiprandDirectionVectorSet_t, form: enum, since: "6.0"}
-  curandDirectionVectorSet_t: {hip: hiprandDirectionVectorSet_t, type: curandDirectionVectorSet, since: "6.0"}
-  curandDiscreteDistribution_st: {hip: hiprandDiscreteDistribution_st, form: struct, tagless: true}
-  curandDiscreteDistribution_t: {hip: hiprandDiscreteDistribution_t, type: "curandDiscreteDistribution_st *"}
+  curandDirectionVectorSet: {hip: hiprandDirectionVectorSet_t, form: enum, tagless: true, since: "6.0", proof: none}
+  curandDirectionVectorSet_t: {hip: hiprandDirectionVectorSet_t, type: curandDirectionVectorSet, since: "6.0", proof: none}
+  curandDiscreteDistribution_st: {hip: hiprandDiscreteDistribution_st, form: struct, tagless: true, roc: rocrand_discrete_distribution_st}
+  curandDiscreteDistribution_t: {hip: hiprandDiscreteDistribution_t, type: "curandDiscreteDistribution_st *", roc: rocrand_discrete_distribution}
   curandDistribution_st: {unsupported: *hiprand-chooses, type: double}
   curandDistribution_t: {unsupported: *hiprand-chooses, type: "curandDistribution_st *"}
   curandDistributionM2Shift_st: {unsupported: *hiprand-chooses, form: struct}
   curandDistributionM2Shift_t: {unsupported: *hiprand-chooses, type: "curandDistributionM2Shift_st *"}
   curandDistributionShift_st: {unsupported: *hiprand-chooses, form: struct}
   curandDistributionShift_t: {unsupported: *hiprand-chooses, type: "curandDistributionShift_st *"}
-  curandGenerator_st: {hip: hiprandGenerator_st, form: struct, tagless: true}
-  curandGenerator_t: {hip: hiprandGenerator_t, type: "curandGenerator_st *"}
+  curandGenerator_st: {hip: hiprandGenerator_st, form: struct, tagless: true, roc: rocrand_generator_base_type}
+  curandGenerator_t: {hip: hiprandGenerator_t, type: "curandGenerator_st *", roc: rocrand_generator}
   curandHistogramM2_st: {unsupported: *hiprand-chooses, form: struct}
   curandHistogramM2_t: {unsupported: *hiprand-chooses, type: "curandHistogramM2_st *"}
   curandHistogramM2K_st: {unsupported: *hiprand-chooses, type: "unsigned int"}
@@ -146,32 +146,32 @@ types:
   curandHistogramM2V_t: {unsupported: *hiprand-chooses, type: "curandHistogramM2V_st *"}
   curandMethod: {unsupported: *hiprand-chooses, form: enum}
   curandMethod_t: {unsupported: *hiprand-chooses, type: curandMethod}
-  curandOrdering: {hip: hiprandOrdering, form: enum, since: "6.2"}
-  curandOrdering_t: {hip: hiprandOrdering_t, type: curandOrdering, since: "6.2"}
-  curandRngType: {hip: hiprandRngType_t, form: enum, tagless: true}
-  curandRngType_t: {hip: hiprandRngType_t, type: curandRngType}
+  curandOrdering: {hip: hiprandOrdering, form: enum, since: "6.2", roc: rocrand_ordering, proof: none}
+  curandOrdering_t: {hip: hiprandOrdering_t, type: curandOrdering, since: "6.2", roc: rocrand_ordering, proof: none}
+  curandRngType: {hip: hiprandRngType_t, form: enum, tagless: true, roc: rocrand_rng_type}
+  curandRngType_t: {hip: hiprandRngType_t, type: curandRngType, roc: rocrand_rng_type}
   curandState: {hip: hiprandState, type: curandStateXORWOW}
   curandState_t: {hip: hiprandState_t, type: curandStateXORWOW}
-  curandStateMRG32k3a: {hip: hiprandStateMRG32k3a, form: struct}
-  curandStateMRG32k3a_t: {hip: hiprandStateMRG32k3a_t, type: curandStateMRG32k3a}
-  curandStateMtgp32: {hip: hiprandStateMtgp32, form: struct}
-  curandStateMtgp32_t: {hip: hiprandStateMtgp32_t, type: curandStateMtgp32}
-  curandStatePhilox4_32_10: {hip: hiprandStatePhilox4_32_10, form: struct}
-  curandStatePhilox4_32_10_t: {hip: hiprandStatePhilox4_32_10_t, type: curandStatePhilox4_32_10}
+  curandStateMRG32k3a: {hip: hiprandStateMRG32k3a, form: struct, roc: "rocrand_device::mrg32k3a_engine"}
+  curandStateMRG32k3a_t: {hip: hiprandStateMRG32k3a_t, type: curandStateMRG32k3a, roc: rocrand_state_mrg32k3a}
+  curandStateMtgp32: {hip: hiprandStateMtgp32, form: struct, roc: "rocrand_device::mtgp32_engine"}
+  curandStateMtgp32_t: {hip: hiprandStateMtgp32_t, type: curandStateMtgp32, roc: rocrand_state_mtgp32}
+  curandStatePhilox4_32_10: {hip: hiprandStatePhilox4_32_10, form: struct, roc: "rocrand_device::philox4x32_10_engine"}
+  curandStatePhilox4_32_10_t: {hip: hiprandStatePhilox4_32_10_t, type: curandStatePhilox4_32_10, roc: rocrand_state_philox4x32_10}
   curandStateScrambledSobol32: {hip: hiprandStateScrambledSobol32, form: struct}
-  curandStateScrambledSobol32_t: {hip: hiprandStateScrambledSobol32_t, type: curandStateScrambledSobol32}
+  curandStateScrambledSobol32_t: {hip: hiprandStateScrambledSobol32_t, type: curandStateScrambledSobol32, roc: rocrand_state_scrambled_sobol32}
   curandStateScrambledSobol64: {hip: hiprandStateScrambledSobol64, form: struct}
-  curandStateScrambledSobol64_t: {hip: hiprandStateScrambledSobol64_t, type: curandStateScrambledSobol64}
+  curandStateScrambledSobol64_t: {hip: hiprandStateScrambledSobol64_t, type: curandStateScrambledSobol64, roc: rocrand_state_scrambled_sobol64}
   curandStateSobol32: {hip: hiprandStateSobol32, form: struct}
-  curandStateSobol32_t: {hip: hiprandStateSobol32_t, type: curandStateSobol32}
+  curandStateSobol32_t: {hip: hiprandStateSobol32_t, type: curandStateSobol32, roc: rocrand_state_sobol32}
   curandStateSobol64: {hip: hiprandStateSobol64, form: struct}
-  curandStateSobol64_t: {hip: hiprandStateSobol64_t, type: curandStateSobol64}
+  curandStateSobol64_t: {hip: hiprandStateSobol64_t, type: curandStateSobol64, roc: rocrand_state_sobol64}
   curandStateTest: {unsupported: *hiprand-hiprand, form: struct}
   curandStateTest_t: {unsupported: *hiprand-hiprand, type: curandStateTest}
-  curandStateXORWOW: {hip: hiprandStateXORWOW, form: struct}
-  curandStateXORWOW_t: {hip: hiprandStateXORWOW_t, type: curandStateXORWOW}
-  curandStatus: {hip: hiprandStatus, form: enum}
-  curandStatus_t: {hip: hiprandStatus_t, type: curandStatus}
+  curandStateXORWOW: {hip: hiprandStateXORWOW, form: struct, roc: "rocrand_device::xorwow_engine"}
+  curandStateXORWOW_t: {hip: hiprandStateXORWOW_t, type: curandStateXORWOW, roc: rocrand_state_xorwow}
+  curandStatus: {hip: hiprandStatus, form: enum, roc: rocrand_status}
+  curandStatus_t: {hip: hiprandStatus_t, type: curandStatus, roc: rocrand_status}
   mtgp32_kernel_params: {unsupported: *hiprand-hiprand, form: struct}
   mtgp32_kernel_params_t: {type: mtgp32_kernel_params}
   mtgp32_params_fast: {unsupported: *hiprand-hiprand, form: struct}
@@ -200,10 +200,10 @@ constants:
   MTGPDC_FLOOR_2P: {unsupported: *define-constant, value: 256}
   MTGPDC_MEXP: {unsupported: *define-constant, value: 11213}
   MTGPDC_N: {unsupported: *define-constant, value: 351}
-  CURAND_DIRECTION_VECTORS_32_JOEKUO6: {hip: HIPRAND_DIRECTION_VECTORS_32_JOEKUO6, type: curandDirectionVectorSet, value: 101, since: "6.0"}
-  CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6: {hip: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6, type: curandDirectionVectorSet, value: 102, since: "6.0"}
-  CURAND_DIRECTION_VECTORS_64_JOEKUO6: {hip: HIPRAND_DIRECTION_VECTORS_64_JOEKUO6, type: curandDirectionVectorSet, value: 103, since: "6.0"}
-  CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6: {hip: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6, type: curandDirectionVectorSet, value: 104, since: "6.0"}
+  CURAND_DIRECTION_VECTORS_32_JOEKUO6: {hip: HIPRAND_DIRECTION_VECTORS_32_JOEKUO6, type: curandDirectionVectorSet, value: 101, since: "6.0", proof: none}
+  CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6: {hip: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6, type: curandDirectionVectorSet, value: 102, since: "6.0", proof: none}
+  CURAND_DIRECTION_VECTORS_64_JOEKUO6: {hip: HIPRAND_DIRECTION_VECTORS_64_JOEKUO6, type: curandDirectionVectorSet, value: 103, since: "6.0", proof: none}
+  CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6: {hip: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6, type: curandDirectionVectorSet, value: 104, since: "6.0", proof: none}
   CURAND_CHOOSE_BEST: {unsupported: *hiprand-chooses, type: curandMethod, value: 0}
   CURAND_ITR: {unsupported: *hiprand-chooses, type: curandMethod, value: 1}
   CURAND_KNUTH: {unsupported: *hiprand-chooses, type: curandMethod, value: 2}
@@ -218,37 +218,37 @@ constants:
   CURAND_3RD: {unsupported: *hiprand-chooses, type: curandMethod, value: 11}
   CURAND_DEFINITION: {unsupported: *hiprand-chooses, type: curandMethod, value: 12}
   CURAND_POISSON: {unsupported: *hiprand-chooses, type: curandMethod, value: 13}
-  CURAND_ORDERING_PSEUDO_BEST: {hip: HIPRAND_ORDERING_PSEUDO_BEST, type: curandOrdering, value: 100, since: "6.2"}
-  CURAND_ORDERING_PSEUDO_DEFAULT: {hip: HIPRAND_ORDERING_PSEUDO_DEFAULT, type: curandOrdering, value: 101, since: "6.2"}
-  CURAND_ORDERING_PSEUDO_SEEDED: {hip: HIPRAND_ORDERING_PSEUDO_SEEDED, type: curandOrdering, value: 102, since: "6.2"}
-  CURAND_ORDERING_PSEUDO_LEGACY: {hip: HIPRAND_ORDERING_PSEUDO_LEGACY, type: curandOrdering, value: 103, since: "6.2"}
-  CURAND_ORDERING_PSEUDO_DYNAMIC: {hip: HIPRAND_ORDERING_PSEUDO_DYNAMIC, type: curandOrdering, value: 104, since: "6.2"}
-  CURAND_ORDERING_QUASI_DEFAULT: {hip: HIPRAND_ORDERING_QUASI_DEFAULT, type: curandOrdering, value: 201, since: "6.2"}
+  CURAND_ORDERING_PSEUDO_BEST: {hip: HIPRAND_ORDERING_PSEUDO_BEST, type: curandOrdering, value: 100, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_BEST, proof: none}
+  CURAND_ORDERING_PSEUDO_DEFAULT: {hip: HIPRAND_ORDERING_PSEUDO_DEFAULT, type: curandOrdering, value: 101, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_DEFAULT, proof: none}
+  CURAND_ORDERING_PSEUDO_SEEDED: {hip: HIPRAND_ORDERING_PSEUDO_SEEDED, type: curandOrdering, value: 102, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_SEEDED, proof: none}
+  CURAND_ORDERING_PSEUDO_LEGACY: {hip: HIPRAND_ORDERING_PSEUDO_LEGACY, type: curandOrdering, value: 103, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_LEGACY, proof: none}
+  CURAND_ORDERING_PSEUDO_DYNAMIC: {hip: HIPRAND_ORDERING_PSEUDO_DYNAMIC, type: curandOrdering, value: 104, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_DYNAMIC, proof: none}
+  CURAND_ORDERING_QUASI_DEFAULT: {hip: HIPRAND_ORDERING_QUASI_DEFAULT, type: curandOrdering, value: 201, since: "6.2", roc: ROCRAND_ORDERING_QUASI_DEFAULT, proof: none}
   CURAND_RNG_TEST: {hip: HIPRAND_RNG_TEST, type: curandRngType, value: 0}
-  CURAND_RNG_PSEUDO_DEFAULT: {hip: HIPRAND_RNG_PSEUDO_DEFAULT, type: curandRngType, value: 100, hip_value: 400}
-  CURAND_RNG_PSEUDO_XORWOW: {hip: HIPRAND_RNG_PSEUDO_XORWOW, type: curandRngType, value: 101, hip_value: 401}
-  CURAND_RNG_PSEUDO_MRG32K3A: {hip: HIPRAND_RNG_PSEUDO_MRG32K3A, type: curandRngType, value: 121, hip_value: 402}
-  CURAND_RNG_PSEUDO_MTGP32: {hip: HIPRAND_RNG_PSEUDO_MTGP32, type: curandRngType, value: 141, hip_value: 403}
-  CURAND_RNG_PSEUDO_MT19937: {hip: HIPRAND_RNG_PSEUDO_MT19937, type: curandRngType, value: 142, hip_value: 404}
-  CURAND_RNG_PSEUDO_PHILOX4_32_10: {hip: HIPRAND_RNG_PSEUDO_PHILOX4_32_10, type: curandRngType, value: 161, hip_value: 405}
-  CURAND_RNG_QUASI_DEFAULT: {hip: HIPRAND_RNG_QUASI_DEFAULT, type: curandRngType, value: 200, hip_value: 500}
-  CURAND_RNG_QUASI_SOBOL32: {hip: HIPRAND_RNG_QUASI_SOBOL32, type: curandRngType, value: 201, hip_value: 501}
-  CURAND_RNG_QUASI_SCRAMBLED_SOBOL32: {hip: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL32, type: curandRngType, value: 202, hip_value: 502}
-  CURAND_RNG_QUASI_SOBOL64: {hip: HIPRAND_RNG_QUASI_SOBOL64, type: curandRngType, value: 203, hip_value: 503}
-  CURAND_RNG_QUASI_SCRAMBLED_SOBOL64: {hip: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL64, type: curandRngType, value: 204, hip_value: 504}
-  CURAND_STATUS_SUCCESS: {hip: HIPRAND_STATUS_SUCCESS, type: curandStatus, value: 0}
-  CURAND_STATUS_VERSION_MISMATCH: {hip: HIPRAND_STATUS_VERSION_MISMATCH, type: curandStatus, value: 100}
-  CURAND_STATUS_NOT_INITIALIZED: {hip: HIPRAND_STATUS_NOT_INITIALIZED, type: curandStatus, value: 101}
-  CURAND_STATUS_ALLOCATION_FAILED: {hip: HIPRAND_STATUS_ALLOCATION_FAILED, type: curandStatus, value: 102}
-  CURAND_STATUS_TYPE_ERROR: {hip: HIPRAND_STATUS_TYPE_ERROR, type: curandStatus, value: 103}
-  CURAND_STATUS_OUT_OF_RANGE: {hip: HIPRAND_STATUS_OUT_OF_RANGE, type: curandStatus, value: 104}
-  CURAND_STATUS_LENGTH_NOT_MULTIPLE: {hip: HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, type: curandStatus, value: 105}
-  CURAND_STATUS_DOUBLE_PRECISION_REQUIRED: {hip: HIPRAND_STATUS_DOUBLE_PRECISION_REQUIRED, type: curandStatus, value: 106}
-  CURAND_STATUS_LAUNCH_FAILURE: {hip: HIPRAND_STATUS_LAUNCH_FAILURE, type: curandStatus, value: 201}
+  CURAND_RNG_PSEUDO_DEFAULT: {hip: HIPRAND_RNG_PSEUDO_DEFAULT, type: curandRngType, value: 100, hip_value: 400, roc: ROCRAND_RNG_PSEUDO_DEFAULT}
+  CURAND_RNG_PSEUDO_XORWOW: {hip: HIPRAND_RNG_PSEUDO_XORWOW, type: curandRngType, value: 101, hip_value: 401, roc: ROCRAND_RNG_PSEUDO_XORWOW}
+  CURAND_RNG_PSEUDO_MRG32K3A: {hip: HIPRAND_RNG_PSEUDO_MRG32K3A, type: curandRngType, value: 121, hip_value: 402, roc: ROCRAND_RNG_PSEUDO_MRG32K3A}
+  CURAND_RNG_PSEUDO_MTGP32: {hip: HIPRAND_RNG_PSEUDO_MTGP32, type: curandRngType, value: 141, hip_value: 403, roc: ROCRAND_RNG_PSEUDO_MTGP32}
+  CURAND_RNG_PSEUDO_MT19937: {hip: HIPRAND_RNG_PSEUDO_MT19937, type: curandRngType, value: 142, hip_value: 404, roc: ROCRAND_RNG_PSEUDO_MT19937}
+  CURAND_RNG_PSEUDO_PHILOX4_32_10: {hip: HIPRAND_RNG_PSEUDO_PHILOX4_32_10, type: curandRngType, value: 161, hip_value: 405, roc: ROCRAND_RNG_PSEUDO_PHILOX4_32_10}
+  CURAND_RNG_QUASI_DEFAULT: {hip: HIPRAND_RNG_QUASI_DEFAULT, type: curandRngType, value: 200, hip_value: 500, roc: ROCRAND_RNG_QUASI_DEFAULT}
+  CURAND_RNG_QUASI_SOBOL32: {hip: HIPRAND_RNG_QUASI_SOBOL32, type: curandRngType, value: 201, hip_value: 501, roc: ROCRAND_RNG_QUASI_SOBOL32}
+  CURAND_RNG_QUASI_SCRAMBLED_SOBOL32: {hip: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL32, type: curandRngType, value: 202, hip_value: 502, roc: ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL32}
+  CURAND_RNG_QUASI_SOBOL64: {hip: HIPRAND_RNG_QUASI_SOBOL64, type: curandRngType, value: 203, hip_value: 503, roc: ROCRAND_RNG_QUASI_SOBOL64}
+  CURAND_RNG_QUASI_SCRAMBLED_SOBOL64: {hip: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL64, type: curandRngType, value: 204, hip_value: 504, roc: ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL64}
+  CURAND_STATUS_SUCCESS: {hip: HIPRAND_STATUS_SUCCESS, type: curandStatus, value: 0, roc: ROCRAND_STATUS_SUCCESS}
+  CURAND_STATUS_VERSION_MISMATCH: {hip: HIPRAND_STATUS_VERSION_MISMATCH, type: curandStatus, value: 100, roc: ROCRAND_STATUS_VERSION_MISMATCH}
+  CURAND_STATUS_NOT_INITIALIZED: {hip: HIPRAND_STATUS_NOT_INITIALIZED, type: curandStatus, value: 101, roc: ROCRAND_STATUS_NOT_CREATED}
+  CURAND_STATUS_ALLOCATION_FAILED: {hip: HIPRAND_STATUS_ALLOCATION_FAILED, type: curandStatus, value: 102, roc: ROCRAND_STATUS_ALLOCATION_FAILED}
+  CURAND_STATUS_TYPE_ERROR: {hip: HIPRAND_STATUS_TYPE_ERROR, type: curandStatus, value: 103, roc: ROCRAND_STATUS_TYPE_ERROR}
+  CURAND_STATUS_OUT_OF_RANGE: {hip: HIPRAND_STATUS_OUT_OF_RANGE, type: curandStatus, value: 104, roc: ROCRAND_STATUS_OUT_OF_RANGE}
+  CURAND_STATUS_LENGTH_NOT_MULTIPLE: {hip: HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, type: curandStatus, value: 105, roc: ROCRAND_STATUS_LENGTH_NOT_MULTIPLE}
+  CURAND_STATUS_DOUBLE_PRECISION_REQUIRED: {hip: HIPRAND_STATUS_DOUBLE_PRECISION_REQUIRED, type: curandStatus, value: 106, roc: ROCRAND_STATUS_DOUBLE_PRECISION_REQUIRED}
+  CURAND_STATUS_LAUNCH_FAILURE: {hip: HIPRAND_STATUS_LAUNCH_FAILURE, type: curandStatus, value: 201, roc: ROCRAND_STATUS_LAUNCH_FAILURE}
   CURAND_STATUS_PREEXISTING_FAILURE: {hip: HIPRAND_STATUS_PREEXISTING_FAILURE, type: curandStatus, value: 202}
   CURAND_STATUS_INITIALIZATION_FAILED: {hip: HIPRAND_STATUS_INITIALIZATION_FAILED, type: curandStatus, value: 203}
   CURAND_STATUS_ARCH_MISMATCH: {hip: HIPRAND_STATUS_ARCH_MISMATCH, type: curandStatus, value: 204}
-  CURAND_STATUS_INTERNAL_ERROR: {hip: HIPRAND_STATUS_INTERNAL_ERROR, type: curandStatus, value: 999}
+  CURAND_STATUS_INTERNAL_ERROR: {hip: HIPRAND_STATUS_INTERNAL_ERROR, type: curandStatus, value: 999, roc: ROCRAND_STATUS_INTERNAL_ERROR}
 
 variables:
   mtgp32dc_params_fast_11213: {type: "mtgp32_params_fast_t[200]"}

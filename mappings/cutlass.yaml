@@ -4,6 +4,7 @@ library: cutlass
 title: CUTLASS
 prefixes: {CUTLASS_: "", CUTE_: ""}
 alternative: "use Composable Kernel, or hipBLASLt for plain matrix products"
+proof: none
 
 headers:
   "cutlass/*": {}

@@ -13,9 +13,9 @@ headers:
   device_functions.h: hip/hip_runtime.h
   device_launch_parameters.h: {hip: hip/hip_runtime.h, defines: [__DEVICE_LAUNCH_PARAMETERS_H__, __VECTOR_TYPES_H__]}
   math_functions.h: {hip: hip/hip_runtime.h, defines: [__MATH_CONSTANTS_H__]}
-  sm_11_atomic_functions.h: hip/hip_runtime.h
-  sm_12_atomic_functions.h: hip/hip_runtime.h
-  sm_13_double_functions.h: hip/hip_runtime.h
+  sm_11_atomic_functions.h: {hip: hip/hip_runtime.h, proof: none}
+  sm_12_atomic_functions.h: {hip: hip/hip_runtime.h, proof: none}
+  sm_13_double_functions.h: {hip: hip/hip_runtime.h, proof: none}
   sm_20_atomic_functions.h: hip/hip_runtime.h
   sm_20_intrinsics.h: hip/hip_runtime.h
   sm_30_intrinsics.h: hip/hip_runtime.h
@@ -45,14 +45,14 @@ guards:
   __MATH_CONSTANTS_H__: HIP_MATH_CONSTANTS_H
 
 functions:
-  __activemask: {type: "unsigned int", since: "6.2"}
-  __all: {type: int}
-  __all_sync: {unsupported: &counterpart-write "HIP has no counterpart; write it with the functions that HIP has", type: int}
-  __any: {type: int}
-  __any_sync: {unsupported: *counterpart-write, type: int}
+  __activemask: {type: "unsigned int", since: "6.2", note: &result-bits "the result has 64 bits on AMD"}
+  __all: {type: int, note: &votes-over "it votes over the whole wave, which may be 64 lanes"}
+  __all_sync: {type: int, since: "6.2", adapter: manual, warning: &takes-bit "AMD takes a 64-bit mask that names exactly the calling lanes, and needs HIP_ENABLE_WARP_SYNC_BUILTINS before HIP 7.0"}
+  __any: {type: int, note: *votes-over}
+  __any_sync: {type: int, since: "6.2", adapter: manual, warning: *takes-bit}
   __assert_fail: {}
-  __ballot: {type: "unsigned int"}
-  __ballot_sync: {unsupported: *counterpart-write, type: "unsigned int"}
+  __ballot: {type: "unsigned int", note: *result-bits}
+  __ballot_sync: {type: "unsigned int", since: "6.2", adapter: manual, warning: *takes-bit}
   __barrier_sync: {unsupported: &one-barrier "AMD has one barrier for each block; use __syncthreads", type: void}
   __barrier_sync_count: {unsupported: *one-barrier, type: void}
   __brev: {type: "unsigned int"}
@@ -86,7 +86,7 @@ functions:
   __cvta_local_to_generic: {unsupported: *address-space, type: "void *"}
   __cvta_shared_to_generic: {unsupported: *address-space, type: "void *"}
   __dadd_rd: {unsupported: &define-ocml "define OCML_BASIC_ROUNDED_OPERATIONS on the command line, which declares it; the _rn form rounds differently", type: double}
-  __dadd_rn: {type: double}
+  __dadd_rn: {type: double, note: &may-fuse "AMD may fuse it into a multiply-add; -ffp-contract=off prevents that"}
   __dadd_ru: {unsupported: *define-ocml, type: double}
   __dadd_rz: {unsupported: *define-ocml, type: double}
   __ddiv_rd: {unsupported: *define-ocml, type: double}
@@ -94,7 +94,7 @@ functions:
   __ddiv_ru: {unsupported: *define-ocml, type: double}
   __ddiv_rz: {unsupported: *define-ocml, type: double}
   __dmul_rd: {unsupported: *define-ocml, type: double}
-  __dmul_rn: {type: double}
+  __dmul_rn: {type: double, note: *may-fuse}
   __dmul_ru: {unsupported: *define-ocml, type: double}
   __dmul_rz: {unsupported: *define-ocml, type: double}
   __double2float_rd: {type: float}
@@ -132,13 +132,13 @@ functions:
   __dsqrt_ru: {unsupported: *define-ocml, type: double}
   __dsqrt_rz: {unsupported: *define-ocml, type: double}
   __dsub_rd: {unsupported: *define-ocml, type: double}
-  __dsub_rn: {type: double}
+  __dsub_rn: {type: double, note: *may-fuse}
   __dsub_ru: {unsupported: *define-ocml, type: double}
   __dsub_rz: {unsupported: *define-ocml, type: double}
   __exp10f: {type: float}
   __expf: {type: float}
   __fadd_rd: {unsupported: *define-ocml, type: float}
-  __fadd_rn: {type: float}
+  __fadd_rn: {type: float, note: *may-fuse}
   __fadd_ru: {unsupported: *define-ocml, type: float}
   __fadd_rz: {unsupported: *define-ocml, type: float}
   __fdiv_rd: {unsupported: *define-ocml, type: float}
@@ -150,7 +150,7 @@ functions:
   __ffsll: {type: int}
   __finite: {}
   __finitef: {}
-  __finitel: {unsupported: *counterpart-write}
+  __finitel: {unsupported: &counterpart-write "HIP has no counterpart; write it with the functions that HIP has"}
   __float2int_rd: {type: int}
   __float2int_rn: {type: int}
   __float2int_ru: {type: int}
@@ -182,7 +182,7 @@ functions:
   __fmaf_ru: {unsupported: *define-ocml, type: float}
   __fmaf_rz: {unsupported: *define-ocml, type: float}
   __fmul_rd: {unsupported: *define-ocml, type: float}
-  __fmul_rn: {type: float}
+  __fmul_rn: {type: float, note: *may-fuse}
   __fmul_ru: {unsupported: *define-ocml, type: float}
   __fmul_rz: {unsupported: *define-ocml, type: float}
   __fns: {type: "unsigned int", since: "6.4"}
@@ -190,13 +190,13 @@ functions:
   __frcp_rn: {type: float}
   __frcp_ru: {unsupported: *define-ocml, type: float}
   __frcp_rz: {unsupported: *define-ocml, type: float}
-  __frsqrt_rn: {type: float}
+  __frsqrt_rn: {type: float, note: &computes-approximation "AMD computes an approximation"}
   __fsqrt_rd: {unsupported: *define-ocml, type: float}
-  __fsqrt_rn: {type: float}
+  __fsqrt_rn: {type: float, note: *computes-approximation}
   __fsqrt_ru: {unsupported: *define-ocml, type: float}
   __fsqrt_rz: {unsupported: *define-ocml, type: float}
   __fsub_rd: {unsupported: *define-ocml, type: float}
-  __fsub_rn: {type: float}
+  __fsub_rn: {type: float, note: *may-fuse}
   __fsub_ru: {unsupported: *define-ocml, type: float}
   __fsub_rz: {unsupported: *define-ocml, type: float}
   __funnelshift_l: {type: "unsigned int"}
@@ -224,11 +224,11 @@ functions:
   __isnanf: {}
   __isnanl: {unsupported: *address-space}
   __isShared: {unsupported: *address-space, type: "unsigned int"}
-  __ldca: {}
-  __ldcg: {}
-  __ldcs: {}
+  __ldca: {note: &forms-long "AMD lacks the forms (long *), (unsigned long *), (char *), (signed char *) and 28 more"}
+  __ldcg: {note: *forms-long}
+  __ldcs: {note: *forms-long}
   __ldcv: {unsupported: &cache-hint "AMD has no such cache hint; use an ordinary load or store"}
-  __ldg: {}
+  __ldg: {note: "AMD lacks the forms (ushort4 *), (__nv_bfloat162 *), (__nv_bfloat16 *)"}
   __ldlu: {unsupported: *cache-hint}
   __ll2double_rd: {type: double}
   __ll2double_rn: {type: double}
@@ -242,8 +242,8 @@ functions:
   __log2f: {type: float}
   __logf: {type: float}
   __longlong_as_double: {type: double}
-  __match_all_sync: {unsupported: *counterpart-write, type: "unsigned int"}
-  __match_any_sync: {unsupported: *counterpart-write, type: "unsigned int"}
+  __match_all_sync: {type: "unsigned int", since: "6.2", adapter: manual, warning: *takes-bit}
+  __match_any_sync: {type: "unsigned int", since: "6.2", adapter: manual, warning: *takes-bit}
   __mbarrier_arrive: {unsupported: *asynchronous-copy, type: "void *"}
   __mbarrier_arrive_and_drop: {unsupported: *asynchronous-copy, type: "void *"}
   __mbarrier_init: {unsupported: *asynchronous-copy, type: void}
@@ -317,8 +317,8 @@ functions:
   __pm1: {unsupported: *feeds-profiler, type: "unsigned int"}
   __pm2: {unsupported: *feeds-profiler, type: "unsigned int"}
   __pm3: {unsupported: *feeds-profiler, type: "unsigned int"}
-  __popc: {type: int}
-  __popcll: {type: int}
+  __popc: {type: int, note: &result-unsigned "the result is unsigned on AMD"}
+  __popcll: {type: int, note: *result-unsigned}
   __powf: {type: float}
   __prof_trigger: {unsupported: *feeds-profiler, type: void}
   __reduce_add_sync: {unsupported: &write-loop "write a loop of shuffles"}
@@ -329,15 +329,15 @@ functions:
   __reduce_xor_sync: {unsupported: *write-loop, type: "unsigned int"}
   __rhadd: {type: int}
   __sad: {type: "unsigned int"}
-  __saturatef: {type: float}
-  __shfl: {platforms: [amd]}
-  __shfl_down: {platforms: [amd]}
-  __shfl_down_sync: {since: "6.2"}
-  __shfl_sync: {since: "6.2"}
-  __shfl_up: {platforms: [amd]}
-  __shfl_up_sync: {since: "6.2"}
-  __shfl_xor: {platforms: [amd]}
-  __shfl_xor_sync: {since: "6.2"}
+  __saturatef: {type: float, note: "AMD returns NaN for NaN, where CUDA returns 0"}
+  __shfl: {platforms: [amd], proof: none, note: &spans-whole "it spans the whole wave, which may be 64 lanes; NVIDIA has it only for GPUs before Volta"}
+  __shfl_down: {platforms: [amd], proof: none, note: *spans-whole}
+  __shfl_down_sync: {since: "6.2", adapter: manual, warning: *takes-bit}
+  __shfl_sync: {since: "6.2", adapter: manual, warning: *takes-bit}
+  __shfl_up: {platforms: [amd], proof: none, note: *spans-whole}
+  __shfl_up_sync: {since: "6.2", adapter: manual, warning: *takes-bit}
+  __shfl_xor: {platforms: [amd], proof: none, note: *spans-whole}
+  __shfl_xor_sync: {since: "6.2", adapter: manual, warning: *takes-bit}
   __signbit: {}
   __signbitf: {}
   __signbitl: {unsupported: *counterpart-write}
@@ -374,7 +374,7 @@ functions:
   __ull2float_rn: {type: float}
   __ull2float_ru: {type: float}
   __ull2float_rz: {type: float}
-  __umul24: {type: "unsigned int"}
+  __umul24: {type: "unsigned int", note: "the result is signed on AMD"}
   __umul64hi: {type: "unsigned long long"}
   __umulhi: {type: "unsigned int"}
   __uni_sync: {unsupported: "compare __ballot of the predicate with __ballot of 1", type: int}
@@ -513,13 +513,13 @@ functions:
   atanf: {}
   atanh: {}
   atanhf: {}
-  atomicAdd: {}
+  atomicAdd: {note: "AMD lacks the forms (float2 *, float2), (float4 *, float4), (__half2 *, __half2), (__half *, __half) and 2 more"}
   atomicAdd_block: {unsupported: &function-without "use the function without _block, which is atomic across the device"}
-  atomicAdd_system: {}
-  atomicAnd: {}
+  atomicAdd_system: {note: "AMD lacks the forms (float2 *, float2), (float4 *, float4)"}
+  atomicAnd: {note: &form-long "AMD lacks the form (long long *, long long)"}
   atomicAnd_block: {unsupported: *function-without}
-  atomicAnd_system: {}
-  atomicCAS: {}
+  atomicAnd_system: {note: *form-long}
+  atomicCAS: {note: "AMD lacks the form (unsigned short *, unsigned short, unsigned short)"}
   atomicCAS_block: {unsupported: *function-without}
   atomicCAS_system: {}
   atomicDec: {type: "unsigned int"}
@@ -537,15 +537,15 @@ functions:
   atomicMin: {}
   atomicMin_block: {unsupported: *function-without}
   atomicMin_system: {}
-  atomicOr: {}
+  atomicOr: {note: *form-long}
   atomicOr_block: {unsupported: *function-without}
-  atomicOr_system: {}
+  atomicOr_system: {note: *form-long}
   atomicSub: {}
   atomicSub_block: {unsupported: *function-without}
   atomicSub_system: {}
-  atomicXor: {}
+  atomicXor: {note: *form-long}
   atomicXor_block: {unsupported: *function-without}
-  atomicXor_system: {}
+  atomicXor_system: {note: *form-long}
   cbrt: {}
   cbrtf: {}
   ceil: {}
@@ -593,12 +593,12 @@ functions:
   fdivide: {unsupported: *counterpart-write, type: double}
   fdividef: {type: float}
   float2double: {unsupported: *conversion-names, type: double}
-  float2int: {unsupported: *conversion-names}
-  float_as_int: __float_as_int
-  float_as_uint: __float_as_uint
+  float2int: {unsupported: *conversion-names, proof: none}
+  float_as_int: {hip: __float_as_int, proof: none}
+  float_as_uint: {hip: __float_as_uint, proof: none}
   floor: {}
   floorf: {}
-  fma: {}
+  fma: {note: "AMD lacks the form (double, double, double, cudaRoundMode)"}
   fmaf: {}
   fmax: {}
   fmaxf: {}
@@ -613,11 +613,11 @@ functions:
   ilogb: {}
   ilogbf: {}
   int2double: {unsupported: *conversion-names, type: double}
-  int2float: {unsupported: *conversion-names}
-  int_as_float: __int_as_float
-  isfinite: {}
-  isinf: {}
-  isnan: {}
+  int2float: {unsupported: *conversion-names, proof: none}
+  int_as_float: {hip: __int_as_float, proof: none}
+  isfinite: {proof: none}
+  isinf: {proof: none}
+  isnan: {proof: none}
   j0: {}
   j0f: {}
   j1: {}
@@ -709,15 +709,15 @@ functions:
   make_ushort2: {}
   make_ushort3: {}
   make_ushort4: {}
-  max: {}
+  max: {note: &host-code "in host code AMD declares them for int alone, and truncates other arguments"}
   memcpy: {}
   memset: {}
-  min: {}
+  min: {note: *host-code}
   modf: {}
   modff: {}
-  mul24: __mul24
-  mul64hi: __mul64hi
-  mulhi: __mulhi
+  mul24: {hip: __mul24, proof: none}
+  mul64hi: {hip: __mul64hi, proof: none}
+  mulhi: {hip: __mulhi, proof: none}
   nan: {}
   nanf: {}
   nearbyint: {}
@@ -757,16 +757,16 @@ functions:
   roundf: {}
   rsqrt: {}
   rsqrtf: {}
-  saturate: {unsupported: "use __saturatef"}
+  saturate: {unsupported: "use __saturatef", proof: none}
   scalbln: {}
   scalblnf: {}
   scalbn: {}
   scalbnf: {}
-  signbit: {}
+  signbit: {proof: none}
   sin: {}
-  sincos: {}
+  sincos: {note: &form-float "AMD lacks the form (float, float *, float *)"}
   sincosf: {}
-  sincospi: {}
+  sincospi: {note: *form-float}
   sincospif: {}
   sinf: {}
   sinh: {}
@@ -775,20 +775,20 @@ functions:
   sinpif: {}
   sqrt: {}
   sqrtf: {}
-  surf1DLayeredread: {}
-  surf1DLayeredwrite: {unsupported: &texture-surface "HIP lacks this texture or surface access; use one of the forms that it has"}
-  surf1Dread: {}
-  surf1Dwrite: {unsupported: *texture-surface}
-  surf2DLayeredread: {}
-  surf2DLayeredwrite: {unsupported: *texture-surface}
-  surf2Dread: {}
-  surf2Dwrite: {unsupported: *texture-surface}
-  surf3Dread: {}
-  surf3Dwrite: {unsupported: *texture-surface}
-  surfCubemapLayeredread: {}
-  surfCubemapLayeredwrite: {unsupported: *texture-surface}
-  surfCubemapread: {}
-  surfCubemapwrite: {unsupported: *texture-surface}
+  surf1DLayeredread: {note: &forms-t "AMD lacks the forms (T *, cudaSurfaceObject_t, int, int, cudaSurfaceBoundaryMode), (cudaSurfaceObject_t, int, int), (cudaSurfaceObject_t, int, int, cudaSurfaceBoundaryMode)"}
+  surf1DLayeredwrite: {note: &form-t "AMD lacks the form (T, cudaSurfaceObject_t, int, int, cudaSurfaceBoundaryMode)"}
+  surf1Dread: {note: "AMD lacks the forms (cudaSurfaceObject_t, int), (cudaSurfaceObject_t, int, cudaSurfaceBoundaryMode)"}
+  surf1Dwrite: {note: "AMD lacks the form (T, cudaSurfaceObject_t, int, cudaSurfaceBoundaryMode)"}
+  surf2DLayeredread: {note: &forms-t-cudasurfaceobject "AMD lacks the forms (T *, cudaSurfaceObject_t, int, int, int, cudaSurfaceBoundaryMode), (cudaSurfaceObject_t, int, int, int), (cudaSurfaceObject_t, int, int, int, cudaSurfaceBoundaryMode)"}
+  surf2DLayeredwrite: {note: &form-t-cudasurfaceobject "AMD lacks the form (T, cudaSurfaceObject_t, int, int, int, cudaSurfaceBoundaryMode)"}
+  surf2Dread: {note: *forms-t}
+  surf2Dwrite: {note: *form-t}
+  surf3Dread: {note: *forms-t-cudasurfaceobject}
+  surf3Dwrite: {note: *form-t-cudasurfaceobject}
+  surfCubemapLayeredread: {note: "AMD lacks the forms (T *, cudaSurfaceObject_t, int, int, int), (cudaSurfaceObject_t, int, int, int), (cudaSurfaceObject_t, int, int, int, cudaSurfaceBoundaryMode)"}
+  surfCubemapLayeredwrite: {unsupported: "HIP lacks this texture or surface access; use one of the forms that it has"}
+  surfCubemapread: {note: *forms-t-cudasurfaceobject}
+  surfCubemapwrite: {note: *form-t-cudasurfaceobject}
   syncthreads_and: {hip: __syncthreads_and, type: bool}
   syncthreads_count: {hip: __syncthreads_count, type: int}
   syncthreads_or: {hip: __syncthreads_or, type: bool}
@@ -803,16 +803,16 @@ functions:
   tex1DLayeredGrad: {}
   tex1DLayeredLod: {}
   tex1DLod: {}
-  tex2D: {}
-  tex2Dgather: {}
-  tex2DGrad: {}
-  tex2DLayered: {}
-  tex2DLayeredGrad: {}
-  tex2DLayeredLod: {}
-  tex2DLod: {}
-  tex3D: {}
-  tex3DGrad: {}
-  tex3DLod: {}
+  tex2D: {note: "AMD lacks the forms (T *, cudaTextureObject_t, float, float, bool *), (cudaTextureObject_t, float, float, bool *)"}
+  tex2Dgather: {note: "AMD lacks the forms (T *, cudaTextureObject_t, float, float), (T *, cudaTextureObject_t, float, float, bool *), (T *, cudaTextureObject_t, float, float, bool *, int), (cudaTextureObject_t, float, float, bool *) and 1 more"}
+  tex2DGrad: {note: "AMD lacks the forms (T *, cudaTextureObject_t, float, float, float2, float2, bool *), (cudaTextureObject_t, float, float, float2, float2, bool *)"}
+  tex2DLayered: {note: "AMD lacks the forms (T *, cudaTextureObject_t, float, float, int), (T *, cudaTextureObject_t, float, float, int, bool *), (cudaTextureObject_t, float, float, int, bool *)"}
+  tex2DLayeredGrad: {note: "AMD lacks the forms (T *, cudaTextureObject_t, float, float, int, float2, float2, bool *), (cudaTextureObject_t, float, float, int, float2, float2, bool *)"}
+  tex2DLayeredLod: {note: "AMD lacks the forms (T *, cudaTextureObject_t, float, float, int, float, bool *), (cudaTextureObject_t, float, float, int, float, bool *)"}
+  tex2DLod: {note: &forms-t-cudatextureobject "AMD lacks the forms (T *, cudaTextureObject_t, float, float, float, bool *), (cudaTextureObject_t, float, float, float, bool *)"}
+  tex3D: {note: *forms-t-cudatextureobject}
+  tex3DGrad: {note: "AMD lacks the forms (T *, cudaTextureObject_t, float, float, float, float4, float4, bool *), (cudaTextureObject_t, float, float, float, float4, float4, bool *)"}
+  tex3DLod: {note: "AMD lacks the forms (T *, cudaTextureObject_t, float, float, float, float, bool *), (cudaTextureObject_t, float, float, float, float, bool *)"}
   texCubemap: {}
   texCubemapGrad: {}
   texCubemapLayered: {}
@@ -824,14 +824,14 @@ functions:
   trunc: {}
   truncf: {}
   uint2double: {unsupported: *conversion-names, type: double}
-  uint2float: {unsupported: *conversion-names}
-  uint_as_float: __uint_as_float
+  uint2float: {unsupported: *conversion-names, proof: none}
+  uint_as_float: {hip: __uint_as_float, proof: none}
   ull2double: {unsupported: *conversion-names, type: double}
   ullmax: {unsupported: *min-max}
   ullmin: {unsupported: *min-max}
   umax: {unsupported: *min-max}
   umin: {unsupported: *min-max}
-  umul24: __umul24
+  umul24: {hip: __umul24, proof: none}
   y0: {}
   y0f: {}
   y1: {}
@@ -848,7 +848,7 @@ types:
   double1: {}
   double2: {}
   double3: {}
-  double4: {}
+  double4: {note: &aligned-bytes "it is aligned to 32 bytes on AMD and to 16 in CUDA"}
   double4_16a: {unsupported: *vector-type}
   double4_32a: {unsupported: *vector-type}
   float1: {}
@@ -862,13 +862,13 @@ types:
   long1: {}
   long2: {}
   long3: {}
-  long4: {}
+  long4: {note: *aligned-bytes}
   long4_16a: {unsupported: *vector-type}
   long4_32a: {unsupported: *vector-type}
   longlong1: {}
   longlong2: {}
   longlong3: {}
-  longlong4: {}
+  longlong4: {note: *aligned-bytes}
   longlong4_16a: {unsupported: *vector-type}
   longlong4_32a: {unsupported: *vector-type}
   short1: {}
@@ -886,13 +886,13 @@ types:
   ulong1: {}
   ulong2: {}
   ulong3: {}
-  ulong4: {}
+  ulong4: {note: *aligned-bytes}
   ulong4_16a: {unsupported: *vector-type}
   ulong4_32a: {unsupported: *vector-type}
   ulonglong1: {}
   ulonglong2: {}
   ulonglong3: {}
-  ulonglong4: {}
+  ulonglong4: {note: *aligned-bytes}
   ulonglong4_16a: {unsupported: *vector-type}
   ulonglong4_32a: {unsupported: *vector-type}
   ushort1: {}
@@ -993,7 +993,7 @@ variables:
   blockIdx: {}
   gridDim: {}
   threadIdx: {}
-  warpSize: {}
+  warpSize: {note: "it is 64 on CDNA and 32 on RDNA, and not a constant expression from HIP 7.0"}
 
 macros:
   __align__: {}
@@ -1001,29 +1001,29 @@ macros:
   __builtin_align__: {unsupported: "use alignas"}
   __cluster_dims__: {unsupported: *thread-block}
   __constant__: {}
-  __CUDA_ARCH__: {note: &define-where "HIP does not define it on AMD, where a test of it takes the other branch"}
-  __CUDA_ARCH_LIST__: {note: *define-where}
-  __CUDACC__: {note: *define-where}
-  __CUDACC_DEBUG__: {note: *define-where}
-  __CUDACC_EXTENDED_LAMBDA__: {note: *define-where}
-  __CUDACC_RDC__: {note: *define-where}
-  __CUDACC_RELAXED_CONSTEXPR__: {note: *define-where}
-  __CUDACC_RTC__: {note: *define-where}
-  __CUDACC_VER_BUILD__: {note: *define-where}
-  __CUDACC_VER_MAJOR__: {note: *define-where}
-  __CUDACC_VER_MINOR__: {note: *define-where}
+  __CUDA_ARCH__: {adapter: platform-macro, proof: none, note: &define-where "HIP does not define it on AMD, where a test of it takes the other branch"}
+  __CUDA_ARCH_LIST__: {adapter: platform-macro, proof: none, note: *define-where}
+  __CUDACC__: {adapter: platform-macro, proof: none, note: *define-where}
+  __CUDACC_DEBUG__: {adapter: platform-macro, proof: none, note: *define-where}
+  __CUDACC_EXTENDED_LAMBDA__: {adapter: platform-macro, proof: none, note: *define-where}
+  __CUDACC_RDC__: {adapter: platform-macro, proof: none, note: *define-where}
+  __CUDACC_RELAXED_CONSTEXPR__: {adapter: platform-macro, proof: none, note: *define-where}
+  __CUDACC_RTC__: {adapter: platform-macro, proof: none, note: *define-where}
+  __CUDACC_VER_BUILD__: {adapter: platform-macro, proof: none, note: *define-where}
+  __CUDACC_VER_MAJOR__: {adapter: platform-macro, proof: none, note: *define-where}
+  __CUDACC_VER_MINOR__: {adapter: platform-macro, proof: none, note: *define-where}
   __device__: {}
   __forceinline__: {}
   __global__: {}
   __grid_constant__: {unsupported: *tunes-speed}
   __host__: {}
   __inline_hint__: {unsupported: *tunes-speed}
-  __launch_bounds__: {}
+  __launch_bounds__: {note: "on AMD the second argument counts waves for each execution unit, and there is no third"}
   __local_maxnreg__: {unsupported: *tunes-speed}
   __managed__: {}
   __maxnreg__: {unsupported: *tunes-speed}
   __noinline__: {unsupported: *tunes-speed, cuda_removed: "13.0"}
-  __NVCC__: {note: *define-where}
+  __NVCC__: {adapter: platform-macro, proof: none, note: *define-where}
   __shared__: {}
   CUDART_INF: {hip: HIP_INF, type: double}
   CUDART_INF_F: {hip: HIP_INF_F, type: float}

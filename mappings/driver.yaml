@@ -15,13 +15,13 @@ guards:
   __cuda_cuda_h__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
 
 functions:
-  cuArray3DCreate: {hip: hipArray3DCreate, nvidia_since: "6.0"}
-  cuArray3DCreate_v2: {hip: hipArray3DCreate, nvidia_since: "6.0"}
+  cuArray3DCreate: {hip: hipArray3DCreate, nvidia_since: "6.0", proof: amd}
+  cuArray3DCreate_v2: {hip: hipArray3DCreate, nvidia_since: "6.0", proof: amd}
   cuArray3DGetDescriptor: hipArray3DGetDescriptor
   cuArray3DGetDescriptor_v2: hipArray3DGetDescriptor
-  cuArrayCreate: {hip: hipArrayCreate, nvidia_since: "6.0"}
-  cuArrayCreate_v2: {hip: hipArrayCreate, nvidia_since: "6.0"}
-  cuArrayDestroy: {hip: hipArrayDestroy, nvidia_since: "6.0"}
+  cuArrayCreate: {hip: hipArrayCreate, nvidia_since: "6.0", proof: amd}
+  cuArrayCreate_v2: {hip: hipArrayCreate, nvidia_since: "6.0", proof: amd}
+  cuArrayDestroy: {hip: hipArrayDestroy, nvidia_since: "6.0", proof: amd}
   cuArrayGetDescriptor: hipArrayGetDescriptor
   cuArrayGetDescriptor_v2: hipArrayGetDescriptor
   cuArrayGetMemoryRequirements: {unsupported: &sparse-deferred "HIP has no sparse or deferred arrays; allocate the whole array with hipMallocArray"}
@@ -38,7 +38,7 @@ functions:
   cuCoredumpSetAttribute: {unsupported: *debugging-api}
   cuCoredumpSetAttributeGlobal: {unsupported: *debugging-api}
   cuCtxAttach: {unsupported: &one-context "HIP has one context for each device; choose it with hipSetDevice"}
-  cuCtxCreate: hipCtxCreate
+  cuCtxCreate: {hip: hipCtxCreate, note: &cuda-changed "CUDA 13 changed its parameters, and HIP takes those of CUDA 12"}
   cuCtxCreate_v2: {hip: hipCtxCreate, cuda_removed: "13.0"}
   cuCtxCreate_v3: {unsupported: *one-context, cuda_removed: "13.0"}
   cuCtxCreate_v4: {unsupported: *one-context}
@@ -48,8 +48,8 @@ functions:
   cuCtxDisablePeerAccess: hipCtxDisablePeerAccess
   cuCtxEnablePeerAccess: hipCtxEnablePeerAccess
   cuCtxFromGreenCtx: {unsupported: &green-contexts "HIP has no green contexts; restrict a stream to some compute units with hipExtStreamCreateWithCUMask"}
-  cuCtxGetApiVersion: {hip: hipCtxGetApiVersion}
-  cuCtxGetCacheConfig: {hip: hipCtxGetCacheConfig, platforms: [amd]}
+  cuCtxGetApiVersion: {hip: hipCtxGetApiVersion, since: "7.0", proof: none, note: &before-name "HIP before 7.0 has the name, with other parameters"}
+  cuCtxGetCacheConfig: hipDeviceGetCacheConfig
   cuCtxGetCurrent: hipCtxGetCurrent
   cuCtxGetDevice: hipCtxGetDevice
   cuCtxGetDevice_v2: {unsupported: *one-context}
@@ -66,7 +66,7 @@ functions:
   cuCtxPushCurrent_v2: hipCtxPushCurrent
   cuCtxRecordEvent: {unsupported: *one-context}
   cuCtxResetPersistingL2Cache: {unsupported: &cache-scheduling "HIP has no cache or scheduling attributes for streams; they only tune speed, so remove this"}
-  cuCtxSetCacheConfig: {hip: hipCtxSetCacheConfig, platforms: [amd]}
+  cuCtxSetCacheConfig: hipDeviceSetCacheConfig
   cuCtxSetCurrent: hipCtxSetCurrent
   cuCtxSetFlags: {unsupported: *one-context}
   cuCtxSetLimit: hipDeviceSetLimit
@@ -77,7 +77,7 @@ functions:
   cuDestroyExternalMemory: hipDestroyExternalMemory
   cuDestroyExternalSemaphore: hipDestroyExternalSemaphore
   cuDeviceCanAccessPeer: hipDeviceCanAccessPeer
-  cuDeviceComputeCapability: hipDeviceComputeCapability
+  cuDeviceComputeCapability: {hip: hipDeviceComputeCapability, note: &reports-gfx "AMD reports its gfx version, so gfx90a reads as 9.0"}
   cuDeviceGet: hipDeviceGet
   cuDeviceGetAttribute: hipDeviceGetAttribute
   cuDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
@@ -95,7 +95,7 @@ functions:
   cuDeviceGetP2PAttribute: hipDeviceGetP2PAttribute
   cuDeviceGetPCIBusId: hipDeviceGetPCIBusId
   cuDeviceGetProperties: {unsupported: *counterpart-remove}
-  cuDeviceGetTexture1DLinearMaxWidth: {hip: hipDeviceGetTexture1DLinearMaxWidth, since: "6.4"}
+  cuDeviceGetTexture1DLinearMaxWidth: {hip: hipDeviceGetTexture1DLinearMaxWidth, since: "7.0", proof: none, note: *before-name}
   cuDeviceGetUuid: hipDeviceGetUuid
   cuDeviceGetUuid_v2: hipDeviceGetUuid
   cuDeviceGraphMemTrim: hipDeviceGraphMemTrim
@@ -115,7 +115,7 @@ functions:
   cuDeviceUnregisterAsyncNotification: {unsupported: *sends-notices}
   cuDevResourceGenerateDesc: {unsupported: *green-contexts}
   cuDevSmResourceSplitByCount: {unsupported: *green-contexts}
-  cuDriverGetVersion: hipDriverGetVersion
+  cuDriverGetVersion: {hip: hipDriverGetVersion, note: "AMD reports HIP_VERSION, which exceeds every CUDA version"}
   cuEventCreate: hipEventCreateWithFlags
   cuEventDestroy: hipEventDestroy
   cuEventDestroy_v2: hipEventDestroy
@@ -123,7 +123,7 @@ functions:
   cuEventElapsedTime_v2: {unsupported: &stream-feature "HIP lacks this stream feature; order the work with hipEventRecord and hipStreamWaitEvent"}
   cuEventQuery: hipEventQuery
   cuEventRecord: hipEventRecord
-  cuEventRecordWithFlags: {hip: hipEventRecordWithFlags, since: "6.4"}
+  cuEventRecordWithFlags: {hip: hipEventRecordWithFlags, since: "6.4", proof: amd}
   cuEventSynchronize: hipEventSynchronize
   cuExternalMemoryGetMappedBuffer: {hip: hipExternalMemoryGetMappedBuffer, casts: {0: "void **"}}
   cuExternalMemoryGetMappedMipmappedArray: {unsupported: &kind-external "HIP lacks this kind of external object; share it through an opaque file descriptor"}
@@ -142,28 +142,28 @@ functions:
   cuGetErrorName: hipDrvGetErrorName
   cuGetErrorString: hipDrvGetErrorString
   cuGetExportTable: {unsupported: &function-directly "call the HIP function directly, or find it with hipGetProcAddress"}
-  cuGetProcAddress: {hip: hipGetProcAddress, since: "6.2"}
-  cuGetProcAddress_v2: {hip: hipGetProcAddress, since: "6.2"}
-  cuGraphAddBatchMemOpNode: {hip: hipGraphAddBatchMemOpNode, since: "6.4"}
+  cuGetProcAddress: {hip: hipGetProcAddress, since: "6.2", proof: amd}
+  cuGetProcAddress_v2: {hip: hipGetProcAddress, since: "6.2", proof: amd}
+  cuGraphAddBatchMemOpNode: {hip: hipGraphAddBatchMemOpNode, since: "6.4", proof: amd}
   cuGraphAddChildGraphNode: hipGraphAddChildGraphNode
-  cuGraphAddDependencies: hipGraphAddDependencies
+  cuGraphAddDependencies: {hip: hipGraphAddDependencies, note: *cuda-changed}
   cuGraphAddDependencies_v2: {unsupported: &graphs-lack "HIP graphs lack this; use the node functions that HIP has, such as hipGraphAddKernelNode, or capture a stream"}
   cuGraphAddEmptyNode: hipGraphAddEmptyNode
   cuGraphAddEventRecordNode: hipGraphAddEventRecordNode
   cuGraphAddEventWaitNode: hipGraphAddEventWaitNode
-  cuGraphAddExternalSemaphoresSignalNode: {hip: hipGraphAddExternalSemaphoresSignalNode, nvidia_since: "6.4"}
-  cuGraphAddExternalSemaphoresWaitNode: {hip: hipGraphAddExternalSemaphoresWaitNode, nvidia_since: "6.4"}
+  cuGraphAddExternalSemaphoresSignalNode: {hip: hipGraphAddExternalSemaphoresSignalNode, nvidia_since: "6.4", proof: amd}
+  cuGraphAddExternalSemaphoresWaitNode: {hip: hipGraphAddExternalSemaphoresWaitNode, nvidia_since: "6.4", proof: amd}
   cuGraphAddHostNode: hipGraphAddHostNode
   cuGraphAddKernelNode: hipGraphAddKernelNode
   cuGraphAddKernelNode_v2: hipGraphAddKernelNode
   cuGraphAddMemAllocNode: hipGraphAddMemAllocNode
-  cuGraphAddMemcpyNode: {hip: hipDrvGraphAddMemcpyNode, since: "6.0", nvidia_since: "6.2"}
-  cuGraphAddMemFreeNode: {hip: hipDrvGraphAddMemFreeNode, since: "6.3", nvidia_since: "6.4", args: {4: device-pointer}}
-  cuGraphAddMemsetNode: {hip: hipDrvGraphAddMemsetNode, since: "6.1", nvidia_since: "6.2"}
-  cuGraphAddNode: {hip: hipGraphAddNode, since: "6.2", nvidia_since: "6.4"}
+  cuGraphAddMemcpyNode: {hip: hipDrvGraphAddMemcpyNode, since: "6.0", nvidia_since: "6.2", proof: amd}
+  cuGraphAddMemFreeNode: {hip: hipDrvGraphAddMemFreeNode, since: "6.3", nvidia_since: "6.4", args: {4: device-pointer}, proof: amd}
+  cuGraphAddMemsetNode: {hip: hipDrvGraphAddMemsetNode, since: "7.0", proof: none, note: *before-name}
+  cuGraphAddNode: {hip: hipGraphAddNode, since: "6.2", nvidia_since: "6.4", proof: amd, note: *cuda-changed}
   cuGraphAddNode_v2: {unsupported: *graphs-lack}
-  cuGraphBatchMemOpNodeGetParams: {hip: hipGraphBatchMemOpNodeGetParams, since: "6.4"}
-  cuGraphBatchMemOpNodeSetParams: {hip: hipGraphBatchMemOpNodeSetParams, since: "6.4", args: {1: mutable}}
+  cuGraphBatchMemOpNodeGetParams: {hip: hipGraphBatchMemOpNodeGetParams, since: "6.4", proof: amd}
+  cuGraphBatchMemOpNodeSetParams: {hip: hipGraphBatchMemOpNodeSetParams, since: "6.4", casts: {1: "hipBatchMemOpNodeParams *"}, proof: amd}
   cuGraphChildGraphNodeGetGraph: hipGraphChildGraphNodeGetGraph
   cuGraphClone: hipGraphClone
   cuGraphConditionalHandleCreate: {unsupported: &graphs-conditional "HIP graphs have no conditional nodes; decide on the host, and launch the graph that applies"}
@@ -175,36 +175,36 @@ functions:
   cuGraphEventRecordNodeSetEvent: hipGraphEventRecordNodeSetEvent
   cuGraphEventWaitNodeGetEvent: hipGraphEventWaitNodeGetEvent
   cuGraphEventWaitNodeSetEvent: hipGraphEventWaitNodeSetEvent
-  cuGraphExecBatchMemOpNodeSetParams: {hip: hipGraphExecBatchMemOpNodeSetParams, since: "6.4"}
+  cuGraphExecBatchMemOpNodeSetParams: {hip: hipGraphExecBatchMemOpNodeSetParams, since: "6.4", proof: amd}
   cuGraphExecChildGraphNodeSetParams: hipGraphExecChildGraphNodeSetParams
   cuGraphExecDestroy: hipGraphExecDestroy
   cuGraphExecEventRecordNodeSetEvent: hipGraphExecEventRecordNodeSetEvent
   cuGraphExecEventWaitNodeSetEvent: hipGraphExecEventWaitNodeSetEvent
-  cuGraphExecExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExecExternalSemaphoresSignalNodeSetParams, nvidia_since: "6.4"}
-  cuGraphExecExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExecExternalSemaphoresWaitNodeSetParams, nvidia_since: "6.4"}
-  cuGraphExecGetFlags: {hip: hipGraphExecGetFlags, since: "6.3", nvidia_since: "6.4"}
+  cuGraphExecExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExecExternalSemaphoresSignalNodeSetParams, nvidia_since: "6.4", proof: amd}
+  cuGraphExecExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExecExternalSemaphoresWaitNodeSetParams, nvidia_since: "6.4", proof: amd}
+  cuGraphExecGetFlags: {hip: hipGraphExecGetFlags, since: "6.3", nvidia_since: "6.4", casts: {1: "unsigned long long *"}, proof: amd}
   cuGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
   cuGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
   cuGraphExecKernelNodeSetParams_v2: hipGraphExecKernelNodeSetParams
-  cuGraphExecMemcpyNodeSetParams: {hip: hipDrvGraphExecMemcpyNodeSetParams, since: "6.3", nvidia_since: "6.4"}
-  cuGraphExecMemsetNodeSetParams: {hip: hipDrvGraphExecMemsetNodeSetParams, since: "6.3", nvidia_since: "6.4"}
-  cuGraphExecNodeSetParams: {hip: hipGraphExecNodeSetParams, since: "6.3", nvidia_since: "6.4"}
-  cuGraphExecUpdate: {hip: hipGraphExecUpdate}
-  cuGraphExecUpdate_v2: {hip: hipGraphExecUpdate}
-  cuGraphExternalSemaphoresSignalNodeGetParams: {hip: hipGraphExternalSemaphoresSignalNodeGetParams, nvidia_since: "6.4"}
-  cuGraphExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExternalSemaphoresSignalNodeSetParams, nvidia_since: "6.4"}
-  cuGraphExternalSemaphoresWaitNodeGetParams: {hip: hipGraphExternalSemaphoresWaitNodeGetParams, nvidia_since: "6.4"}
-  cuGraphExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExternalSemaphoresWaitNodeSetParams, nvidia_since: "6.4"}
-  cuGraphGetEdges: hipGraphGetEdges
+  cuGraphExecMemcpyNodeSetParams: {hip: hipDrvGraphExecMemcpyNodeSetParams, since: "6.3", nvidia_since: "6.4", proof: amd}
+  cuGraphExecMemsetNodeSetParams: {hip: hipDrvGraphExecMemsetNodeSetParams, since: "7.0", proof: none, note: *before-name}
+  cuGraphExecNodeSetParams: {hip: hipGraphExecNodeSetParams, since: "6.3", nvidia_since: "6.4", proof: amd}
+  cuGraphExecUpdate: {hip: hipGraphExecUpdate, adapter: manual, warning: &hipgraphexecupdate-takes "hipGraphExecUpdate takes (hGraphExec, hGraph, hErrorNode_out, updateResult_out); adapt the call by hand"}
+  cuGraphExecUpdate_v2: {hip: hipGraphExecUpdate, adapter: manual, warning: *hipgraphexecupdate-takes}
+  cuGraphExternalSemaphoresSignalNodeGetParams: {hip: hipGraphExternalSemaphoresSignalNodeGetParams, nvidia_since: "6.4", proof: amd}
+  cuGraphExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExternalSemaphoresSignalNodeSetParams, nvidia_since: "6.4", proof: amd}
+  cuGraphExternalSemaphoresWaitNodeGetParams: {hip: hipGraphExternalSemaphoresWaitNodeGetParams, nvidia_since: "6.4", proof: amd}
+  cuGraphExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExternalSemaphoresWaitNodeSetParams, nvidia_since: "6.4", proof: amd}
+  cuGraphGetEdges: {hip: hipGraphGetEdges, note: *cuda-changed}
   cuGraphGetEdges_v2: {unsupported: *graphs-lack}
   cuGraphGetNodes: hipGraphGetNodes
   cuGraphGetRootNodes: hipGraphGetRootNodes
   cuGraphHostNodeGetParams: hipGraphHostNodeGetParams
   cuGraphHostNodeSetParams: hipGraphHostNodeSetParams
-  cuGraphInstantiate: {hip: hipGraphInstantiate}
-  cuGraphInstantiate_v2: hipGraphInstantiate
+  cuGraphInstantiate: hipGraphInstantiateWithFlags
+  cuGraphInstantiate_v2: {hip: hipGraphInstantiate, proof: none}
   cuGraphInstantiateWithFlags: hipGraphInstantiateWithFlags
-  cuGraphInstantiateWithParams: {hip: hipGraphInstantiateWithParams, since: "6.2"}
+  cuGraphInstantiateWithParams: {hip: hipGraphInstantiateWithParams, since: "6.2", proof: amd}
   cuGraphKernelNodeCopyAttributes: hipGraphKernelNodeCopyAttributes
   cuGraphKernelNodeGetAttribute: hipGraphKernelNodeGetAttribute
   cuGraphKernelNodeGetParams: hipGraphKernelNodeGetParams
@@ -214,22 +214,22 @@ functions:
   cuGraphKernelNodeSetParams_v2: hipGraphKernelNodeSetParams
   cuGraphLaunch: hipGraphLaunch
   cuGraphMemAllocNodeGetParams: hipGraphMemAllocNodeGetParams
-  cuGraphMemcpyNodeGetParams: {hip: hipDrvGraphMemcpyNodeGetParams, since: "6.3", nvidia_since: "6.4"}
-  cuGraphMemcpyNodeSetParams: {hip: hipDrvGraphMemcpyNodeSetParams, since: "6.3", platforms: [amd]}
+  cuGraphMemcpyNodeGetParams: {hip: hipDrvGraphMemcpyNodeGetParams, since: "6.3", nvidia_since: "6.4", proof: amd}
+  cuGraphMemcpyNodeSetParams: {hip: hipDrvGraphMemcpyNodeSetParams, since: "6.3", nvidia_since: "6.4", casts: {1: "HIP_MEMCPY3D *"}, proof: amd}
   cuGraphMemFreeNodeGetParams: hipGraphMemFreeNodeGetParams
   cuGraphMemsetNodeGetParams: hipGraphMemsetNodeGetParams
   cuGraphMemsetNodeSetParams: hipGraphMemsetNodeSetParams
   cuGraphNodeFindInClone: hipGraphNodeFindInClone
-  cuGraphNodeGetDependencies: hipGraphNodeGetDependencies
+  cuGraphNodeGetDependencies: {hip: hipGraphNodeGetDependencies, note: *cuda-changed}
   cuGraphNodeGetDependencies_v2: {unsupported: *graphs-lack}
-  cuGraphNodeGetDependentNodes: hipGraphNodeGetDependentNodes
+  cuGraphNodeGetDependentNodes: {hip: hipGraphNodeGetDependentNodes, note: *cuda-changed}
   cuGraphNodeGetDependentNodes_v2: {unsupported: *graphs-lack}
   cuGraphNodeGetEnabled: hipGraphNodeGetEnabled
   cuGraphNodeGetType: hipGraphNodeGetType
   cuGraphNodeSetEnabled: hipGraphNodeSetEnabled
-  cuGraphNodeSetParams: {hip: hipGraphNodeSetParams, since: "6.3", nvidia_since: "6.4"}
+  cuGraphNodeSetParams: {hip: hipGraphNodeSetParams, since: "6.3", nvidia_since: "6.4", proof: amd}
   cuGraphReleaseUserObject: hipGraphReleaseUserObject
-  cuGraphRemoveDependencies: hipGraphRemoveDependencies
+  cuGraphRemoveDependencies: {hip: hipGraphRemoveDependencies, note: *cuda-changed}
   cuGraphRemoveDependencies_v2: {unsupported: *graphs-lack}
   cuGraphRetainUserObject: hipGraphRetainUserObject
   cuGraphUpload: hipGraphUpload
@@ -263,7 +263,7 @@ functions:
   cuLaunchGridAsync: {unsupported: *launch-hipmodulelaunchkernel}
   cuLaunchHostFunc: hipLaunchHostFunc
   cuLaunchKernel: hipModuleLaunchKernel
-  cuLaunchKernelEx: {hip: hipDrvLaunchKernelEx, since: "7.0"}
+  cuLaunchKernelEx: {hip: hipDrvLaunchKernelEx, since: "7.0", proof: none}
   cuLibraryEnumerateKernels: {unsupported: *load-code}
   cuLibraryGetGlobal: {unsupported: *load-code}
   cuLibraryGetKernel: {unsupported: *load-code}
@@ -274,14 +274,14 @@ functions:
   cuLibraryLoadData: {unsupported: *load-code}
   cuLibraryLoadFromFile: {unsupported: *load-code}
   cuLibraryUnload: {unsupported: *load-code}
-  cuLinkAddData: {hip: hiprtcLinkAddData, platforms: [amd]}
-  cuLinkAddData_v2: {hip: hiprtcLinkAddData, platforms: [amd]}
-  cuLinkAddFile: {hip: hiprtcLinkAddFile, platforms: [amd]}
-  cuLinkAddFile_v2: {hip: hiprtcLinkAddFile, platforms: [amd]}
-  cuLinkComplete: {hip: hiprtcLinkComplete, platforms: [amd]}
-  cuLinkCreate: {hip: hiprtcLinkCreate, platforms: [amd]}
-  cuLinkCreate_v2: {hip: hiprtcLinkCreate, platforms: [amd]}
-  cuLinkDestroy: {hip: hiprtcLinkDestroy, platforms: [amd]}
+  cuLinkAddData: {hip: hipLinkAddData, since: "6.4", platforms: [amd], warning: &links-llvm "AMD links LLVM bitcode and SPIR-V, not PTX or cubin files"}
+  cuLinkAddData_v2: {hip: hipLinkAddData, since: "6.4", platforms: [amd], warning: *links-llvm}
+  cuLinkAddFile: {hip: hipLinkAddFile, since: "6.4", platforms: [amd], warning: *links-llvm}
+  cuLinkAddFile_v2: {hip: hipLinkAddFile, since: "6.4", platforms: [amd], warning: *links-llvm}
+  cuLinkComplete: {hip: hipLinkComplete, since: "6.4", platforms: [amd]}
+  cuLinkCreate: {hip: hipLinkCreate, since: "6.4", platforms: [amd], warning: *links-llvm}
+  cuLinkCreate_v2: {hip: hipLinkCreate, since: "6.4", platforms: [amd], warning: *links-llvm}
+  cuLinkDestroy: {hip: hipLinkDestroy, since: "6.4", platforms: [amd]}
   cuLogsCurrent: {unsupported: *debugging-api}
   cuLogsDumpToFile: {unsupported: *debugging-api}
   cuLogsDumpToMemory: {unsupported: *debugging-api}
@@ -289,7 +289,7 @@ functions:
   cuLogsUnregisterCallback: {unsupported: *debugging-api}
   cuMemAddressFree: {hip: hipMemAddressFree, args: {0: device-pointer}}
   cuMemAddressReserve: {hip: hipMemAddressReserve, args: {3: device-pointer}}
-  cuMemAdvise: {hip: hipMemAdvise, args: {0: device-pointer}, casts: {0: "const void *"}}
+  cuMemAdvise: {hip: hipMemAdvise, args: {0: device-pointer}, casts: {0: "const void *"}, note: *cuda-changed}
   cuMemAdvise_v2: {unsupported: &hipmemprefetchasync-hipmemadvise "use hipMemPrefetchAsync or hipMemAdvise, which take a device number"}
   cuMemAlloc: {hip: hipMalloc, casts: {0: "void **"}}
   cuMemAlloc_v2: {hip: hipMalloc, casts: {0: "void **"}}
@@ -300,33 +300,56 @@ functions:
   cuMemAllocManaged: {hip: hipMallocManaged, casts: {0: "void **"}}
   cuMemAllocPitch: hipMemAllocPitch
   cuMemAllocPitch_v2: hipMemAllocPitch
-  cuMemcpy: {unsupported: &hipmemcpy-hipmemcpypeer "use hipMemcpy, hipMemcpyPeer or hipMemcpyParam2D, which name the direction or the devices"}
+  cuMemBatchDecompressAsync: {unsupported: &decompression-engine "AMD has no decompression engine; decompress in a kernel"}
+  cuMemcpy: {hip: hipMemcpy, args: {0: device-pointer, 1: device-pointer}, defaults: {3: hipMemcpyDefault}, casts: {0: "void *", 1: "const void *"}}
+  cuMemcpy2D: hipMemcpyParam2D
   cuMemcpy2D_v2: hipMemcpyParam2D
+  cuMemcpy2DAsync: hipMemcpyParam2DAsync
   cuMemcpy2DAsync_v2: hipMemcpyParam2DAsync
-  cuMemcpy2DUnaligned_v2: {hip: hipDrvMemcpy2DUnaligned, nvidia_since: "6.3"}
+  cuMemcpy2DUnaligned: {hip: hipDrvMemcpy2DUnaligned, nvidia_since: "6.3", proof: amd}
+  cuMemcpy2DUnaligned_v2: {hip: hipDrvMemcpy2DUnaligned, nvidia_since: "6.3", proof: amd}
+  cuMemcpy3D: hipDrvMemcpy3D
   cuMemcpy3D_v2: hipDrvMemcpy3D
+  cuMemcpy3DAsync: hipDrvMemcpy3DAsync
   cuMemcpy3DAsync_v2: hipDrvMemcpy3DAsync
-  cuMemcpy3DBatchAsync_v2: {unsupported: &issue-copy "issue each copy with hipMemcpyAsync or hipMemcpy3DAsync"}
-  cuMemcpy3DPeer: {unsupported: *hipmemcpy-hipmemcpypeer}
+  cuMemcpy3DBatchAsync: {unsupported: &issue-copy "issue each copy with hipMemcpyAsync or hipMemcpy3DAsync"}
+  cuMemcpy3DBatchAsync_v2: {unsupported: *issue-copy}
+  cuMemcpy3DPeer: {unsupported: &hipmemcpy-hipmemcpypeer "use hipMemcpy, hipMemcpyPeer or hipMemcpyParam2D, which name the direction or the devices"}
   cuMemcpy3DPeerAsync: {unsupported: *hipmemcpy-hipmemcpypeer}
   cuMemcpyAsync: {unsupported: *hipmemcpy-hipmemcpypeer}
-  cuMemcpyAtoA_v2: {hip: hipMemcpyAtoA, since: "6.2", nvidia_since: "6.3"}
-  cuMemcpyAtoD_v2: {hip: hipMemcpyAtoD, since: "6.2", nvidia_since: "6.3", args: {0: device-pointer}}
+  cuMemcpyAtoA: {hip: hipMemcpyAtoA, since: "6.2", nvidia_since: "6.3", proof: amd}
+  cuMemcpyAtoA_v2: {hip: hipMemcpyAtoA, since: "6.2", nvidia_since: "6.3", proof: amd}
+  cuMemcpyAtoD: {hip: hipMemcpyAtoD, since: "6.2", nvidia_since: "6.3", args: {0: device-pointer}, proof: amd}
+  cuMemcpyAtoD_v2: {hip: hipMemcpyAtoD, since: "6.2", nvidia_since: "6.3", args: {0: device-pointer}, proof: amd}
+  cuMemcpyAtoH: hipMemcpyAtoH
   cuMemcpyAtoH_v2: hipMemcpyAtoH
-  cuMemcpyAtoHAsync_v2: {hip: hipMemcpyAtoHAsync, since: "6.2", nvidia_since: "6.3"}
+  cuMemcpyAtoHAsync: {hip: hipMemcpyAtoHAsync, since: "6.2", nvidia_since: "6.3", proof: amd}
+  cuMemcpyAtoHAsync_v2: {hip: hipMemcpyAtoHAsync, since: "6.2", nvidia_since: "6.3", proof: amd}
+  cuMemcpyBatchAsync: {unsupported: *issue-copy}
   cuMemcpyBatchAsync_v2: {unsupported: *issue-copy}
-  cuMemcpyDtoA_v2: {hip: hipMemcpyDtoA, since: "6.2", nvidia_since: "6.3", args: {2: device-pointer}}
+  cuMemcpyDtoA: {hip: hipMemcpyDtoA, since: "6.2", nvidia_since: "6.3", args: {2: device-pointer}, proof: amd}
+  cuMemcpyDtoA_v2: {hip: hipMemcpyDtoA, since: "6.2", nvidia_since: "6.3", args: {2: device-pointer}, proof: amd}
+  cuMemcpyDtoD: {hip: hipMemcpyDtoD, args: {0: device-pointer, 1: device-pointer}}
   cuMemcpyDtoD_v2: {hip: hipMemcpyDtoD, args: {0: device-pointer, 1: device-pointer}}
+  cuMemcpyDtoDAsync: {hip: hipMemcpyDtoDAsync, args: {0: device-pointer, 1: device-pointer}}
   cuMemcpyDtoDAsync_v2: {hip: hipMemcpyDtoDAsync, args: {0: device-pointer, 1: device-pointer}}
+  cuMemcpyDtoH: {hip: hipMemcpyDtoH, args: {1: device-pointer}}
   cuMemcpyDtoH_v2: {hip: hipMemcpyDtoH, args: {1: device-pointer}}
+  cuMemcpyDtoHAsync: {hip: hipMemcpyDtoHAsync, args: {1: device-pointer}}
   cuMemcpyDtoHAsync_v2: {hip: hipMemcpyDtoHAsync, args: {1: device-pointer}}
+  cuMemcpyHtoA: hipMemcpyHtoA
   cuMemcpyHtoA_v2: hipMemcpyHtoA
-  cuMemcpyHtoAAsync_v2: {hip: hipMemcpyHtoAAsync, since: "6.2", nvidia_since: "6.3"}
+  cuMemcpyHtoAAsync: {hip: hipMemcpyHtoAAsync, since: "6.2", nvidia_since: "6.3", proof: amd}
+  cuMemcpyHtoAAsync_v2: {hip: hipMemcpyHtoAAsync, since: "6.2", nvidia_since: "6.3", proof: amd}
+  cuMemcpyHtoD: {hip: hipMemcpyHtoD, args: {0: device-pointer, 1: mutable}}
   cuMemcpyHtoD_v2: {hip: hipMemcpyHtoD, args: {0: device-pointer, 1: mutable}}
+  cuMemcpyHtoDAsync: {hip: hipMemcpyHtoDAsync, args: {0: device-pointer, 1: mutable}}
   cuMemcpyHtoDAsync_v2: {hip: hipMemcpyHtoDAsync, args: {0: device-pointer, 1: mutable}}
   cuMemcpyPeer: {unsupported: *hipmemcpy-hipmemcpypeer}
   cuMemcpyPeerAsync: {unsupported: *hipmemcpy-hipmemcpypeer}
   cuMemCreate: hipMemCreate
+  cuMemDiscardAndPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
+  cuMemDiscardBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cuMemExportToShareableHandle: hipMemExportToShareableHandle
   cuMemFree: {hip: hipFree, args: {0: device-pointer}, casts: {0: "void *"}}
   cuMemFree_v2: {hip: hipFree, args: {0: device-pointer}, casts: {0: "void *"}}
@@ -338,11 +361,11 @@ functions:
   cuMemGetAllocationGranularity: hipMemGetAllocationGranularity
   cuMemGetAllocationPropertiesFromHandle: hipMemGetAllocationPropertiesFromHandle
   cuMemGetDefaultMemPool: {unsupported: &memory-feature "HIP lacks this memory feature; use plain device, pinned or managed memory"}
-  cuMemGetHandleForAddressRange: {hip: hipMemGetHandleForAddressRange, since: "7.0", args: {1: device-pointer}}
+  cuMemGetHandleForAddressRange: {hip: hipMemGetHandleForAddressRange, since: "7.0", args: {1: device-pointer}, proof: none}
   cuMemGetInfo: hipMemGetInfo
   cuMemGetInfo_v2: hipMemGetInfo
   cuMemGetMemPool: {unsupported: *memory-feature}
-  cuMemHostAlloc: hipHostMalloc
+  cuMemHostAlloc: {hip: hipHostMalloc, note: "on AMD the memory is coherent only with no flags, with the Mapped flag, or with hipHostMallocCoherent"}
   cuMemHostGetDevicePointer: {hip: hipHostGetDevicePointer, casts: {0: "void **"}}
   cuMemHostGetDevicePointer_v2: {hip: hipHostGetDevicePointer, casts: {0: "void **"}}
   cuMemHostGetFlags: hipHostGetFlags
@@ -363,28 +386,35 @@ functions:
   cuMemPoolSetAccess: hipMemPoolSetAccess
   cuMemPoolSetAttribute: hipMemPoolSetAttribute
   cuMemPoolTrimTo: hipMemPoolTrimTo
-  cuMemPrefetchAsync: {hip: hipMemPrefetchAsync, args: {0: device-pointer}, casts: {0: "const void *"}}
+  cuMemPrefetchAsync: {hip: hipMemPrefetchAsync, args: {0: device-pointer}, casts: {0: "const void *"}, note: *cuda-changed}
   cuMemPrefetchAsync_v2: {unsupported: *hipmemprefetchasync-hipmemadvise}
+  cuMemPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cuMemRangeGetAttribute: {hip: hipMemRangeGetAttribute, args: {3: device-pointer}, casts: {3: "const void *"}}
   cuMemRangeGetAttributes: {hip: hipMemRangeGetAttributes, args: {4: device-pointer}, casts: {4: "const void *"}}
   cuMemRelease: hipMemRelease
   cuMemRetainAllocationHandle: hipMemRetainAllocationHandle
   cuMemSetAccess: {hip: hipMemSetAccess, args: {0: device-pointer}}
+  cuMemsetD16: {hip: hipMemsetD16, args: {0: device-pointer}}
   cuMemsetD16_v2: {hip: hipMemsetD16, args: {0: device-pointer}}
   cuMemsetD16Async: {hip: hipMemsetD16Async, args: {0: device-pointer}}
-  cuMemsetD2D16_v2: {unsupported: &hipmemset2d-bytes "use hipMemset2D for bytes, or call hipMemsetD32 for each row"}
+  cuMemsetD2D16: {unsupported: &hipmemset2d-bytes "use hipMemset2D for bytes, or call hipMemsetD32 for each row"}
+  cuMemsetD2D16_v2: {unsupported: *hipmemset2d-bytes}
   cuMemsetD2D16Async: {unsupported: *hipmemset2d-bytes}
+  cuMemsetD2D32: {unsupported: *hipmemset2d-bytes}
   cuMemsetD2D32_v2: {unsupported: *hipmemset2d-bytes}
   cuMemsetD2D32Async: {unsupported: *hipmemset2d-bytes}
+  cuMemsetD2D8: {unsupported: *hipmemset2d-bytes}
   cuMemsetD2D8_v2: {unsupported: *hipmemset2d-bytes}
   cuMemsetD2D8Async: {unsupported: *hipmemset2d-bytes}
+  cuMemsetD32: {hip: hipMemsetD32, args: {0: device-pointer}}
   cuMemsetD32_v2: {hip: hipMemsetD32, args: {0: device-pointer}}
   cuMemsetD32Async: {hip: hipMemsetD32Async, args: {0: device-pointer}}
+  cuMemsetD8: {hip: hipMemsetD8, args: {0: device-pointer}}
   cuMemsetD8_v2: {hip: hipMemsetD8, args: {0: device-pointer}}
   cuMemsetD8Async: {hip: hipMemsetD8Async, args: {0: device-pointer}}
   cuMemSetMemPool: {unsupported: *memory-feature}
   cuMemUnmap: {hip: hipMemUnmap, args: {0: device-pointer}}
-  cuMipmappedArrayCreate: {hip: hipMipmappedArrayCreate, platforms: [amd], args: {1: mutable}}
+  cuMipmappedArrayCreate: {hip: hipMipmappedArrayCreate, platforms: [amd], casts: {1: "HIP_ARRAY3D_DESCRIPTOR *"}}
   cuMipmappedArrayDestroy: {hip: hipMipmappedArrayDestroy, platforms: [amd]}
   cuMipmappedArrayGetLevel: {hip: hipMipmappedArrayGetLevel, platforms: [amd]}
   cuMipmappedArrayGetMemoryRequirements: {unsupported: *sparse-deferred}
@@ -412,8 +442,8 @@ functions:
   cuOccupancyMaxActiveBlocksPerMultiprocessor: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor
   cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
   cuOccupancyMaxActiveClusters: {unsupported: &thread-block "AMD has no thread block clusters; share data through global memory, and synchronise the grid with a cooperative launch"}
-  cuOccupancyMaxPotentialBlockSize: {hip: hipModuleOccupancyMaxPotentialBlockSize}
-  cuOccupancyMaxPotentialBlockSizeWithFlags: {hip: hipModuleOccupancyMaxPotentialBlockSizeWithFlags}
+  cuOccupancyMaxPotentialBlockSize: {hip: hipModuleOccupancyMaxPotentialBlockSize, args: {3: drop}, warning: &takes-function "HIP takes no function for the shared memory size; the port removes that argument, which is right only if it is null"}
+  cuOccupancyMaxPotentialBlockSizeWithFlags: {hip: hipModuleOccupancyMaxPotentialBlockSizeWithFlags, args: {3: drop}, warning: *takes-function}
   cuOccupancyMaxPotentialClusterSize: {unsupported: *thread-block}
   cuParamSetf: {unsupported: *launch-hipmodulelaunchkernel}
   cuParamSeti: {unsupported: *launch-hipmodulelaunchkernel}
@@ -428,11 +458,13 @@ functions:
   cuProfilerStop: hipProfilerStop
   cuSignalExternalSemaphoresAsync: hipSignalExternalSemaphoresAsync
   cuStreamAddCallback: hipStreamAddCallback
-  cuStreamAttachMemAsync: {hip: hipStreamAttachMemAsync, platforms: [amd], args: {1: device-pointer}, casts: {1: "void *"}}
-  cuStreamBatchMemOp_v2: {hip: hipStreamBatchMemOp, since: "6.4"}
-  cuStreamBeginCapture_ptsz: {unsupported: &hipstreamgetcaptureinfo-v2 "use hipStreamGetCaptureInfo_v2 and hipStreamUpdateCaptureDependencies, which carry no edge data"}
+  cuStreamAttachMemAsync: {hip: hipStreamAttachMemAsync, args: {1: device-pointer}, casts: {1: "hipDeviceptr_t *"}}
+  cuStreamBatchMemOp: {hip: hipStreamBatchMemOp, since: "6.4", proof: amd}
+  cuStreamBatchMemOp_v2: {hip: hipStreamBatchMemOp, since: "6.4", proof: amd}
+  cuStreamBeginCapture: hipStreamBeginCapture
+  cuStreamBeginCapture_ptsz: {unsupported: &hipstreamgetcaptureinfo-v2 "use hipStreamGetCaptureInfo_v2 and hipStreamUpdateCaptureDependencies, which carry no edge data", proof: none}
   cuStreamBeginCapture_v2: hipStreamBeginCapture
-  cuStreamBeginCaptureToGraph: {hip: hipStreamBeginCaptureToGraph, since: "6.2"}
+  cuStreamBeginCaptureToGraph: {hip: hipStreamBeginCaptureToGraph, since: "6.2", proof: amd}
   cuStreamCopyAttributes: {unsupported: *cache-scheduling}
   cuStreamCreate: hipStreamCreateWithFlags
   cuStreamCreateWithPriority: hipStreamCreateWithPriority
@@ -440,6 +472,8 @@ functions:
   cuStreamDestroy_v2: hipStreamDestroy
   cuStreamEndCapture: hipStreamEndCapture
   cuStreamGetAttribute: {unsupported: *cache-scheduling}
+  cuStreamGetCaptureInfo: {hip: hipStreamGetCaptureInfo_v2, casts: {2: "unsigned long long *"}, note: *cuda-changed}
+  cuStreamGetCaptureInfo_v2: {hip: hipStreamGetCaptureInfo_v2, cuda_removed: "13.0", casts: {2: "unsigned long long *"}}
   cuStreamGetCaptureInfo_v3: {unsupported: *hipstreamgetcaptureinfo-v2}
   cuStreamGetCtx: {unsupported: *one-context}
   cuStreamGetCtx_v2: {unsupported: *one-context}
@@ -452,12 +486,16 @@ functions:
   cuStreamQuery: hipStreamQuery
   cuStreamSetAttribute: {unsupported: *cache-scheduling}
   cuStreamSynchronize: hipStreamSynchronize
-  cuStreamUpdateCaptureDependencies: hipStreamUpdateCaptureDependencies
+  cuStreamUpdateCaptureDependencies: {hip: hipStreamUpdateCaptureDependencies, note: *cuda-changed}
   cuStreamUpdateCaptureDependencies_v2: {unsupported: *hipstreamgetcaptureinfo-v2}
   cuStreamWaitEvent: hipStreamWaitEvent
-  cuStreamWaitValue32_v2: {hip: hipStreamWaitValue32, platforms: [amd], args: {1: device-pointer}}
-  cuStreamWaitValue64_v2: {hip: hipStreamWaitValue64, platforms: [amd], args: {1: device-pointer}}
+  cuStreamWaitValue32: {hip: hipStreamWaitValue32, platforms: [amd], args: {1: device-pointer}}
+  cuStreamWaitValue32_v2: {hip: hipStreamWaitValue32, args: {1: device-pointer}, casts: {1: "void *"}}
+  cuStreamWaitValue64: {hip: hipStreamWaitValue64, platforms: [amd], args: {1: device-pointer}}
+  cuStreamWaitValue64_v2: {hip: hipStreamWaitValue64, args: {1: device-pointer}, casts: {1: "void *"}}
+  cuStreamWriteValue32: {hip: hipStreamWriteValue32, args: {1: device-pointer}, casts: {1: "void *"}}
   cuStreamWriteValue32_v2: {hip: hipStreamWriteValue32, args: {1: device-pointer}, casts: {1: "void *"}}
+  cuStreamWriteValue64: {hip: hipStreamWriteValue64, args: {1: device-pointer}, casts: {1: "void *"}}
   cuStreamWriteValue64_v2: {hip: hipStreamWriteValue64, args: {1: device-pointer}, casts: {1: "void *"}}
   cuSurfObjectCreate: {unsupported: *counterpart-remove}
   cuSurfObjectDestroy: {unsupported: *counterpart-remove}
@@ -475,32 +513,32 @@ functions:
   cuTexObjectGetTextureDesc: hipTexObjectGetTextureDesc
   cuTexRefCreate: {unsupported: *textures-lack}
   cuTexRefDestroy: {unsupported: *textures-lack}
-  cuTexRefGetAddress: {hip: hipTexRefGetAddress, nvidia_since: "6.4"}
-  cuTexRefGetAddress_v2: {hip: hipTexRefGetAddress, nvidia_since: "6.4"}
-  cuTexRefGetAddressMode: {hip: hipTexRefGetAddressMode, nvidia_since: "6.4"}
-  cuTexRefGetArray: {hip: hipTexRefGetArray, since: "6.4"}
-  cuTexRefGetBorderColor: {hip: hipTexRefGetBorderColor, since: "6.1", nvidia_since: "6.4"}
-  cuTexRefGetFilterMode: {hip: hipTexRefGetFilterMode, platforms: [amd]}
-  cuTexRefGetFlags: {hip: hipTexRefGetFlags, nvidia_since: "6.4"}
-  cuTexRefGetFormat: {hip: hipTexRefGetFormat, nvidia_since: "6.4"}
-  cuTexRefGetMaxAnisotropy: {hip: hipTexRefGetMaxAnisotropy, nvidia_since: "6.4"}
-  cuTexRefGetMipmapFilterMode: {hip: hipTexRefGetMipmapFilterMode, platforms: [amd]}
+  cuTexRefGetAddress: {hip: hipTexRefGetAddress, nvidia_since: "6.4", proof: amd}
+  cuTexRefGetAddress_v2: {hip: hipTexRefGetAddress, nvidia_since: "6.4", proof: amd}
+  cuTexRefGetAddressMode: {hip: hipTexRefGetAddressMode, platforms: [amd], casts: {0: "hipTextureAddressMode *"}}
+  cuTexRefGetArray: {hip: hipTexRefGetArray, since: "6.1", nvidia_since: "6.4", proof: amd}
+  cuTexRefGetBorderColor: {hip: hipTexRefGetBorderColor, since: "6.1", nvidia_since: "6.4", proof: amd}
+  cuTexRefGetFilterMode: {hip: hipTexRefGetFilterMode, platforms: [amd], casts: {0: "hipTextureFilterMode *"}}
+  cuTexRefGetFlags: {hip: hipTexRefGetFlags, nvidia_since: "6.4", proof: amd}
+  cuTexRefGetFormat: {hip: hipTexRefGetFormat, nvidia_since: "6.4", proof: amd}
+  cuTexRefGetMaxAnisotropy: {hip: hipTexRefGetMaxAnisotropy, nvidia_since: "6.4", proof: amd}
+  cuTexRefGetMipmapFilterMode: {hip: hipTexRefGetMipmapFilterMode, platforms: [amd], casts: {0: "hipTextureFilterMode *"}}
   cuTexRefGetMipmapLevelBias: {hip: hipTexRefGetMipmapLevelBias, platforms: [amd]}
   cuTexRefGetMipmapLevelClamp: {hip: hipTexRefGetMipmapLevelClamp, platforms: [amd]}
   cuTexRefGetMipmappedArray: {hip: hipTexRefGetMipMappedArray, platforms: [amd]}
   cuTexRefSetAddress: {hip: hipTexRefSetAddress, args: {2: device-pointer}}
   cuTexRefSetAddress2D: {hip: hipTexRefSetAddress2D, args: {2: device-pointer}}
-  cuTexRefSetAddress2D_v2: hipTexRefSetAddress2D
+  cuTexRefSetAddress2D_v2: {hip: hipTexRefSetAddress2D, proof: none}
   cuTexRefSetAddress2D_v3: {hip: hipTexRefSetAddress2D, args: {2: device-pointer}}
   cuTexRefSetAddress_v2: {hip: hipTexRefSetAddress, args: {2: device-pointer}}
-  cuTexRefSetAddressMode: {hip: hipTexRefSetAddressMode}
-  cuTexRefSetArray: {hip: hipTexRefSetArray, nvidia_since: "6.0"}
-  cuTexRefSetBorderColor: {hip: hipTexRefSetBorderColor, nvidia_since: "6.4"}
-  cuTexRefSetFilterMode: {hip: hipTexRefSetFilterMode}
+  cuTexRefSetAddressMode: {hip: hipTexRefSetAddressMode, platforms: [amd], casts: {2: hipTextureAddressMode}}
+  cuTexRefSetArray: {hip: hipTexRefSetArray, nvidia_since: "6.0", proof: amd}
+  cuTexRefSetBorderColor: {hip: hipTexRefSetBorderColor, nvidia_since: "6.4", proof: amd}
+  cuTexRefSetFilterMode: {hip: hipTexRefSetFilterMode, platforms: [amd], casts: {1: hipTextureFilterMode}}
   cuTexRefSetFlags: hipTexRefSetFlags
   cuTexRefSetFormat: hipTexRefSetFormat
-  cuTexRefSetMaxAnisotropy: {hip: hipTexRefSetMaxAnisotropy, nvidia_since: "6.4"}
-  cuTexRefSetMipmapFilterMode: {hip: hipTexRefSetMipmapFilterMode, platforms: [amd]}
+  cuTexRefSetMaxAnisotropy: {hip: hipTexRefSetMaxAnisotropy, nvidia_since: "6.4", proof: amd}
+  cuTexRefSetMipmapFilterMode: {hip: hipTexRefSetMipmapFilterMode, platforms: [amd], casts: {1: hipTextureFilterMode}}
   cuTexRefSetMipmapLevelBias: {hip: hipTexRefSetMipmapLevelBias, platforms: [amd]}
   cuTexRefSetMipmapLevelClamp: {hip: hipTexRefSetMipmapLevelClamp, platforms: [amd]}
   cuTexRefSetMipmappedArray: {hip: hipTexRefSetMipmappedArray, platforms: [amd]}
@@ -520,7 +558,7 @@ types:
   CUaccessPolicyWindow_v1: {hip: hipAccessPolicyWindow, type: CUaccessPolicyWindow_st}
   CUaccessProperty: {hip: hipAccessProperty, type: CUaccessProperty_enum}
   CUaccessProperty_enum: {hip: hipAccessProperty, form: enum, tagless: true}
-  CUaddress_mode: {hip: HIPaddress_mode, type: CUaddress_mode_enum, nvidia_since: "6.4"}
+  CUaddress_mode: {hip: HIPaddress_mode, type: CUaddress_mode_enum, nvidia_since: "6.4", proof: amd}
   CUaddress_mode_enum: {hip: HIPaddress_mode_enum, form: enum, platforms: [amd]}
   CUarray: {hip: hipArray_t, type: "CUarray_st *"}
   CUarray_cubemap_face: {unsupported: *textures-lack, type: CUarray_cubemap_face_enum}
@@ -576,8 +614,8 @@ types:
   CUDA_ARRAY3D_DESCRIPTOR_v2: {hip: HIP_ARRAY3D_DESCRIPTOR, type: CUDA_ARRAY3D_DESCRIPTOR_st}
   CUDA_ARRAY_DESCRIPTOR: {hip: HIP_ARRAY_DESCRIPTOR, type: CUDA_ARRAY_DESCRIPTOR_v2}
   CUDA_ARRAY_DESCRIPTOR_st: {hip: HIP_ARRAY_DESCRIPTOR, form: struct, tagless: true}
-  CUDA_ARRAY_DESCRIPTOR_v1: HIP_ARRAY_DESCRIPTOR
-  CUDA_ARRAY_DESCRIPTOR_v1_st: HIP_ARRAY_DESCRIPTOR
+  CUDA_ARRAY_DESCRIPTOR_v1: {hip: HIP_ARRAY_DESCRIPTOR, proof: none}
+  CUDA_ARRAY_DESCRIPTOR_v1_st: {hip: HIP_ARRAY_DESCRIPTOR, proof: none}
   CUDA_ARRAY_DESCRIPTOR_v2: {hip: HIP_ARRAY_DESCRIPTOR, type: CUDA_ARRAY_DESCRIPTOR_st}
   CUDA_ARRAY_MEMORY_REQUIREMENTS: {unsupported: *sparse-deferred, type: CUDA_ARRAY_MEMORY_REQUIREMENTS_v1}
   CUDA_ARRAY_MEMORY_REQUIREMENTS_st: {unsupported: *sparse-deferred, form: struct}
@@ -585,12 +623,12 @@ types:
   CUDA_ARRAY_SPARSE_PROPERTIES: {unsupported: *sparse-deferred, type: CUDA_ARRAY_SPARSE_PROPERTIES_v1}
   CUDA_ARRAY_SPARSE_PROPERTIES_st: {unsupported: *sparse-deferred, form: struct}
   CUDA_ARRAY_SPARSE_PROPERTIES_v1: {unsupported: *sparse-deferred, type: CUDA_ARRAY_SPARSE_PROPERTIES_st}
-  CUDA_BATCH_MEM_OP_NODE_PARAMS: {hip: hipBatchMemOpNodeParams, type: CUDA_BATCH_MEM_OP_NODE_PARAMS_v1, since: "6.4"}
-  CUDA_BATCH_MEM_OP_NODE_PARAMS_st: {hip: hipBatchMemOpNodeParams, since: "6.4", cuda_removed: "12.2"}
-  CUDA_BATCH_MEM_OP_NODE_PARAMS_v1: {hip: hipBatchMemOpNodeParams, type: CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st, since: "6.4"}
-  CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: {hip: hipBatchMemOpNodeParams, form: struct, since: "6.4"}
-  CUDA_BATCH_MEM_OP_NODE_PARAMS_v2: {hip: hipBatchMemOpNodeParams, type: CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st, since: "6.4"}
-  CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: {hip: hipBatchMemOpNodeParams, form: struct, since: "6.4"}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS: {hip: hipBatchMemOpNodeParams, type: CUDA_BATCH_MEM_OP_NODE_PARAMS_v1, since: "6.4", proof: amd}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_st: {hip: hipBatchMemOpNodeParams, since: "6.4", cuda_removed: "12.2", proof: amd}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_v1: {hip: hipBatchMemOpNodeParams, type: CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st, since: "6.4", proof: amd}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: {hip: hipBatchMemOpNodeParams, form: struct, since: "6.4", proof: amd}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_v2: {hip: hipBatchMemOpNodeParams, type: CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st, since: "6.4", proof: amd}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: {hip: hipBatchMemOpNodeParams, form: struct, since: "6.4", proof: amd}
   CUDA_CHILD_GRAPH_NODE_PARAMS: {hip: hipChildGraphNodeParams, type: CUDA_CHILD_GRAPH_NODE_PARAMS_st, since: "6.1", platforms: [amd]}
   CUDA_CHILD_GRAPH_NODE_PARAMS_st: {hip: hipChildGraphNodeParams, form: struct, since: "6.1", platforms: [amd]}
   CUDA_CONDITIONAL_NODE_PARAMS: {unsupported: *graphs-conditional, form: struct}
@@ -598,25 +636,25 @@ types:
   CUDA_EVENT_RECORD_NODE_PARAMS_st: {hip: hipEventRecordNodeParams, form: struct, since: "6.1", platforms: [amd]}
   CUDA_EVENT_WAIT_NODE_PARAMS: {hip: hipEventWaitNodeParams, type: CUDA_EVENT_WAIT_NODE_PARAMS_st, since: "6.1", platforms: [amd]}
   CUDA_EVENT_WAIT_NODE_PARAMS_st: {hip: hipEventWaitNodeParams, form: struct, since: "6.1", platforms: [amd]}
-  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS: {hip: hipExternalSemaphoreSignalNodeParams, type: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1, nvidia_since: "6.4"}
-  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: {hip: hipExternalSemaphoreSignalNodeParams, form: struct, tagless: true, nvidia_since: "6.4"}
-  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1: {hip: hipExternalSemaphoreSignalNodeParams, type: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st, nvidia_since: "6.4"}
-  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2: {hip: hipExternalSemaphoreSignalNodeParams, type: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st, nvidia_since: "6.4"}
-  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: {hip: hipExternalSemaphoreSignalNodeParams, form: struct, tagless: true, nvidia_since: "6.4"}
-  CUDA_EXT_SEM_WAIT_NODE_PARAMS: {hip: hipExternalSemaphoreWaitNodeParams, type: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1, nvidia_since: "6.4"}
-  CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: {hip: hipExternalSemaphoreWaitNodeParams, form: struct, tagless: true, nvidia_since: "6.4"}
-  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1: {hip: hipExternalSemaphoreWaitNodeParams, type: CUDA_EXT_SEM_WAIT_NODE_PARAMS_st, nvidia_since: "6.4"}
-  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2: {hip: hipExternalSemaphoreWaitNodeParams, type: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, nvidia_since: "6.4"}
-  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st: {hip: hipExternalSemaphoreWaitNodeParams, form: struct, tagless: true, nvidia_since: "6.4"}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS: {hip: hipExternalSemaphoreSignalNodeParams, type: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1, nvidia_since: "6.4", proof: amd}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: {hip: hipExternalSemaphoreSignalNodeParams, form: struct, tagless: true, nvidia_since: "6.4", proof: amd}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1: {hip: hipExternalSemaphoreSignalNodeParams, type: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st, nvidia_since: "6.4", proof: amd}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2: {hip: hipExternalSemaphoreSignalNodeParams, type: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st, nvidia_since: "6.4", proof: amd}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: {hip: hipExternalSemaphoreSignalNodeParams, form: struct, tagless: true, nvidia_since: "6.4", proof: amd}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS: {hip: hipExternalSemaphoreWaitNodeParams, type: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1, nvidia_since: "6.4", proof: amd}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: {hip: hipExternalSemaphoreWaitNodeParams, form: struct, tagless: true, nvidia_since: "6.4", proof: amd}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1: {hip: hipExternalSemaphoreWaitNodeParams, type: CUDA_EXT_SEM_WAIT_NODE_PARAMS_st, nvidia_since: "6.4", proof: amd}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2: {hip: hipExternalSemaphoreWaitNodeParams, type: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, nvidia_since: "6.4", proof: amd}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st: {hip: hipExternalSemaphoreWaitNodeParams, form: struct, tagless: true, nvidia_since: "6.4", proof: amd}
   CUDA_EXTERNAL_MEMORY_BUFFER_DESC: {hip: hipExternalMemoryBufferDesc, type: CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1}
   CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st: {hip: hipExternalMemoryBufferDesc_st, form: struct, platforms: [amd]}
   CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1: {hip: hipExternalMemoryBufferDesc, type: CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st}
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC: {hip: hipExternalMemoryHandleDesc, type: CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1}
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st: {hip: hipExternalMemoryHandleDesc_st, form: struct, platforms: [amd]}
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1: {hip: hipExternalMemoryHandleDesc, type: CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st}
-  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC: {hip: hipExternalMemoryMipmappedArrayDesc, type: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1, since: "6.0"}
-  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st: {hip: hipExternalMemoryMipmappedArrayDesc, form: struct, tagless: true, since: "6.0"}
-  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1: {hip: hipExternalMemoryMipmappedArrayDesc, type: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st, since: "6.0"}
+  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC: {hip: hipExternalMemoryMipmappedArrayDesc, type: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1, since: "6.0", proof: amd}
+  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st: {hip: hipExternalMemoryMipmappedArrayDesc, form: struct, tagless: true, since: "6.0", proof: amd}
+  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1: {hip: hipExternalMemoryMipmappedArrayDesc, type: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st, since: "6.0", proof: amd}
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC: {hip: hipExternalSemaphoreHandleDesc, type: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1}
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: {hip: hipExternalSemaphoreHandleDesc_st, form: struct, platforms: [amd]}
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1: {hip: hipExternalSemaphoreHandleDesc, type: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st}
@@ -626,8 +664,8 @@ types:
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS: {hip: hipExternalSemaphoreWaitParams, type: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1}
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st: {hip: hipExternalSemaphoreWaitParams_st, form: struct, platforms: [amd]}
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1: {hip: hipExternalSemaphoreWaitParams, type: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st}
-  CUDA_GRAPH_INSTANTIATE_PARAMS: {hip: hipGraphInstantiateParams, type: CUDA_GRAPH_INSTANTIATE_PARAMS_st, since: "6.2"}
-  CUDA_GRAPH_INSTANTIATE_PARAMS_st: {hip: hipGraphInstantiateParams, form: struct, tagless: true, since: "6.2"}
+  CUDA_GRAPH_INSTANTIATE_PARAMS: {hip: hipGraphInstantiateParams, type: CUDA_GRAPH_INSTANTIATE_PARAMS_st, since: "6.2", proof: amd}
+  CUDA_GRAPH_INSTANTIATE_PARAMS_st: {hip: hipGraphInstantiateParams, form: struct, tagless: true, since: "6.2", proof: amd}
   CUDA_HOST_NODE_PARAMS: {hip: hipHostNodeParams, type: CUDA_HOST_NODE_PARAMS_v1}
   CUDA_HOST_NODE_PARAMS_st: {hip: hipHostNodeParams, form: struct, tagless: true}
   CUDA_HOST_NODE_PARAMS_v1: {hip: hipHostNodeParams, type: CUDA_HOST_NODE_PARAMS_st}
@@ -653,8 +691,8 @@ types:
   CUDA_MEM_FREE_NODE_PARAMS_st: {hip: hipMemFreeNodeParams, form: struct, since: "6.1", platforms: [amd]}
   CUDA_MEMCPY2D: {hip: hip_Memcpy2D, type: CUDA_MEMCPY2D_v2}
   CUDA_MEMCPY2D_st: {hip: hip_Memcpy2D, form: struct, tagless: true}
-  CUDA_MEMCPY2D_v1: hip_Memcpy2D
-  CUDA_MEMCPY2D_v1_st: hip_Memcpy2D
+  CUDA_MEMCPY2D_v1: {hip: hip_Memcpy2D, proof: none}
+  CUDA_MEMCPY2D_v1_st: {hip: hip_Memcpy2D, proof: none}
   CUDA_MEMCPY2D_v2: {hip: hip_Memcpy2D, type: CUDA_MEMCPY2D_st}
   CUDA_MEMCPY3D: {hip: HIP_MEMCPY3D, type: CUDA_MEMCPY3D_v2}
   CUDA_MEMCPY3D_BATCH_OP: {unsupported: *issue-copy, type: CUDA_MEMCPY3D_BATCH_OP_v1}
@@ -664,23 +702,23 @@ types:
   CUDA_MEMCPY3D_PEER_st: {unsupported: *hipmemcpy-hipmemcpypeer, form: struct}
   CUDA_MEMCPY3D_PEER_v1: {unsupported: *hipmemcpy-hipmemcpypeer, type: CUDA_MEMCPY3D_PEER_st}
   CUDA_MEMCPY3D_st: {hip: HIP_MEMCPY3D, form: struct, tagless: true}
-  CUDA_MEMCPY3D_v1: HIP_MEMCPY3D
-  CUDA_MEMCPY3D_v1_st: HIP_MEMCPY3D
+  CUDA_MEMCPY3D_v1: {hip: HIP_MEMCPY3D, proof: none}
+  CUDA_MEMCPY3D_v1_st: {hip: HIP_MEMCPY3D, proof: none}
   CUDA_MEMCPY3D_v2: {hip: HIP_MEMCPY3D, type: CUDA_MEMCPY3D_st}
   CUDA_MEMCPY_NODE_PARAMS: {hip: hipMemcpyNodeParams, type: CUDA_MEMCPY_NODE_PARAMS_st, since: "6.1", platforms: [amd]}
   CUDA_MEMCPY_NODE_PARAMS_st: {hip: hipMemcpyNodeParams, form: struct, since: "6.1", platforms: [amd]}
   CUDA_MEMSET_NODE_PARAMS: {hip: hipMemsetParams, type: CUDA_MEMSET_NODE_PARAMS_v1}
   CUDA_MEMSET_NODE_PARAMS_st: {hip: hipMemsetParams, form: struct, tagless: true}
   CUDA_MEMSET_NODE_PARAMS_v1: {hip: hipMemsetParams, type: CUDA_MEMSET_NODE_PARAMS_st}
-  CUDA_MEMSET_NODE_PARAMS_v2: {hip: HIP_MEMSET_NODE_PARAMS, type: CUDA_MEMSET_NODE_PARAMS_v2_st, since: "6.2"}
-  CUDA_MEMSET_NODE_PARAMS_v2_st: {hip: HIP_MEMSET_NODE_PARAMS, form: struct, tagless: true, since: "6.2"}
+  CUDA_MEMSET_NODE_PARAMS_v2: {hip: hipMemsetParams, type: CUDA_MEMSET_NODE_PARAMS_v2_st}
+  CUDA_MEMSET_NODE_PARAMS_v2_st: {hip: hipMemsetParams, form: struct, tagless: true}
   CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS: {unsupported: *memory-feature, type: CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum}
   CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum: {unsupported: *memory-feature, form: enum}
   CUDA_POINTER_ATTRIBUTE_P2P_TOKENS: {unsupported: *memory-feature, type: CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1}
   CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st: {unsupported: *memory-feature, form: struct}
   CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1: {unsupported: *memory-feature, type: CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st}
   CUDA_RESOURCE_DESC: {hip: HIP_RESOURCE_DESC, type: CUDA_RESOURCE_DESC_v1}
-  CUDA_RESOURCE_DESC_st: {hip: HIP_RESOURCE_DESC_st, form: struct, nvidia_since: "6.0"}
+  CUDA_RESOURCE_DESC_st: {hip: HIP_RESOURCE_DESC_st, form: struct, nvidia_since: "6.0", proof: amd}
   CUDA_RESOURCE_DESC_v1: {hip: HIP_RESOURCE_DESC, type: CUDA_RESOURCE_DESC_st}
   CUDA_RESOURCE_VIEW_DESC: {hip: HIP_RESOURCE_VIEW_DESC, type: CUDA_RESOURCE_VIEW_DESC_v1}
   CUDA_RESOURCE_VIEW_DESC_st: {hip: HIP_RESOURCE_VIEW_DESC_st, form: struct, platforms: [amd]}
@@ -697,8 +735,8 @@ types:
   CUdevice_v1: {hip: hipDevice_t, type: int}
   CUdeviceNumaConfig: {unsupported: *counterpart-remove, type: CUdeviceNumaConfig_enum}
   CUdeviceNumaConfig_enum: {unsupported: *counterpart-remove, form: enum}
-  CUdeviceptr: {hip: hipDeviceptr_t, type: CUdeviceptr_v2}
-  CUdeviceptr_v1: hipDeviceptr_t
+  CUdeviceptr: {hip: hipDeviceptr_t, type: CUdeviceptr_v2, note: "it is a pointer on AMD and an integer on NVIDIA"}
+  CUdeviceptr_v1: {hip: hipDeviceptr_t, proof: none}
   CUdeviceptr_v2: {hip: hipDeviceptr_t, type: "unsigned long long"}
   CUdevprop: {unsupported: *counterpart-remove, type: CUdevprop_v1}
   CUdevprop_st: {unsupported: *counterpart-remove, form: struct}
@@ -714,8 +752,8 @@ types:
   CUdevSmResourceSplit_flags: {unsupported: *green-contexts, form: enum}
   CUdriverProcAddress_flags: {unsupported: *function-directly, type: CUdriverProcAddress_flags_enum}
   CUdriverProcAddress_flags_enum: {unsupported: *function-directly, form: enum}
-  CUdriverProcAddressQueryResult: {hip: hipDriverProcAddressQueryResult, type: CUdriverProcAddressQueryResult_enum, since: "6.2"}
-  CUdriverProcAddressQueryResult_enum: {hip: hipDriverProcAddressQueryResult, form: enum, since: "6.2"}
+  CUdriverProcAddressQueryResult: {hip: hipDriverProcAddressQueryResult, type: CUdriverProcAddressQueryResult_enum, since: "6.2", proof: amd}
+  CUdriverProcAddressQueryResult_enum: {hip: hipDriverProcAddressQueryResult, form: enum, since: "6.2", proof: amd}
   CUevent: {hip: hipEvent_t, type: "CUevent_st *"}
   CUevent_flags: {unsupported: *stream-feature, type: CUevent_flags_enum}
   CUevent_flags_enum: {unsupported: *stream-feature, form: enum}
@@ -746,8 +784,8 @@ types:
   CUextSemaphore_st: {unsupported: *counterpart-remove, form: struct}
   CUfilter_mode: {hip: HIPfilter_mode, type: CUfilter_mode_enum, platforms: [amd]}
   CUfilter_mode_enum: {hip: HIPfilter_mode_enum, form: enum, platforms: [amd]}
-  CUflushGPUDirectRDMAWritesOptions: {hip: hipFlushGPUDirectRDMAWritesOptions, type: CUflushGPUDirectRDMAWritesOptions_enum, since: "6.1"}
-  CUflushGPUDirectRDMAWritesOptions_enum: {hip: hipFlushGPUDirectRDMAWritesOptions, form: enum, since: "6.1"}
+  CUflushGPUDirectRDMAWritesOptions: {hip: hipFlushGPUDirectRDMAWritesOptions, type: CUflushGPUDirectRDMAWritesOptions_enum, since: "6.1", proof: amd}
+  CUflushGPUDirectRDMAWritesOptions_enum: {hip: hipFlushGPUDirectRDMAWritesOptions, form: enum, since: "6.1", proof: amd}
   CUflushGPUDirectRDMAWritesScope: {unsupported: *flush-remote, type: CUflushGPUDirectRDMAWritesScope_enum}
   CUflushGPUDirectRDMAWritesScope_enum: {unsupported: *flush-remote, form: enum}
   CUflushGPUDirectRDMAWritesTarget: {unsupported: *flush-remote, type: CUflushGPUDirectRDMAWritesTarget_enum}
@@ -759,8 +797,8 @@ types:
   CUfunction_attribute_enum: {hip: hipFunction_attribute, form: enum, tagless: true}
   CUfunctionLoadingState: {unsupported: *set-query, type: CUfunctionLoadingState_enum}
   CUfunctionLoadingState_enum: {unsupported: *set-query, form: enum}
-  CUGPUDirectRDMAWritesOrdering: {hip: hipGPUDirectRDMAWritesOrdering, type: CUGPUDirectRDMAWritesOrdering_enum, since: "6.1"}
-  CUGPUDirectRDMAWritesOrdering_enum: {hip: hipGPUDirectRDMAWritesOrdering, form: enum, since: "6.1"}
+  CUGPUDirectRDMAWritesOrdering: {hip: hipGPUDirectRDMAWritesOrdering, type: CUGPUDirectRDMAWritesOrdering_enum, since: "6.1", proof: amd}
+  CUGPUDirectRDMAWritesOrdering_enum: {hip: hipGPUDirectRDMAWritesOrdering, form: enum, since: "6.1", proof: amd}
   CUgraph: {hip: hipGraph_t, type: "CUgraph_st *"}
   CUgraphChildGraphNodeOwnership: {unsupported: *graphs-lack, type: CUgraphChildGraphNodeOwnership_enum}
   CUgraphChildGraphNodeOwnership_enum: {unsupported: *graphs-lack, form: enum}
@@ -772,8 +810,8 @@ types:
   CUgraphDependencyType: {hip: hipGraphDependencyType, type: CUgraphDependencyType_enum, since: "6.2", platforms: [amd]}
   CUgraphDependencyType_enum: {hip: hipGraphDependencyType, form: enum, since: "6.2", platforms: [amd]}
   CUgraphDeviceNode: {unsupported: &kernels-launch "AMD kernels cannot launch or change other work; do it from the host", type: "CUgraphDeviceUpdatableNode_st *"}
-  CUgraphEdgeData: {hip: hipGraphEdgeData, type: CUgraphEdgeData_st, since: "6.2"}
-  CUgraphEdgeData_st: {hip: hipGraphEdgeData, form: struct, tagless: true, since: "6.2"}
+  CUgraphEdgeData: {hip: hipGraphEdgeData, type: CUgraphEdgeData_st, since: "6.2", proof: amd}
+  CUgraphEdgeData_st: {hip: hipGraphEdgeData, form: struct, tagless: true, since: "6.2", proof: amd}
   CUgraphExec: {hip: hipGraphExec_t, type: "CUgraphExec_st *"}
   CUgraphExecUpdateResult: {hip: hipGraphExecUpdateResult, type: CUgraphExecUpdateResult_enum}
   CUgraphExecUpdateResult_enum: {hip: hipGraphExecUpdateResult, form: enum, tagless: true}
@@ -782,13 +820,13 @@ types:
   CUgraphExecUpdateResultInfo_v1: {unsupported: *graphs-lack, type: CUgraphExecUpdateResultInfo_st}
   CUgraphInstantiate_flags: {hip: hipGraphInstantiateFlags, type: CUgraphInstantiate_flags_enum}
   CUgraphInstantiate_flags_enum: {hip: hipGraphInstantiateFlags, form: enum, tagless: true}
-  CUgraphInstantiateResult: {hip: hipGraphInstantiateResult, type: CUgraphInstantiateResult_enum, since: "6.2"}
-  CUgraphInstantiateResult_enum: {hip: hipGraphInstantiateResult, form: enum, tagless: true, since: "6.2"}
+  CUgraphInstantiateResult: {hip: hipGraphInstantiateResult, type: CUgraphInstantiateResult_enum, since: "6.2", proof: amd}
+  CUgraphInstantiateResult_enum: {hip: hipGraphInstantiateResult, form: enum, tagless: true, since: "6.2", proof: amd}
   CUgraphMem_attribute: {hip: hipGraphMemAttributeType, type: CUgraphMem_attribute_enum}
   CUgraphMem_attribute_enum: {hip: hipGraphMemAttributeType, form: enum, tagless: true}
   CUgraphNode: {hip: hipGraphNode_t, type: "CUgraphNode_st *"}
-  CUgraphNodeParams: {hip: hipGraphNodeParams, type: CUgraphNodeParams_st, since: "6.1", nvidia_since: "6.4"}
-  CUgraphNodeParams_st: {hip: hipGraphNodeParams, form: struct, tagless: true, since: "6.1", nvidia_since: "6.4"}
+  CUgraphNodeParams: {hip: hipGraphNodeParams, type: CUgraphNodeParams_st, since: "6.1", nvidia_since: "6.4", proof: amd}
+  CUgraphNodeParams_st: {hip: hipGraphNodeParams, form: struct, tagless: true, since: "6.1", nvidia_since: "6.4", proof: amd}
   CUgraphNodeType: {hip: hipGraphNodeType, type: CUgraphNodeType_enum}
   CUgraphNodeType_enum: {hip: hipGraphNodeType, form: enum, tagless: true}
   CUgreenCtx: {unsupported: *green-contexts, type: "CUgreenCtx_st *"}
@@ -819,14 +857,14 @@ types:
   CUkernelNodeAttrValue: {hip: hipKernelNodeAttrValue, type: CUkernelNodeAttrValue_v1}
   CUkernelNodeAttrValue_union: {hip: hipKernelNodeAttrValue, cuda_removed: "11.8"}
   CUkernelNodeAttrValue_v1: {hip: hipKernelNodeAttrValue, type: CUlaunchAttributeValue}
-  CUlaunchAttribute: {hip: hipLaunchAttribute, type: CUlaunchAttribute_st, since: "7.0"}
-  CUlaunchAttribute_st: {hip: hipLaunchAttribute_st, form: struct, since: "7.0"}
+  CUlaunchAttribute: {hip: hipLaunchAttribute, type: CUlaunchAttribute_st, since: "7.0", proof: none}
+  CUlaunchAttribute_st: {hip: hipLaunchAttribute_st, form: struct, since: "7.0", proof: none}
   CUlaunchAttributeID: {hip: hipLaunchAttributeID, type: CUlaunchAttributeID_enum, since: "6.2", platforms: [amd]}
   CUlaunchAttributeID_enum: {hip: hipLaunchAttributeID, form: enum, since: "6.2", platforms: [amd]}
   CUlaunchAttributeValue: {hip: hipLaunchAttributeValue, type: CUlaunchAttributeValue_union, since: "6.2", platforms: [amd]}
   CUlaunchAttributeValue_union: {hip: hipLaunchAttributeValue, form: union, since: "6.2", platforms: [amd]}
-  CUlaunchConfig: {hip: HIP_LAUNCH_CONFIG, type: CUlaunchConfig_st, since: "7.0"}
-  CUlaunchConfig_st: {hip: HIP_LAUNCH_CONFIG_st, form: struct, since: "7.0"}
+  CUlaunchConfig: {hip: HIP_LAUNCH_CONFIG, type: CUlaunchConfig_st, since: "7.0", proof: none}
+  CUlaunchConfig_st: {hip: HIP_LAUNCH_CONFIG_st, form: struct, since: "7.0", proof: none}
   CUlaunchMemSyncDomain: {unsupported: &launch-hiplaunchkernel "launch with hipLaunchKernel or hipLaunchCooperativeKernel, without launch attributes", type: CUlaunchMemSyncDomain_enum}
   CUlaunchMemSyncDomain_enum: {unsupported: *launch-hiplaunchkernel, form: enum}
   CUlaunchMemSyncDomainMap: {unsupported: *launch-hiplaunchkernel, type: CUlaunchMemSyncDomainMap_st}
@@ -839,8 +877,8 @@ types:
   CUlibraryOption_enum: {unsupported: *load-code, form: enum}
   CUlimit: {hip: hipLimit_t, type: CUlimit_enum}
   CUlimit_enum: {hip: hipLimit_t, form: enum, tagless: true}
-  CUlinkState: {hip: hiprtcLinkState, type: "CUlinkState_st *", platforms: [amd]}
-  CUlinkState_st: {hip: ihiprtcLinkState, form: struct, platforms: [amd]}
+  CUlinkState: {hip: hipLinkState_t, type: "CUlinkState_st *", since: "6.4", platforms: [amd]}
+  CUlinkState_st: {hip: ihipLinkState_t, form: struct, since: "6.4", platforms: [amd]}
   CUlogIterator: {unsupported: *debugging-api, type: "unsigned int"}
   CUlogLevel: {unsupported: *debugging-api, type: CUlogLevel_enum}
   CUlogLevel_enum: {unsupported: *debugging-api, form: enum}
@@ -880,7 +918,7 @@ types:
   CUmemcpyFlags_enum: {unsupported: *issue-copy, form: enum}
   CUmemcpySrcAccessOrder: {unsupported: *issue-copy, type: CUmemcpySrcAccessOrder_enum}
   CUmemcpySrcAccessOrder_enum: {unsupported: *issue-copy, form: enum}
-  CUmemDecompressAlgorithm: {unsupported: &decompression-engine "AMD has no decompression engine; decompress in a kernel", type: CUmemDecompressAlgorithm_enum}
+  CUmemDecompressAlgorithm: {unsupported: *decompression-engine, type: CUmemDecompressAlgorithm_enum}
   CUmemDecompressAlgorithm_enum: {unsupported: *decompression-engine, form: enum}
   CUmemDecompressParams: {unsupported: *decompression-engine, type: CUmemDecompressParams_st}
   CUmemDecompressParams_st: {unsupported: *decompression-engine, form: struct}
@@ -909,10 +947,10 @@ types:
   CUmemPoolPtrExportData: {hip: hipMemPoolPtrExportData, type: CUmemPoolPtrExportData_v1}
   CUmemPoolPtrExportData_st: {hip: hipMemPoolPtrExportData, form: struct, tagless: true}
   CUmemPoolPtrExportData_v1: {hip: hipMemPoolPtrExportData, type: CUmemPoolPtrExportData_st}
-  CUmemRangeFlags: {hip: hipMemRangeFlags, type: CUmemRangeFlags_enum, since: "7.0"}
-  CUmemRangeFlags_enum: {hip: hipMemRangeFlags, form: enum, since: "7.0"}
-  CUmemRangeHandleType: {hip: hipMemRangeHandleType, type: CUmemRangeHandleType_enum, since: "7.0"}
-  CUmemRangeHandleType_enum: {hip: hipMemRangeHandleType, form: enum, since: "7.0"}
+  CUmemRangeFlags: {hip: hipMemRangeFlags, type: CUmemRangeFlags_enum, since: "7.0", proof: none}
+  CUmemRangeFlags_enum: {hip: hipMemRangeFlags, form: enum, since: "7.0", proof: none}
+  CUmemRangeHandleType: {hip: hipMemRangeHandleType, type: CUmemRangeHandleType_enum, since: "7.0", proof: none}
+  CUmemRangeHandleType_enum: {hip: hipMemRangeHandleType, form: enum, since: "7.0", proof: none}
   CUmipmappedArray: {hip: hipMipmappedArray_t, type: "CUmipmappedArray_st *"}
   CUmipmappedArray_st: {hip: hipMipmappedArray, form: struct, platforms: [amd]}
   CUmod_st: {hip: ihipModule_t, form: struct, platforms: [amd]}
@@ -949,21 +987,21 @@ types:
   CUstream_flags: {unsupported: *stream-feature, type: CUstream_flags_enum}
   CUstream_flags_enum: {unsupported: *stream-feature, form: enum}
   CUstreamAttrID: {unsupported: *cache-scheduling, type: CUlaunchAttributeID}
-  CUstreamAttrID_enum: {unsupported: *cache-scheduling, cuda_removed: "11.8"}
+  CUstreamAttrID_enum: {unsupported: *cache-scheduling, cuda_removed: "11.8", proof: none}
   CUstreamAttrValue: {unsupported: *cache-scheduling, type: CUstreamAttrValue_v1}
-  CUstreamAttrValue_union: {unsupported: *cache-scheduling}
+  CUstreamAttrValue_union: {unsupported: *cache-scheduling, proof: none}
   CUstreamAttrValue_v1: {unsupported: *cache-scheduling, type: CUlaunchAttributeValue}
-  CUstreamBatchMemOpParams: {hip: hipStreamBatchMemOpParams, type: CUstreamBatchMemOpParams_v1, since: "6.4"}
-  CUstreamBatchMemOpParams_union: {hip: hipStreamBatchMemOpParams_union, form: union, since: "6.4"}
-  CUstreamBatchMemOpParams_v1: {hip: hipStreamBatchMemOpParams, type: CUstreamBatchMemOpParams_union, since: "6.4"}
-  CUstreamBatchMemOpType: {hip: hipStreamBatchMemOpType, type: CUstreamBatchMemOpType_enum, since: "6.4"}
-  CUstreamBatchMemOpType_enum: {hip: hipStreamBatchMemOpType, form: enum, tagless: true, since: "6.4"}
+  CUstreamBatchMemOpParams: {hip: hipStreamBatchMemOpParams, type: CUstreamBatchMemOpParams_v1, since: "6.4", proof: amd}
+  CUstreamBatchMemOpParams_union: {hip: hipStreamBatchMemOpParams_union, form: union, since: "6.4", proof: amd}
+  CUstreamBatchMemOpParams_v1: {hip: hipStreamBatchMemOpParams, type: CUstreamBatchMemOpParams_union, since: "6.4", proof: amd}
+  CUstreamBatchMemOpType: {hip: hipStreamBatchMemOpType, type: CUstreamBatchMemOpType_enum, since: "6.4", proof: amd}
+  CUstreamBatchMemOpType_enum: {hip: hipStreamBatchMemOpType, form: enum, tagless: true, since: "6.4", proof: amd}
   CUstreamCallback: {hip: hipStreamCallback_t, type: "void (*)(CUstream, CUresult, void *)"}
   CUstreamCaptureMode: {hip: hipStreamCaptureMode, type: CUstreamCaptureMode_enum}
   CUstreamCaptureMode_enum: {hip: hipStreamCaptureMode, form: enum, tagless: true}
   CUstreamCaptureStatus: {hip: hipStreamCaptureStatus, type: CUstreamCaptureStatus_enum}
   CUstreamCaptureStatus_enum: {hip: hipStreamCaptureStatus, form: enum, tagless: true}
-  CUstreamMemOpMemoryBarrierParams_st: {unsupported: *memory-feature}
+  CUstreamMemOpMemoryBarrierParams_st: {unsupported: *memory-feature, proof: none}
   CUstreamMemoryBarrier_flags: {unsupported: *memory-feature, type: CUstreamMemoryBarrier_flags_enum}
   CUstreamMemoryBarrier_flags_enum: {unsupported: *memory-feature, form: enum}
   CUstreamUpdateCaptureDependencies_flags: {hip: hipStreamUpdateCaptureDependenciesFlags, type: CUstreamUpdateCaptureDependencies_flags_enum}
@@ -2001,23 +2039,23 @@ constants:
   CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC: {unsupported: *nvsci-share, value: 2}
   CUDA_NVSCISYNC_ATTR_SIGNAL: {unsupported: *nvsci-share, value: 1}
   CUDA_NVSCISYNC_ATTR_WAIT: {unsupported: *nvsci-share, value: 2}
-  CUDA_VERSION: {value: 12060, note: "HIP does not define it on AMD, where a test of it takes the other branch; HIP_VERSION has another scale"}
+  CUDA_VERSION: {value: 12060, adapter: platform-macro, proof: none, note: "HIP does not define it on AMD, where a test of it takes the other branch; HIP_VERSION has another scale"}
   CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL: {unsupported: *sparse-deferred, value: 1}
   CU_COMPUTEMODE_EXCLUSIVE: {hip: hipComputeModeExclusive, type: int, cuda_removed: "8.0"}
   CU_COMPUTE_ACCELERATED_TARGET_BASE: {unsupported: *compile-ptx, value: 65536}
   CU_COMPUTE_FAMILY_TARGET_BASE: {unsupported: *compile-ptx, value: 131072}
-  CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2: {unsupported: &query-look "HIP cannot query this; look for a field of hipDeviceProp_t, or treat the feature as absent", type: int, cuda_removed: "12.0"}
-  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS: {unsupported: *query-look, type: int, cuda_removed: "12.0"}
-  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V2: {unsupported: *query-look, type: int, cuda_removed: "12.0"}
+  CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2: {unsupported: &query-look "HIP cannot query this; look for a field of hipDeviceProp_t, or treat the feature as absent", type: int, cuda_removed: "12.0", proof: none}
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS: {unsupported: *query-look, type: int, cuda_removed: "12.0", proof: none}
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V2: {unsupported: *query-look, type: int, cuda_removed: "12.0", proof: none}
   CU_DEVICE_P2P_ATTRIBUTE_ARRAY_ACCESS_ACCESS_SUPPORTED: {hip: hipDevP2PAttrHipArrayAccessSupported, type: int, cuda_removed: "10.1"}
-  CU_DEV_RESOURCE_TYPE_MAX: {unsupported: *green-contexts, type: int}
+  CU_DEV_RESOURCE_TYPE_MAX: {unsupported: *green-contexts, type: int, proof: none}
   CU_GRAPH_COND_ASSIGN_DEFAULT: {unsupported: *graphs-conditional, value: 1}
   CU_GRAPH_KERNEL_NODE_PORT_DEFAULT: {hip: hipGraphKernelNodePortDefault, value: 0, since: "6.2", platforms: [amd]}
   CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER: {hip: hipGraphKernelNodePortLaunchCompletion, value: 2, since: "6.2", platforms: [amd]}
   CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC: {hip: hipGraphKernelNodePortProgrammatic, value: 1, since: "6.2", platforms: [amd]}
   CU_GRAPH_NODE_TYPE_COUNT: {hip: hipGraphNodeTypeCount, type: int, cuda_removed: "11.0"}
   CU_IPC_HANDLE_SIZE: {hip: HIP_IPC_HANDLE_SIZE, value: 64, platforms: [amd]}
-  CU_LAUNCH_ATTRIBUTE_MAX: {unsupported: *launch-hiplaunchkernel, type: int}
+  CU_LAUNCH_ATTRIBUTE_MAX: {unsupported: *launch-hiplaunchkernel, type: int, proof: none}
   CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM: {unsupported: *counterpart-remove, value: 1}
   CU_LAUNCH_PARAM_BUFFER_POINTER: {hip: HIP_LAUNCH_PARAM_BUFFER_POINTER, type: "void *", value: 1}
   CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT: {unsupported: *memory-feature, value: 1}
@@ -2036,16 +2074,16 @@ constants:
   CU_MEM_CREATE_USAGE_TILE_POOL: {unsupported: *memory-feature, value: 1}
   CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS: {unsupported: *decompression-engine, value: 2}
   CU_PARAM_TR_DEFAULT: {unsupported: *counterpart-remove, value: -1}
-  CU_TARGET_COMPUTE_10: {unsupported: *compile-ptx, type: int, cuda_removed: "9.0"}
-  CU_TARGET_COMPUTE_101: {unsupported: *compile-ptx, type: int, cuda_removed: "13.0"}
-  CU_TARGET_COMPUTE_101A: {unsupported: *compile-ptx, type: int, cuda_removed: "13.0"}
-  CU_TARGET_COMPUTE_101F: {unsupported: *compile-ptx, type: int, cuda_removed: "13.0"}
-  CU_TARGET_COMPUTE_11: {unsupported: *compile-ptx, type: int, cuda_removed: "9.0"}
-  CU_TARGET_COMPUTE_12: {unsupported: *compile-ptx, type: int, cuda_removed: "9.0"}
-  CU_TARGET_COMPUTE_13: {unsupported: *compile-ptx, type: int, cuda_removed: "9.0"}
-  CU_TARGET_COMPUTE_20: {unsupported: *compile-ptx, type: int, cuda_removed: "12.0"}
-  CU_TARGET_COMPUTE_21: {unsupported: *compile-ptx, type: int, cuda_removed: "12.0"}
-  CU_TARGET_COMPUTE_73: {unsupported: *compile-ptx, type: int, cuda_removed: "10.0"}
+  CU_TARGET_COMPUTE_10: {unsupported: *compile-ptx, type: int, cuda_removed: "9.0", proof: none}
+  CU_TARGET_COMPUTE_101: {unsupported: *compile-ptx, type: int, cuda_removed: "13.0", proof: none}
+  CU_TARGET_COMPUTE_101A: {unsupported: *compile-ptx, type: int, cuda_removed: "13.0", proof: none}
+  CU_TARGET_COMPUTE_101F: {unsupported: *compile-ptx, type: int, cuda_removed: "13.0", proof: none}
+  CU_TARGET_COMPUTE_11: {unsupported: *compile-ptx, type: int, cuda_removed: "9.0", proof: none}
+  CU_TARGET_COMPUTE_12: {unsupported: *compile-ptx, type: int, cuda_removed: "9.0", proof: none}
+  CU_TARGET_COMPUTE_13: {unsupported: *compile-ptx, type: int, cuda_removed: "9.0", proof: none}
+  CU_TARGET_COMPUTE_20: {unsupported: *compile-ptx, type: int, cuda_removed: "12.0", proof: none}
+  CU_TARGET_COMPUTE_21: {unsupported: *compile-ptx, type: int, cuda_removed: "12.0", proof: none}
+  CU_TARGET_COMPUTE_73: {unsupported: *compile-ptx, type: int, cuda_removed: "10.0", proof: none}
   CU_TENSOR_MAP_NUM_QWORDS: {unsupported: *tensor-memory, value: 16}
   CU_TRSA_OVERRIDE_FORMAT: {hip: HIP_TRSA_OVERRIDE_FORMAT, value: 1}
   CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION: {unsupported: *textures-lack, value: 32}
@@ -2322,9 +2360,9 @@ constants:
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: {hip: hipDeviceAttributeMaxTexture3DDepth, type: CUdevice_attribute_enum, value: 26, hip_value: 51}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH: {hip: hipDeviceAttributeMaxTexture2DLayered, type: CUdevice_attribute_enum, value: 27, hip_value: 46}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH: {hip: hipDeviceAttributeMaxTexture2DLayered, type: CUdevice_attribute_enum, value: 27, hip_value: 46}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT: {hip: hipDeviceAttributeMaxTexture2DLayered, type: CUdevice_attribute_enum, value: 28, hip_value: 46}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: {hip: hipDeviceAttributeMaxTexture2DLayered, type: CUdevice_attribute_enum, value: 28, hip_value: 46}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES: {unsupported: &read-matching "read the matching array of hipDeviceProp_t, which holds every dimension", type: CUdevice_attribute_enum, value: 29}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT: {unsupported: &read-matching "read the matching array of hipDeviceProp_t, which holds every dimension", type: CUdevice_attribute_enum, value: 28}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 28}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 29}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 29}
   CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT: {hip: hipDeviceAttributeSurfaceAlignment, type: CUdevice_attribute_enum, value: 30, hip_value: 79}
   CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS: {hip: hipDeviceAttributeConcurrentKernels, type: CUdevice_attribute_enum, value: 31, hip_value: 8}
@@ -2342,10 +2380,10 @@ constants:
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 43}
   CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 44}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH: {hip: hipDeviceAttributeMaxTexture2DGather, type: CUdevice_attribute_enum, value: 45}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT: {hip: hipDeviceAttributeMaxTexture2DGather, type: CUdevice_attribute_enum, value: 46, hip_value: 45}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 46}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE: {hip: hipDeviceAttributeMaxTexture3DAlt, type: CUdevice_attribute_enum, value: 47, hip_value: 52}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE: {hip: hipDeviceAttributeMaxTexture3DAlt, type: CUdevice_attribute_enum, value: 48, hip_value: 52}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: {hip: hipDeviceAttributeMaxTexture3DAlt, type: CUdevice_attribute_enum, value: 49, hip_value: 52}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 48}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 49}
   CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID: {hip: hipDeviceAttributePciDomainID, type: CUdevice_attribute_enum, value: 50, hip_value: 69}
   CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: {hip: hipDeviceAttributeTexturePitchAlignment, type: CUdevice_attribute_enum, value: 51, hip_value: 82}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: {hip: hipDeviceAttributeMaxTextureCubemap, type: CUdevice_attribute_enum, value: 52, hip_value: 53}
@@ -2353,26 +2391,26 @@ constants:
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 54}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: {hip: hipDeviceAttributeMaxSurface1D, type: CUdevice_attribute_enum, value: 55, hip_value: 32}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH: {hip: hipDeviceAttributeMaxSurface2D, type: CUdevice_attribute_enum, value: 56, hip_value: 34}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT: {hip: hipDeviceAttributeMaxSurface2D, type: CUdevice_attribute_enum, value: 57, hip_value: 34}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 57}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH: {hip: hipDeviceAttributeMaxSurface3D, type: CUdevice_attribute_enum, value: 58, hip_value: 36}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT: {hip: hipDeviceAttributeMaxSurface3D, type: CUdevice_attribute_enum, value: 59, hip_value: 36}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH: {hip: hipDeviceAttributeMaxSurface3D, type: CUdevice_attribute_enum, value: 60, hip_value: 36}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 59}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 60}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH: {hip: hipDeviceAttributeMaxSurface1DLayered, type: CUdevice_attribute_enum, value: 61, hip_value: 33}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 62}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH: {hip: hipDeviceAttributeMaxSurface2DLayered, type: CUdevice_attribute_enum, value: 63, hip_value: 35}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT: {hip: hipDeviceAttributeMaxSurface2DLayered, type: CUdevice_attribute_enum, value: 64, hip_value: 35}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 64}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 65}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH: {hip: hipDeviceAttributeMaxSurfaceCubemap, type: CUdevice_attribute_enum, value: 66, hip_value: 37}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: {hip: hipDeviceAttributeMaxSurfaceCubemapLayered, type: CUdevice_attribute_enum, value: 67, hip_value: 38}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 68}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: {hip: hipDeviceAttributeMaxTexture1DLinear, type: CUdevice_attribute_enum, value: 69, hip_value: 41}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH: {hip: hipDeviceAttributeMaxTexture2DLinear, type: CUdevice_attribute_enum, value: 70, hip_value: 47}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: {hip: hipDeviceAttributeMaxTexture2DLinear, type: CUdevice_attribute_enum, value: 71, hip_value: 47}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH: {hip: hipDeviceAttributeMaxTexture2DLinear, type: CUdevice_attribute_enum, value: 72, hip_value: 47}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 71}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 72}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: {hip: hipDeviceAttributeMaxTexture2DMipmap, type: CUdevice_attribute_enum, value: 73, hip_value: 48}
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: {hip: hipDeviceAttributeMaxTexture2DMipmap, type: CUdevice_attribute_enum, value: 74, hip_value: 48}
-  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: {hip: hipDeviceAttributeComputeCapabilityMajor, type: CUdevice_attribute_enum, value: 75, hip_value: 23}
-  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: {hip: hipDeviceAttributeComputeCapabilityMinor, type: CUdevice_attribute_enum, value: 76, hip_value: 61}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: {unsupported: *read-matching, type: CUdevice_attribute_enum, value: 74}
+  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: {hip: hipDeviceAttributeComputeCapabilityMajor, type: CUdevice_attribute_enum, value: 75, hip_value: 23, note: *reports-gfx}
+  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: {hip: hipDeviceAttributeComputeCapabilityMinor, type: CUdevice_attribute_enum, value: 76, hip_value: 61, note: *reports-gfx}
   CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: {hip: hipDeviceAttributeMaxTexture1DMipmap, type: CUdevice_attribute_enum, value: 77, hip_value: 42}
   CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED: {hip: hipDeviceAttributeStreamPrioritiesSupported, type: CUdevice_attribute_enum, value: 78}
   CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED: {hip: hipDeviceAttributeGlobalL1CacheSupported, type: CUdevice_attribute_enum, value: 79, hip_value: 14}
@@ -2390,12 +2428,12 @@ constants:
   CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM: {hip: hipDeviceAttributeCanUseHostPointerForRegisteredMem, type: CUdevice_attribute_enum, value: 91, hip_value: 4}
   CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 92}
   CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 93}
-  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1: {hip: hipDeviceAttributeCanUseStreamWaitValue, type: CUdevice_attribute_enum, value: 94, hip_value: 10013}
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1: {hip: hipDeviceAttributeCanUseStreamWaitValue, type: CUdevice_attribute_enum, value: 94, hip_value: 10013, warning: "HIP cannot tell it from CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR"}
   CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH: {hip: hipDeviceAttributeCooperativeLaunch, type: CUdevice_attribute_enum, value: 95, hip_value: 10}
   CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH: {hip: hipDeviceAttributeCooperativeMultiDeviceLaunch, type: CUdevice_attribute_enum, value: 96, hip_value: 11}
   CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN: {hip: hipDeviceAttributeSharedMemPerBlockOptin, type: CUdevice_attribute_enum, value: 97, hip_value: 75}
   CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 98}
-  CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED: {hip: hipDeviceAttributeHostRegisterSupported, type: CUdevice_attribute_enum, value: 99, hip_value: 90, since: "6.0"}
+  CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED: {hip: hipDeviceAttributeHostRegisterSupported, type: CUdevice_attribute_enum, value: 99, hip_value: 90, since: "6.0", proof: amd}
   CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES: {hip: hipDeviceAttributePageableMemoryAccessUsesHostPageTables, type: CUdevice_attribute_enum, value: 100, hip_value: 66}
   CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST: {hip: hipDeviceAttributeDirectManagedMemAccessFromHost, type: CUdevice_attribute_enum, value: 101, hip_value: 13}
   CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 102}
@@ -2416,7 +2454,7 @@ constants:
   CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 116}
   CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 117}
   CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 118}
-  CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES: {hip: hipDeviceAttributeMemoryPoolSupportedHandleTypes, type: CUdevice_attribute_enum, value: 119, hip_value: 91, since: "6.0"}
+  CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES: {hip: hipDeviceAttributeMemoryPoolSupportedHandleTypes, type: CUdevice_attribute_enum, value: 119, hip_value: 91, since: "6.1", proof: amd}
   CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH: {unsupported: *thread-block, type: CUdevice_attribute_enum, value: 120}
   CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 121}
   CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 122}
@@ -2461,15 +2499,15 @@ constants:
   CU_GET_PROC_ADDRESS_DEFAULT: {unsupported: *function-directly, type: CUdriverProcAddress_flags_enum, value: 0}
   CU_GET_PROC_ADDRESS_LEGACY_STREAM: {unsupported: *function-directly, type: CUdriverProcAddress_flags_enum, value: 1}
   CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM: {unsupported: *function-directly, type: CUdriverProcAddress_flags_enum, value: 2}
-  CU_GET_PROC_ADDRESS_SUCCESS: {hip: HIP_GET_PROC_ADDRESS_SUCCESS, type: CUdriverProcAddressQueryResult_enum, value: 0, since: "6.2"}
-  CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: {hip: HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, type: CUdriverProcAddressQueryResult_enum, value: 1, since: "6.2"}
-  CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: {hip: HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT, type: CUdriverProcAddressQueryResult_enum, value: 2, since: "6.2"}
+  CU_GET_PROC_ADDRESS_SUCCESS: {hip: HIP_GET_PROC_ADDRESS_SUCCESS, type: CUdriverProcAddressQueryResult_enum, value: 0, since: "6.2", proof: amd}
+  CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: {hip: HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, type: CUdriverProcAddressQueryResult_enum, value: 1, since: "6.2", proof: amd}
+  CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: {hip: HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT, type: CUdriverProcAddressQueryResult_enum, value: 2, since: "6.2", proof: amd}
   CU_EVENT_DEFAULT: {hip: hipEventDefault, type: CUevent_flags_enum, value: 0}
   CU_EVENT_BLOCKING_SYNC: {hip: hipEventBlockingSync, type: CUevent_flags_enum, value: 1}
   CU_EVENT_DISABLE_TIMING: {hip: hipEventDisableTiming, type: CUevent_flags_enum, value: 2}
   CU_EVENT_INTERPROCESS: {hip: hipEventInterprocess, type: CUevent_flags_enum, value: 4}
-  CU_EVENT_RECORD_DEFAULT: {hip: hipEventRecordDefault, type: CUevent_record_flags_enum, value: 0, since: "6.4"}
-  CU_EVENT_RECORD_EXTERNAL: {hip: hipEventRecordExternal, type: CUevent_record_flags_enum, value: 1, since: "6.4"}
+  CU_EVENT_RECORD_DEFAULT: {hip: hipEventRecordDefault, type: CUevent_record_flags_enum, value: 0, since: "6.4", proof: amd}
+  CU_EVENT_RECORD_EXTERNAL: {hip: hipEventRecordExternal, type: CUevent_record_flags_enum, value: 1, since: "6.4", proof: amd}
   CU_EVENT_SCHED_AUTO: {unsupported: *stream-feature, type: CUevent_sched_flags_enum, value: 0}
   CU_EVENT_SCHED_SPIN: {unsupported: *stream-feature, type: CUevent_sched_flags_enum, value: 1}
   CU_EVENT_SCHED_YIELD: {unsupported: *stream-feature, type: CUevent_sched_flags_enum, value: 2}
@@ -2485,22 +2523,22 @@ constants:
   CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_RESOURCE: {hip: hipExternalMemoryHandleTypeD3D12Resource, type: CUexternalMemoryHandleType_enum, value: 5}
   CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE: {hip: hipExternalMemoryHandleTypeD3D11Resource, type: CUexternalMemoryHandleType_enum, value: 6}
   CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE_KMT: {hip: hipExternalMemoryHandleTypeD3D11ResourceKmt, type: CUexternalMemoryHandleType_enum, value: 7}
-  CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF: {hip: hipExternalMemoryHandleTypeNvSciBuf, type: CUexternalMemoryHandleType_enum, value: 8, since: "6.4"}
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF: {hip: hipExternalMemoryHandleTypeNvSciBuf, type: CUexternalMemoryHandleType_enum, value: 8, since: "6.0"}
   CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD: {unsupported: *kind-external, type: CUexternalMemoryHandleType_enum, value: 9}
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD: {hip: hipExternalSemaphoreHandleTypeOpaqueFd, type: CUexternalSemaphoreHandleType_enum, value: 1}
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32: {hip: hipExternalSemaphoreHandleTypeOpaqueWin32, type: CUexternalSemaphoreHandleType_enum, value: 2}
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT: {hip: hipExternalSemaphoreHandleTypeOpaqueWin32Kmt, type: CUexternalSemaphoreHandleType_enum, value: 3}
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D12_FENCE: {hip: hipExternalSemaphoreHandleTypeD3D12Fence, type: CUexternalSemaphoreHandleType_enum, value: 4}
-  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE: {hip: hipExternalSemaphoreHandleTypeD3D11Fence, type: CUexternalSemaphoreHandleType_enum, value: 5, since: "6.4"}
-  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_NVSCISYNC: {hip: hipExternalSemaphoreHandleTypeNvSciSync, type: CUexternalSemaphoreHandleType_enum, value: 6, since: "6.4"}
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE: {hip: hipExternalSemaphoreHandleTypeD3D11Fence, type: CUexternalSemaphoreHandleType_enum, value: 5, since: "6.0"}
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_NVSCISYNC: {hip: hipExternalSemaphoreHandleTypeNvSciSync, type: CUexternalSemaphoreHandleType_enum, value: 6, since: "6.0"}
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX: {unsupported: &share-resources "HIP does not share resources with Direct3D; export the resource and open it with hipImportExternalMemory", type: CUexternalSemaphoreHandleType_enum, value: 7}
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX_KMT: {unsupported: *share-resources, type: CUexternalSemaphoreHandleType_enum, value: 8}
-  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD: {hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreFd, type: CUexternalSemaphoreHandleType_enum, value: 9, since: "6.4"}
-  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32: {hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32, type: CUexternalSemaphoreHandleType_enum, value: 10, since: "6.4"}
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD: {hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreFd, type: CUexternalSemaphoreHandleType_enum, value: 9, since: "6.0"}
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32: {hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32, type: CUexternalSemaphoreHandleType_enum, value: 10, since: "6.0"}
   CU_TR_FILTER_MODE_POINT: {hip: HIP_TR_FILTER_MODE_POINT, type: CUfilter_mode_enum, value: 0}
   CU_TR_FILTER_MODE_LINEAR: {hip: HIP_TR_FILTER_MODE_LINEAR, type: CUfilter_mode_enum, value: 1}
-  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST: {hip: hipFlushGPUDirectRDMAWritesOptionHost, type: CUflushGPUDirectRDMAWritesOptions_enum, value: 1, since: "6.1"}
-  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS: {hip: hipFlushGPUDirectRDMAWritesOptionMemOps, type: CUflushGPUDirectRDMAWritesOptions_enum, value: 2, since: "6.1"}
+  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST: {hip: hipFlushGPUDirectRDMAWritesOptionHost, type: CUflushGPUDirectRDMAWritesOptions_enum, value: 1, since: "6.1", proof: amd}
+  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS: {hip: hipFlushGPUDirectRDMAWritesOptionMemOps, type: CUflushGPUDirectRDMAWritesOptions_enum, value: 2, since: "6.1", proof: amd}
   CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER: {unsupported: *flush-remote, type: CUflushGPUDirectRDMAWritesScope_enum, value: 100}
   CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES: {unsupported: *flush-remote, type: CUflushGPUDirectRDMAWritesScope_enum, value: 200}
   CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX: {unsupported: *flush-remote, type: CUflushGPUDirectRDMAWritesTarget_enum, value: 0}
@@ -2528,9 +2566,9 @@ constants:
   CU_FUNCTION_LOADING_STATE_UNLOADED: {unsupported: *set-query, type: CUfunctionLoadingState_enum, value: 0}
   CU_FUNCTION_LOADING_STATE_LOADED: {unsupported: *set-query, type: CUfunctionLoadingState_enum, value: 1}
   CU_FUNCTION_LOADING_STATE_MAX: {unsupported: *set-query, type: CUfunctionLoadingState_enum, value: 2}
-  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE: {hip: hipGPUDirectRDMAWritesOrderingNone, type: CUGPUDirectRDMAWritesOrdering_enum, value: 0, since: "6.1"}
-  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER: {hip: hipGPUDirectRDMAWritesOrderingOwner, type: CUGPUDirectRDMAWritesOrdering_enum, value: 100, since: "6.1"}
-  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES: {hip: hipGPUDirectRDMAWritesOrderingAllDevices, type: CUGPUDirectRDMAWritesOrdering_enum, value: 200, since: "6.1"}
+  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE: {hip: hipGPUDirectRDMAWritesOrderingNone, type: CUGPUDirectRDMAWritesOrdering_enum, value: 0, since: "6.1", proof: amd}
+  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER: {hip: hipGPUDirectRDMAWritesOrderingOwner, type: CUGPUDirectRDMAWritesOrdering_enum, value: 100, since: "6.1", proof: amd}
+  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES: {hip: hipGPUDirectRDMAWritesOrderingAllDevices, type: CUGPUDirectRDMAWritesOrdering_enum, value: 200, since: "6.1", proof: amd}
   CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE: {unsupported: *graphs-lack, type: CUgraphChildGraphNodeOwnership_enum, value: 0}
   CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE: {unsupported: *graphs-lack, type: CUgraphChildGraphNodeOwnership_enum, value: 1}
   CU_GRAPH_COND_TYPE_IF: {unsupported: *graphs-conditional, type: CUgraphConditionalNodeType_enum, value: 0}
@@ -2567,11 +2605,11 @@ constants:
   CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD: {hip: hipGraphInstantiateFlagUpload, type: CUgraphInstantiate_flags_enum, value: 2}
   CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH: {hip: hipGraphInstantiateFlagDeviceLaunch, type: CUgraphInstantiate_flags_enum, value: 4}
   CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY: {hip: hipGraphInstantiateFlagUseNodePriority, type: CUgraphInstantiate_flags_enum, value: 8}
-  CUDA_GRAPH_INSTANTIATE_SUCCESS: {hip: hipGraphInstantiateSuccess, type: CUgraphInstantiateResult_enum, value: 0, since: "6.2"}
-  CUDA_GRAPH_INSTANTIATE_ERROR: {hip: hipGraphInstantiateError, type: CUgraphInstantiateResult_enum, value: 1, since: "6.2"}
-  CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE: {hip: hipGraphInstantiateInvalidStructure, type: CUgraphInstantiateResult_enum, value: 2, since: "6.2"}
-  CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED: {hip: hipGraphInstantiateNodeOperationNotSupported, type: CUgraphInstantiateResult_enum, value: 3, since: "6.2"}
-  CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED: {hip: hipGraphInstantiateMultipleDevicesNotSupported, type: CUgraphInstantiateResult_enum, value: 4, since: "6.2"}
+  CUDA_GRAPH_INSTANTIATE_SUCCESS: {hip: hipGraphInstantiateSuccess, type: CUgraphInstantiateResult_enum, value: 0, since: "6.2", proof: amd}
+  CUDA_GRAPH_INSTANTIATE_ERROR: {hip: hipGraphInstantiateError, type: CUgraphInstantiateResult_enum, value: 1, since: "6.2", proof: amd}
+  CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE: {hip: hipGraphInstantiateInvalidStructure, type: CUgraphInstantiateResult_enum, value: 2, since: "6.2", proof: amd}
+  CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED: {hip: hipGraphInstantiateNodeOperationNotSupported, type: CUgraphInstantiateResult_enum, value: 3, since: "6.2", proof: amd}
+  CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED: {hip: hipGraphInstantiateMultipleDevicesNotSupported, type: CUgraphInstantiateResult_enum, value: 4, since: "6.2", proof: amd}
   CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED: {unsupported: *graphs-conditional, type: CUgraphInstantiateResult_enum, value: 5}
   CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: {hip: hipGraphMemAttrUsedMemCurrent, type: CUgraphMem_attribute_enum, value: 0}
   CU_GRAPH_MEM_ATTR_USED_MEM_HIGH: {hip: hipGraphMemAttrUsedMemHigh, type: CUgraphMem_attribute_enum, value: 1}
@@ -2592,12 +2630,12 @@ constants:
   CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: {hip: hipGraphNodeTypeBatchMemOp, type: CUgraphNodeType_enum, value: 12, hip_value: 14, since: "6.4", platforms: [amd]}
   CU_GRAPH_NODE_TYPE_CONDITIONAL: {unsupported: *graphs-conditional, type: CUgraphNodeType_enum, value: 13}
   CU_GREEN_CTX_DEFAULT_STREAM: {unsupported: *green-contexts, type: CUgreenCtxCreate_flags, value: 1}
-  CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: {hip: hipIpcMemLazyEnablePeerAccess, type: CUipcMem_flags_enum, value: 1}
+  CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: {hip: hipIpcMemLazyEnablePeerAccess, type: CUipcMem_flags_enum, value: 1, note: &gives-value "HIP 5.7 gives it the value 0"}
   CU_JIT_CACHE_OPTION_NONE: {hip: hipJitCacheOptionNone, type: CUjit_cacheMode_enum, value: 0, since: "6.4", platforms: [amd]}
   CU_JIT_CACHE_OPTION_CG: {hip: hipJitCacheOptionCG, type: CUjit_cacheMode_enum, value: 1, since: "6.4", platforms: [amd]}
   CU_JIT_CACHE_OPTION_CA: {hip: hipJitCacheOptionCA, type: CUjit_cacheMode_enum, value: 2, since: "6.4", platforms: [amd]}
-  CU_PREFER_PTX: {unsupported: *compile-ptx, type: CUjit_fallback_enum, value: 0}
-  CU_PREFER_BINARY: {unsupported: *compile-ptx, type: CUjit_fallback_enum, value: 1}
+  CU_PREFER_PTX: {hip: hipJitPreferPTX, type: CUjit_fallback_enum, value: 0, since: "6.4", platforms: [amd]}
+  CU_PREFER_BINARY: {hip: hipJitPreferBinary, type: CUjit_fallback_enum, value: 1, since: "6.4", platforms: [amd]}
   CU_JIT_MAX_REGISTERS: {hip: hipJitOptionMaxRegisters, type: CUjit_option_enum, value: 0, platforms: [amd]}
   CU_JIT_THREADS_PER_BLOCK: {hip: hipJitOptionThreadsPerBlock, type: CUjit_option_enum, value: 1, platforms: [amd]}
   CU_JIT_WALL_TIME: {hip: hipJitOptionWallTime, type: CUjit_option_enum, value: 2, platforms: [amd]}
@@ -2689,7 +2727,7 @@ constants:
   CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: {unsupported: *thread-block, type: CUlaunchAttributeID_enum, value: 5}
   CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 6}
   CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 7}
-  CU_KERNEL_NODE_ATTRIBUTE_PRIORITY: {hip: hipKernelNodeAttributePriority, type: CUlaunchAttributeID_enum, value: 8, since: "6.2"}
+  CU_KERNEL_NODE_ATTRIBUTE_PRIORITY: {hip: hipKernelNodeAttributePriority, type: CUlaunchAttributeID_enum, value: 8, since: "6.2", proof: amd}
   CU_LAUNCH_ATTRIBUTE_PRIORITY: {hip: hipLaunchAttributePriority, type: CUlaunchAttributeID_enum, value: 8, since: "6.2", platforms: [amd]}
   CU_STREAM_ATTRIBUTE_PRIORITY: {unsupported: *cache-scheduling, type: CUlaunchAttributeID_enum, value: 8}
   CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {unsupported: *memory-feature, type: CUlaunchAttributeID_enum, value: 9}
@@ -2783,8 +2821,8 @@ constants:
   CU_MEM_LOCATION_TYPE_MAX: {unsupported: *memory-feature, type: CUmemLocationType_enum, value: 2147483647}
   CU_MEM_OPERATION_TYPE_MAP: {hip: hipMemOperationTypeMap, type: CUmemOperationType_enum, value: 1}
   CU_MEM_OPERATION_TYPE_UNMAP: {hip: hipMemOperationTypeUnmap, type: CUmemOperationType_enum, value: 2}
-  CU_MEMORYTYPE_HOST: {hip: hipMemoryTypeHost, type: CUmemorytype_enum, value: 1}
-  CU_MEMORYTYPE_DEVICE: {hip: hipMemoryTypeDevice, type: CUmemorytype_enum, value: 2}
+  CU_MEMORYTYPE_HOST: {hip: hipMemoryTypeHost, type: CUmemorytype_enum, value: 1, note: *gives-value}
+  CU_MEMORYTYPE_DEVICE: {hip: hipMemoryTypeDevice, type: CUmemorytype_enum, value: 2, note: "HIP 5.7 gives it the value 1"}
   CU_MEMORYTYPE_ARRAY: {hip: hipMemoryTypeArray, type: CUmemorytype_enum, value: 3, hip_value: 10}
   CU_MEMORYTYPE_UNIFIED: {hip: hipMemoryTypeUnified, type: CUmemorytype_enum, value: 4, hip_value: 11}
   CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: {hip: hipMemPoolReuseFollowEventDependencies, type: CUmemPool_attribute_enum, value: 1}
@@ -2795,9 +2833,9 @@ constants:
   CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: {hip: hipMemPoolAttrReservedMemHigh, type: CUmemPool_attribute_enum, value: 6}
   CU_MEMPOOL_ATTR_USED_MEM_CURRENT: {hip: hipMemPoolAttrUsedMemCurrent, type: CUmemPool_attribute_enum, value: 7}
   CU_MEMPOOL_ATTR_USED_MEM_HIGH: {hip: hipMemPoolAttrUsedMemHigh, type: CUmemPool_attribute_enum, value: 8}
-  CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE: {hip: hipMemRangeFlagDmaBufMappingTypePcie, type: CUmemRangeFlags_enum, value: 1, since: "7.0"}
-  CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: {hip: hipMemRangeHandleTypeDmaBufFd, type: CUmemRangeHandleType_enum, value: 1, since: "7.0"}
-  CU_MEM_RANGE_HANDLE_TYPE_MAX: {hip: hipMemRangeHandleTypeMax, type: CUmemRangeHandleType_enum, value: 2147483647, since: "7.0"}
+  CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE: {hip: hipMemRangeFlagDmaBufMappingTypePcie, type: CUmemRangeFlags_enum, value: 1, since: "7.0", proof: none}
+  CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: {hip: hipMemRangeHandleTypeDmaBufFd, type: CUmemRangeHandleType_enum, value: 1, since: "7.0", proof: none}
+  CU_MEM_RANGE_HANDLE_TYPE_MAX: {hip: hipMemRangeHandleTypeMax, type: CUmemRangeHandleType_enum, value: 2147483647, since: "7.0", proof: none}
   CU_MODULE_EAGER_LOADING: {unsupported: *hipmoduleloaddata-hipmodulegetfunction, type: CUmoduleLoadingMode_enum, value: 1}
   CU_MODULE_LAZY_LOADING: {unsupported: *hipmoduleloaddata-hipmodulegetfunction, type: CUmoduleLoadingMode_enum, value: 2}
   CU_MULTICAST_GRANULARITY_MINIMUM: {unsupported: *multicast-memory, type: CUmulticastGranularity_flags_enum, value: 0}
@@ -2876,16 +2914,16 @@ constants:
   CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE: {hip: hipSharedMemBankSizeDefault, type: CUsharedconfig_enum, value: 0}
   CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: {hip: hipSharedMemBankSizeFourByte, type: CUsharedconfig_enum, value: 1}
   CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: {hip: hipSharedMemBankSizeEightByte, type: CUsharedconfig_enum, value: 2}
-  CU_STREAM_LEGACY: {hip: hipStreamLegacy, type: CUstream, value: 1, since: "6.2", nvidia_since: "6.3"}
+  CU_STREAM_LEGACY: {hip: hipStreamLegacy, type: CUstream, value: 1, since: "6.2", nvidia_since: "6.3", proof: amd}
   CU_STREAM_PER_THREAD: {hip: hipStreamPerThread, type: CUstream, value: 2}
   CU_STREAM_DEFAULT: {hip: hipStreamDefault, type: CUstream_flags_enum, value: 0}
   CU_STREAM_NON_BLOCKING: {hip: hipStreamNonBlocking, type: CUstream_flags_enum, value: 1}
-  CU_STREAM_MEM_OP_WAIT_VALUE_32: {hip: hipStreamMemOpWaitValue32, type: CUstreamBatchMemOpType_enum, value: 1, since: "6.4"}
-  CU_STREAM_MEM_OP_WRITE_VALUE_32: {hip: hipStreamMemOpWriteValue32, type: CUstreamBatchMemOpType_enum, value: 2, since: "6.4"}
-  CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES: {hip: hipStreamMemOpFlushRemoteWrites, type: CUstreamBatchMemOpType_enum, value: 3, since: "6.4"}
-  CU_STREAM_MEM_OP_WAIT_VALUE_64: {hip: hipStreamMemOpWaitValue64, type: CUstreamBatchMemOpType_enum, value: 4, since: "6.4"}
-  CU_STREAM_MEM_OP_WRITE_VALUE_64: {hip: hipStreamMemOpWriteValue64, type: CUstreamBatchMemOpType_enum, value: 5, since: "6.4"}
-  CU_STREAM_MEM_OP_BARRIER: {hip: hipStreamMemOpBarrier, type: CUstreamBatchMemOpType_enum, value: 6, since: "6.4"}
+  CU_STREAM_MEM_OP_WAIT_VALUE_32: {hip: hipStreamMemOpWaitValue32, type: CUstreamBatchMemOpType_enum, value: 1, since: "6.4", proof: amd}
+  CU_STREAM_MEM_OP_WRITE_VALUE_32: {hip: hipStreamMemOpWriteValue32, type: CUstreamBatchMemOpType_enum, value: 2, since: "6.4", proof: amd}
+  CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES: {hip: hipStreamMemOpFlushRemoteWrites, type: CUstreamBatchMemOpType_enum, value: 3, since: "6.4", proof: amd}
+  CU_STREAM_MEM_OP_WAIT_VALUE_64: {hip: hipStreamMemOpWaitValue64, type: CUstreamBatchMemOpType_enum, value: 4, since: "6.4", proof: amd}
+  CU_STREAM_MEM_OP_WRITE_VALUE_64: {hip: hipStreamMemOpWriteValue64, type: CUstreamBatchMemOpType_enum, value: 5, since: "6.4", proof: amd}
+  CU_STREAM_MEM_OP_BARRIER: {hip: hipStreamMemOpBarrier, type: CUstreamBatchMemOpType_enum, value: 6, since: "6.4", proof: amd}
   CU_STREAM_CAPTURE_MODE_GLOBAL: {hip: hipStreamCaptureModeGlobal, type: CUstreamCaptureMode_enum, value: 0}
   CU_STREAM_CAPTURE_MODE_THREAD_LOCAL: {hip: hipStreamCaptureModeThreadLocal, type: CUstreamCaptureMode_enum, value: 1}
   CU_STREAM_CAPTURE_MODE_RELAXED: {hip: hipStreamCaptureModeRelaxed, type: CUstreamCaptureMode_enum, value: 2}
@@ -2946,44 +2984,6 @@ constants:
 
 macros:
   CUDA_CB: {unsupported: *counterpart-remove}
-  cuMemBatchDecompressAsync: {unsupported: *decompression-engine}
-  cuMemcpy2D: hipMemcpyParam2D
-  cuMemcpy2DAsync: hipMemcpyParam2DAsync
-  cuMemcpy2DUnaligned: {hip: hipDrvMemcpy2DUnaligned, nvidia_since: "6.3"}
-  cuMemcpy3D: hipDrvMemcpy3D
-  cuMemcpy3DAsync: hipDrvMemcpy3DAsync
-  cuMemcpy3DBatchAsync: {unsupported: *issue-copy}
-  cuMemcpyAtoA: {hip: hipMemcpyAtoA, since: "6.2", nvidia_since: "6.3"}
-  cuMemcpyAtoD: {hip: hipMemcpyAtoD, since: "6.2", nvidia_since: "6.3"}
-  cuMemcpyAtoH: hipMemcpyAtoH
-  cuMemcpyAtoHAsync: {hip: hipMemcpyAtoHAsync, since: "6.2", nvidia_since: "6.3"}
-  cuMemcpyBatchAsync: {unsupported: *issue-copy}
-  cuMemcpyDtoA: {hip: hipMemcpyDtoA, since: "6.2", nvidia_since: "6.3"}
-  cuMemcpyDtoD: hipMemcpyDtoD
-  cuMemcpyDtoDAsync: hipMemcpyDtoDAsync
-  cuMemcpyDtoH: hipMemcpyDtoH
-  cuMemcpyDtoHAsync: hipMemcpyDtoHAsync
-  cuMemcpyHtoA: hipMemcpyHtoA
-  cuMemcpyHtoAAsync: {hip: hipMemcpyHtoAAsync, since: "6.2", nvidia_since: "6.3"}
-  cuMemcpyHtoD: hipMemcpyHtoD
-  cuMemcpyHtoDAsync: hipMemcpyHtoDAsync
-  cuMemDiscardAndPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
-  cuMemDiscardBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
-  cuMemPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
-  cuMemsetD16: hipMemsetD16
-  cuMemsetD2D16: {unsupported: *hipmemset2d-bytes}
-  cuMemsetD2D32: {unsupported: *hipmemset2d-bytes}
-  cuMemsetD2D8: {unsupported: *hipmemset2d-bytes}
-  cuMemsetD32: hipMemsetD32
-  cuMemsetD8: hipMemsetD8
-  cuStreamBatchMemOp: {hip: hipStreamBatchMemOp, since: "6.4"}
-  cuStreamBeginCapture: hipStreamBeginCapture
-  cuStreamGetCaptureInfo: hipStreamGetCaptureInfo
-  cuStreamGetCaptureInfo_v2: {hip: hipStreamGetCaptureInfo_v2, cuda_removed: "13.0"}
-  cuStreamWaitValue32: hipStreamWaitValue32
-  cuStreamWaitValue64: hipStreamWaitValue64
-  cuStreamWriteValue32: hipStreamWriteValue32
-  cuStreamWriteValue64: hipStreamWriteValue64
   PFN_cuEventRecord: {unsupported: *declare-function, cuda_removed: "13.0"}
   PFN_cuEventRecordWithFlags: {unsupported: *declare-function, cuda_removed: "13.0"}
   PFN_cuGLMapBufferObject: {unsupported: *declare-function, cuda_removed: "13.0"}
@@ -3082,8 +3082,8 @@ fields:
   CUaccessPolicyWindow_st.hitRatio: {type: float}
   CUaccessPolicyWindow_st.hitProp: {type: CUaccessProperty}
   CUaccessPolicyWindow_st.missProp: {type: CUaccessProperty}
-  CUarrayMapInfo_st.resourceType: {type: CUresourcetype}
-  CUarrayMapInfo_st.resource.mipmap: {type: CUmipmappedArray}
+  CUarrayMapInfo_st.resourceType: {type: CUresourcetype, adapter: manual, warning: &field-another "HIP's field has another type; convert the value by hand"}
+  CUarrayMapInfo_st.resource.mipmap: {type: CUmipmappedArray, adapter: manual, warning: *field-another}
   CUarrayMapInfo_st.resource.array: {type: CUarray, platforms: [amd]}
   CUarrayMapInfo_st.subresourceType: {type: CUarraySparseSubresourceType}
   CUarrayMapInfo_st.subresource.sparseLevel.level: {type: "unsigned int"}
@@ -3173,15 +3173,15 @@ fields:
   CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st.offset: {type: "unsigned long long"}
   CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st.size: {type: "unsigned long long"}
   CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st.flags: {type: "unsigned int"}
-  CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st.reserved: {type: "unsigned int[16]", since: "6.4"}
+  CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st.reserved: {type: "unsigned int[16]", since: "6.0"}
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st.type: {type: CUexternalMemoryHandleType}
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st.handle.fd: {type: int}
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st.handle.win32.handle: {type: "void *"}
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st.handle.win32.name: {type: "const void *"}
-  CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st.handle.nvSciBufObject: {type: "const void *", since: "6.4"}
+  CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st.handle.nvSciBufObject: {type: "const void *", since: "6.0"}
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st.size: {type: "unsigned long long"}
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st.flags: {type: "unsigned int"}
-  CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st.reserved: {type: "unsigned int[16]", since: "6.4"}
+  CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st.reserved: {type: "unsigned int[16]", since: "6.0"}
   CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st.offset: {type: "unsigned long long", nvidia_since: "6.0"}
   CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st.arrayDesc: {unsupported: &struct-field "HIP's struct has no such field; leave it out, or set the fields that HIP has for the purpose", type: CUDA_ARRAY3D_DESCRIPTOR}
   CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st.numLevels: {type: "unsigned int", nvidia_since: "6.0"}
@@ -3190,19 +3190,19 @@ fields:
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st.handle.fd: {type: int}
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st.handle.win32.handle: {type: "void *"}
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st.handle.win32.name: {type: "const void *"}
-  CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st.handle.nvSciSyncObj: {hip: NvSciSyncObj, type: "const void *", since: "6.4"}
+  CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st.handle.nvSciSyncObj: {hip: NvSciSyncObj, type: "const void *", since: "6.0"}
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st.flags: {type: "unsigned int"}
-  CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st.reserved: {type: "unsigned int[16]", since: "6.4"}
+  CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st.reserved: {type: "unsigned int[16]", since: "6.0"}
   CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st.params.fence.value: {type: "unsigned long long"}
-  CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st.params.nvSciSync.fence: {type: "void *", since: "6.4"}
-  CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.4"}
+  CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st.params.nvSciSync.fence: {type: "void *", since: "6.0"}
+  CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.0"}
   CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st.params.keyedMutex.key: {type: "unsigned long long"}
   CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st.params.reserved: {type: "unsigned int[12]"}
   CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st.flags: {type: "unsigned int"}
   CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st.reserved: {type: "unsigned int[16]"}
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st.params.fence.value: {type: "unsigned long long"}
-  CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st.params.nvSciSync.fence: {type: "void *", since: "6.4"}
-  CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.4"}
+  CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st.params.nvSciSync.fence: {type: "void *", since: "6.0"}
+  CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.0"}
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st.params.keyedMutex.key: {type: "unsigned long long"}
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st.params.keyedMutex.timeoutMs: {type: "unsigned int"}
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st.params.reserved: {type: "unsigned int[10]"}
@@ -3273,17 +3273,17 @@ fields:
   CUDA_MEM_FREE_NODE_PARAMS_st.dptr: {type: CUdeviceptr}
   CUDA_MEMCPY2D_st.srcXInBytes: {type: size_t}
   CUDA_MEMCPY2D_st.srcY: {type: size_t}
-  CUDA_MEMCPY2D_st.srcMemoryType: {type: CUmemorytype, nvidia_since: "6.0"}
+  CUDA_MEMCPY2D_st.srcMemoryType: {type: CUmemorytype, nvidia_since: "6.0", proof: amd}
   CUDA_MEMCPY2D_st.srcHost: {type: "const void *"}
   CUDA_MEMCPY2D_st.srcDevice: {type: CUdeviceptr}
-  CUDA_MEMCPY2D_st.srcArray: {type: CUarray, nvidia_since: "6.0"}
+  CUDA_MEMCPY2D_st.srcArray: {type: CUarray, nvidia_since: "6.0", proof: amd}
   CUDA_MEMCPY2D_st.srcPitch: {type: size_t}
   CUDA_MEMCPY2D_st.dstXInBytes: {type: size_t}
   CUDA_MEMCPY2D_st.dstY: {type: size_t}
-  CUDA_MEMCPY2D_st.dstMemoryType: {type: CUmemorytype, nvidia_since: "6.0"}
+  CUDA_MEMCPY2D_st.dstMemoryType: {type: CUmemorytype, nvidia_since: "6.0", proof: amd}
   CUDA_MEMCPY2D_st.dstHost: {type: "void *"}
   CUDA_MEMCPY2D_st.dstDevice: {type: CUdeviceptr}
-  CUDA_MEMCPY2D_st.dstArray: {type: CUarray, nvidia_since: "6.0"}
+  CUDA_MEMCPY2D_st.dstArray: {type: CUarray, nvidia_since: "6.0", proof: amd}
   CUDA_MEMCPY2D_st.dstPitch: {type: size_t}
   CUDA_MEMCPY2D_st.WidthInBytes: {type: size_t}
   CUDA_MEMCPY2D_st.Height: {type: size_t}
@@ -3321,10 +3321,10 @@ fields:
   CUDA_MEMCPY3D_st.srcY: {type: size_t}
   CUDA_MEMCPY3D_st.srcZ: {type: size_t}
   CUDA_MEMCPY3D_st.srcLOD: {type: size_t}
-  CUDA_MEMCPY3D_st.srcMemoryType: {type: CUmemorytype, nvidia_since: "6.0"}
+  CUDA_MEMCPY3D_st.srcMemoryType: {type: CUmemorytype, nvidia_since: "6.0", proof: amd}
   CUDA_MEMCPY3D_st.srcHost: {type: "const void *"}
   CUDA_MEMCPY3D_st.srcDevice: {type: CUdeviceptr}
-  CUDA_MEMCPY3D_st.srcArray: {type: CUarray, nvidia_since: "6.0"}
+  CUDA_MEMCPY3D_st.srcArray: {type: CUarray, nvidia_since: "6.0", proof: amd}
   CUDA_MEMCPY3D_st.reserved0: {unsupported: *struct-padding, type: "void *"}
   CUDA_MEMCPY3D_st.srcPitch: {type: size_t}
   CUDA_MEMCPY3D_st.srcHeight: {type: size_t}
@@ -3332,10 +3332,10 @@ fields:
   CUDA_MEMCPY3D_st.dstY: {type: size_t}
   CUDA_MEMCPY3D_st.dstZ: {type: size_t}
   CUDA_MEMCPY3D_st.dstLOD: {type: size_t}
-  CUDA_MEMCPY3D_st.dstMemoryType: {type: CUmemorytype, nvidia_since: "6.0"}
+  CUDA_MEMCPY3D_st.dstMemoryType: {type: CUmemorytype, nvidia_since: "6.0", proof: amd}
   CUDA_MEMCPY3D_st.dstHost: {type: "void *"}
   CUDA_MEMCPY3D_st.dstDevice: {type: CUdeviceptr}
-  CUDA_MEMCPY3D_st.dstArray: {type: CUarray, nvidia_since: "6.0"}
+  CUDA_MEMCPY3D_st.dstArray: {type: CUarray, nvidia_since: "6.0", proof: amd}
   CUDA_MEMCPY3D_st.reserved1: {unsupported: *struct-padding, type: "void *"}
   CUDA_MEMCPY3D_st.dstPitch: {type: size_t}
   CUDA_MEMCPY3D_st.dstHeight: {type: size_t}
@@ -3343,21 +3343,21 @@ fields:
   CUDA_MEMCPY3D_st.Height: {type: size_t}
   CUDA_MEMCPY3D_st.Depth: {type: size_t}
   CUDA_MEMCPY_NODE_PARAMS_st.flags: {type: int}
-  CUDA_MEMCPY_NODE_PARAMS_st.reserved: {type: int}
+  CUDA_MEMCPY_NODE_PARAMS_st.reserved: {type: int, adapter: manual, warning: *field-another}
   CUDA_MEMCPY_NODE_PARAMS_st.copyCtx: {unsupported: *struct-field, type: CUcontext}
-  CUDA_MEMCPY_NODE_PARAMS_st.copyParams: {type: CUDA_MEMCPY3D}
+  CUDA_MEMCPY_NODE_PARAMS_st.copyParams: {type: CUDA_MEMCPY3D, adapter: manual, warning: *field-another}
   CUDA_MEMSET_NODE_PARAMS_st.dst: {type: CUdeviceptr, platforms: [amd]}
   CUDA_MEMSET_NODE_PARAMS_st.pitch: {type: size_t}
   CUDA_MEMSET_NODE_PARAMS_st.value: {type: "unsigned int"}
   CUDA_MEMSET_NODE_PARAMS_st.elementSize: {type: "unsigned int"}
   CUDA_MEMSET_NODE_PARAMS_st.width: {type: size_t}
   CUDA_MEMSET_NODE_PARAMS_st.height: {type: size_t}
-  CUDA_MEMSET_NODE_PARAMS_v2_st.dst: {type: CUdeviceptr, nvidia_since: "6.2"}
-  CUDA_MEMSET_NODE_PARAMS_v2_st.pitch: {type: size_t, nvidia_since: "6.2"}
-  CUDA_MEMSET_NODE_PARAMS_v2_st.value: {type: "unsigned int", nvidia_since: "6.2"}
-  CUDA_MEMSET_NODE_PARAMS_v2_st.elementSize: {type: "unsigned int", nvidia_since: "6.2"}
-  CUDA_MEMSET_NODE_PARAMS_v2_st.width: {type: size_t, nvidia_since: "6.2"}
-  CUDA_MEMSET_NODE_PARAMS_v2_st.height: {type: size_t, nvidia_since: "6.2"}
+  CUDA_MEMSET_NODE_PARAMS_v2_st.dst: {type: CUdeviceptr, platforms: [amd]}
+  CUDA_MEMSET_NODE_PARAMS_v2_st.pitch: {type: size_t}
+  CUDA_MEMSET_NODE_PARAMS_v2_st.value: {type: "unsigned int"}
+  CUDA_MEMSET_NODE_PARAMS_v2_st.elementSize: {type: "unsigned int"}
+  CUDA_MEMSET_NODE_PARAMS_v2_st.width: {type: size_t}
+  CUDA_MEMSET_NODE_PARAMS_v2_st.height: {type: size_t}
   CUDA_MEMSET_NODE_PARAMS_v2_st.ctx: {unsupported: *struct-field, type: CUcontext}
   CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st.p2pToken: {type: "unsigned long long"}
   CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st.vaSpaceToken: {type: "unsigned int"}
@@ -3428,7 +3428,7 @@ fields:
   CUgraphNodeParams_st.reserved1: {type: "long long[29]", nvidia_since: "6.4"}
   CUgraphNodeParams_st.kernel: {type: CUDA_KERNEL_NODE_PARAMS_v3, platforms: [amd]}
   CUgraphNodeParams_st.memcpy: {type: CUDA_MEMCPY_NODE_PARAMS, platforms: [amd]}
-  CUgraphNodeParams_st.memset: {type: CUDA_MEMSET_NODE_PARAMS_v2, nvidia_since: "6.4"}
+  CUgraphNodeParams_st.memset: {type: CUDA_MEMSET_NODE_PARAMS_v2, platforms: [amd]}
   CUgraphNodeParams_st.host: {type: CUDA_HOST_NODE_PARAMS_v2, platforms: [amd]}
   CUgraphNodeParams_st.graph: {type: CUDA_CHILD_GRAPH_NODE_PARAMS, platforms: [amd]}
   CUgraphNodeParams_st.eventWait: {type: CUDA_EVENT_WAIT_NODE_PARAMS, platforms: [amd]}
@@ -3516,7 +3516,7 @@ fields:
   CUmemPoolProps_st.handleTypes: {type: CUmemAllocationHandleType}
   CUmemPoolProps_st.location: {type: CUmemLocation}
   CUmemPoolProps_st.win32SecurityAttributes: {type: "void *"}
-  CUmemPoolProps_st.maxSize: {type: size_t, since: "6.4"}
+  CUmemPoolProps_st.maxSize: {type: size_t, since: "6.2"}
   CUmemPoolProps_st.usage: {unsupported: *struct-field, type: "unsigned short"}
   CUmemPoolProps_st.reserved: {type: "unsigned char[54]"}
   CUmemPoolPtrExportData_st.reserved: {type: "unsigned char[64]"}
@@ -3528,9 +3528,21 @@ fields:
   CUoffset3D_st.y: {type: size_t}
   CUoffset3D_st.z: {type: size_t}
   CUstreamBatchMemOpParams_union.operation: {type: CUstreamBatchMemOpType, platforms: [amd]}
-  CUstreamBatchMemOpParams_union.waitValue: {type: "void *", nvidia_since: "6.4"}
-  CUstreamBatchMemOpParams_union.writeValue: {type: "void *", nvidia_since: "6.4"}
-  CUstreamBatchMemOpParams_union.flushRemoteWrites: {type: "void *", nvidia_since: "6.4"}
-  CUstreamBatchMemOpParams_union.memoryBarrier: {type: CUstreamMemOpMemoryBarrierParams_st, nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.waitValue.operation: {type: CUstreamBatchMemOpType, platforms: [amd]}
+  CUstreamBatchMemOpParams_union.waitValue.address: {type: CUdeviceptr, nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.waitValue.value: {type: cuuint32_t, nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.waitValue.value64: {type: cuuint64_t, nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.waitValue.flags: {type: "unsigned int", nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.waitValue.alias: {type: CUdeviceptr, nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.writeValue.operation: {type: CUstreamBatchMemOpType, platforms: [amd]}
+  CUstreamBatchMemOpParams_union.writeValue.address: {type: CUdeviceptr, nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.writeValue.value: {type: cuuint32_t, nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.writeValue.value64: {type: cuuint64_t, nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.writeValue.flags: {type: "unsigned int", nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.writeValue.alias: {type: CUdeviceptr, nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.flushRemoteWrites.operation: {type: CUstreamBatchMemOpType, platforms: [amd]}
+  CUstreamBatchMemOpParams_union.flushRemoteWrites.flags: {type: "unsigned int", nvidia_since: "6.4"}
+  CUstreamBatchMemOpParams_union.memoryBarrier.operation: {type: CUstreamBatchMemOpType, platforms: [amd]}
+  CUstreamBatchMemOpParams_union.memoryBarrier.flags: {type: "unsigned int", nvidia_since: "6.4"}
   CUstreamBatchMemOpParams_union.pad: {type: "cuuint64_t[6]", nvidia_since: "6.4"}
   CUtensorMap_st.opaque: {type: "cuuint64_t[16]"}

@@ -15,85 +15,85 @@ headers:
   cudaGLTypedefs.h: {unsupported: &declare-function "declare each function pointer with decltype, from the HIP function itself", defines: [CUDAGL_H, __cuda_cuda_h__]}
   cudaEGLTypedefs.h: {unsupported: *declare-function, defines: [__cuda_cuda_h__]}
   cudaVDPAUTypedefs.h: {unsupported: *declare-function}
-  cudaD3D9.h: {unsupported: &share-resources-direct3d "HIP does not share resources with Direct3D; export the resource and open it with hipImportExternalMemory"}
-  cuda_d3d9_interop.h: {unsupported: *share-resources-direct3d}
-  cudaD3D10.h: {unsupported: *share-resources-direct3d}
-  cuda_d3d10_interop.h: {unsupported: *share-resources-direct3d}
-  cudaD3D11.h: {unsupported: *share-resources-direct3d}
-  cuda_d3d11_interop.h: {unsupported: *share-resources-direct3d}
+  cudaD3D9.h: {unsupported: &share-resources-direct3d "HIP does not share resources with Direct3D; export the resource and open it with hipImportExternalMemory", proof: none}
+  cuda_d3d9_interop.h: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10.h: {unsupported: *share-resources-direct3d, proof: none}
+  cuda_d3d10_interop.h: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D11.h: {unsupported: *share-resources-direct3d, proof: none}
+  cuda_d3d11_interop.h: {unsupported: *share-resources-direct3d, proof: none}
 
 guards:
   __CUDA_GL_INTEROP_H__: HIP_GL_INTEROP_H
   CUDAGL_H: HIP_GL_INTEROP_H
 
 functions:
-  cuD3D10CtxCreate: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D10CtxCreateOnDevice: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D10GetDevice: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D10GetDevices: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D10GetDirect3DDevice: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D10MapResources: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D10RegisterResource: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D10ResourceGetMappedArray: {unsupported: &textures-lack "HIP textures lack this; use a texture or surface object with a plain integer or float channel format", type: CUresult}
-  cuD3D10ResourceGetMappedPitch: {unsupported: &counterpart-remove "HIP has no counterpart; remove it, or keep it under #ifdef __HIP_PLATFORM_NVIDIA__", type: CUresult}
-  cuD3D10ResourceGetMappedPointer: {unsupported: &memory-feature "HIP lacks this memory feature; use plain device, pinned or managed memory", type: CUresult}
-  cuD3D10ResourceGetMappedSize: {unsupported: *counterpart-remove, type: CUresult}
-  cuD3D10ResourceGetSurfaceDimensions: {unsupported: *textures-lack, type: CUresult}
-  cuD3D10ResourceSetMapFlags: {unsupported: *counterpart-remove, type: CUresult}
-  cuD3D10UnmapResources: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D10UnregisterResource: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D11CtxCreate: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D11CtxCreateOnDevice: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D11GetDevice: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D11GetDevices: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D11GetDirect3DDevice: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D9CtxCreate: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D9CtxCreateOnDevice: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D9GetDevice: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D9GetDevices: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D9GetDirect3DDevice: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D9MapResources: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D9RegisterResource: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D9ResourceGetMappedArray: {unsupported: *textures-lack, type: CUresult}
-  cuD3D9ResourceGetMappedPitch: {unsupported: *counterpart-remove, type: CUresult}
-  cuD3D9ResourceGetMappedPointer: {unsupported: *memory-feature, type: CUresult}
-  cuD3D9ResourceGetMappedSize: {unsupported: *counterpart-remove, type: CUresult}
-  cuD3D9ResourceGetSurfaceDimensions: {unsupported: *textures-lack, type: CUresult}
-  cuD3D9ResourceSetMapFlags: {unsupported: *counterpart-remove, type: CUresult}
-  cuD3D9UnmapResources: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuD3D9UnregisterResource: {unsupported: *share-resources-direct3d, type: CUresult}
-  cudaD3D10GetDevice: {unsupported: *share-resources-direct3d}
-  cudaD3D10GetDevices: {unsupported: *share-resources-direct3d}
-  cudaD3D10GetDirect3DDevice: {unsupported: *share-resources-direct3d}
-  cudaD3D10MapResources: {unsupported: *share-resources-direct3d}
-  cudaD3D10RegisterResource: {unsupported: *share-resources-direct3d}
-  cudaD3D10ResourceGetMappedArray: {unsupported: *textures-lack}
-  cudaD3D10ResourceGetMappedPitch: {unsupported: *counterpart-remove}
-  cudaD3D10ResourceGetMappedPointer: {unsupported: *memory-feature}
-  cudaD3D10ResourceGetMappedSize: {unsupported: *counterpart-remove}
-  cudaD3D10ResourceGetSurfaceDimensions: {unsupported: *textures-lack}
-  cudaD3D10ResourceSetMapFlags: {unsupported: *counterpart-remove}
-  cudaD3D10SetDirect3DDevice: {unsupported: *share-resources-direct3d}
-  cudaD3D10UnmapResources: {unsupported: *share-resources-direct3d}
-  cudaD3D10UnregisterResource: {unsupported: *share-resources-direct3d}
-  cudaD3D11GetDevice: {unsupported: *share-resources-direct3d}
-  cudaD3D11GetDevices: {unsupported: *share-resources-direct3d}
-  cudaD3D11GetDirect3DDevice: {unsupported: *share-resources-direct3d}
-  cudaD3D11SetDirect3DDevice: {unsupported: *share-resources-direct3d}
-  cudaD3D9GetDevice: {unsupported: *share-resources-direct3d}
-  cudaD3D9GetDevices: {unsupported: *share-resources-direct3d}
-  cudaD3D9GetDirect3DDevice: {unsupported: *share-resources-direct3d}
-  cudaD3D9MapResources: {unsupported: *share-resources-direct3d}
-  cudaD3D9RegisterResource: {unsupported: *share-resources-direct3d}
-  cudaD3D9ResourceGetMappedArray: {unsupported: *textures-lack}
-  cudaD3D9ResourceGetMappedPitch: {unsupported: *counterpart-remove}
-  cudaD3D9ResourceGetMappedPointer: {unsupported: *memory-feature}
-  cudaD3D9ResourceGetMappedSize: {unsupported: *counterpart-remove}
-  cudaD3D9ResourceGetSurfaceDimensions: {unsupported: *textures-lack}
-  cudaD3D9ResourceSetMapFlags: {unsupported: *counterpart-remove}
-  cudaD3D9SetDirect3DDevice: {unsupported: *share-resources-direct3d}
-  cudaD3D9UnmapResources: {unsupported: *share-resources-direct3d}
-  cudaD3D9UnregisterResource: {unsupported: *share-resources-direct3d}
+  cuD3D10CtxCreate: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D10CtxCreateOnDevice: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D10GetDevice: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D10GetDevices: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D10GetDirect3DDevice: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D10MapResources: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D10RegisterResource: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D10ResourceGetMappedArray: {unsupported: &textures-lack "HIP textures lack this; use a texture or surface object with a plain integer or float channel format", type: CUresult, proof: none}
+  cuD3D10ResourceGetMappedPitch: {unsupported: &counterpart-remove "HIP has no counterpart; remove it, or keep it under #ifdef __HIP_PLATFORM_NVIDIA__", type: CUresult, proof: none}
+  cuD3D10ResourceGetMappedPointer: {unsupported: &memory-feature "HIP lacks this memory feature; use plain device, pinned or managed memory", type: CUresult, proof: none}
+  cuD3D10ResourceGetMappedSize: {unsupported: *counterpart-remove, type: CUresult, proof: none}
+  cuD3D10ResourceGetSurfaceDimensions: {unsupported: *textures-lack, type: CUresult, proof: none}
+  cuD3D10ResourceSetMapFlags: {unsupported: *counterpart-remove, type: CUresult, proof: none}
+  cuD3D10UnmapResources: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D10UnregisterResource: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D11CtxCreate: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D11CtxCreateOnDevice: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D11GetDevice: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D11GetDevices: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D11GetDirect3DDevice: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D9CtxCreate: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D9CtxCreateOnDevice: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D9GetDevice: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D9GetDevices: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D9GetDirect3DDevice: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D9MapResources: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D9RegisterResource: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D9ResourceGetMappedArray: {unsupported: *textures-lack, type: CUresult, proof: none}
+  cuD3D9ResourceGetMappedPitch: {unsupported: *counterpart-remove, type: CUresult, proof: none}
+  cuD3D9ResourceGetMappedPointer: {unsupported: *memory-feature, type: CUresult, proof: none}
+  cuD3D9ResourceGetMappedSize: {unsupported: *counterpart-remove, type: CUresult, proof: none}
+  cuD3D9ResourceGetSurfaceDimensions: {unsupported: *textures-lack, type: CUresult, proof: none}
+  cuD3D9ResourceSetMapFlags: {unsupported: *counterpart-remove, type: CUresult, proof: none}
+  cuD3D9UnmapResources: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuD3D9UnregisterResource: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cudaD3D10GetDevice: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10GetDevices: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10GetDirect3DDevice: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10MapResources: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10RegisterResource: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10ResourceGetMappedArray: {unsupported: *textures-lack, proof: none}
+  cudaD3D10ResourceGetMappedPitch: {unsupported: *counterpart-remove, proof: none}
+  cudaD3D10ResourceGetMappedPointer: {unsupported: *memory-feature, proof: none}
+  cudaD3D10ResourceGetMappedSize: {unsupported: *counterpart-remove, proof: none}
+  cudaD3D10ResourceGetSurfaceDimensions: {unsupported: *textures-lack, proof: none}
+  cudaD3D10ResourceSetMapFlags: {unsupported: *counterpart-remove, proof: none}
+  cudaD3D10SetDirect3DDevice: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10UnmapResources: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10UnregisterResource: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D11GetDevice: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D11GetDevices: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D11GetDirect3DDevice: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D11SetDirect3DDevice: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9GetDevice: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9GetDevices: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9GetDirect3DDevice: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9MapResources: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9RegisterResource: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9ResourceGetMappedArray: {unsupported: *textures-lack, proof: none}
+  cudaD3D9ResourceGetMappedPitch: {unsupported: *counterpart-remove, proof: none}
+  cudaD3D9ResourceGetMappedPointer: {unsupported: *memory-feature, proof: none}
+  cudaD3D9ResourceGetMappedSize: {unsupported: *counterpart-remove, proof: none}
+  cudaD3D9ResourceGetSurfaceDimensions: {unsupported: *textures-lack, proof: none}
+  cudaD3D9ResourceSetMapFlags: {unsupported: *counterpart-remove, proof: none}
+  cudaD3D9SetDirect3DDevice: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9UnmapResources: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9UnregisterResource: {unsupported: *share-resources-direct3d, proof: none}
   cudaEGLStreamConsumerAcquireFrame: {unsupported: *share-resources}
   cudaEGLStreamConsumerConnect: {unsupported: *share-resources}
   cudaEGLStreamConsumerConnectWithFlags: {unsupported: *share-resources}
@@ -113,9 +113,9 @@ functions:
   cudaGLUnmapBufferObject: {unsupported: *register-object}
   cudaGLUnmapBufferObjectAsync: {unsupported: *register-object}
   cudaGLUnregisterBufferObject: {unsupported: *register-object}
-  cudaGraphicsD3D10RegisterResource: {unsupported: *share-resources-direct3d}
-  cudaGraphicsD3D11RegisterResource: {unsupported: *share-resources-direct3d}
-  cudaGraphicsD3D9RegisterResource: {unsupported: *share-resources-direct3d}
+  cudaGraphicsD3D10RegisterResource: {unsupported: *share-resources-direct3d, proof: none}
+  cudaGraphicsD3D11RegisterResource: {unsupported: *share-resources-direct3d, proof: none}
+  cudaGraphicsD3D9RegisterResource: {unsupported: *share-resources-direct3d, proof: none}
   cudaGraphicsEGLRegisterImage: {unsupported: *share-resources}
   cudaGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
   cudaGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
@@ -131,7 +131,7 @@ functions:
   cudaGraphicsVDPAURegisterVideoSurface: {unsupported: *share-resources}
   cudaVDPAUGetDevice: {unsupported: *share-resources}
   cudaVDPAUSetVDPAUDevice: {unsupported: *share-resources}
-  cudaWGLGetDevice: {unsupported: *share-resources-direct3d}
+  cudaWGLGetDevice: {unsupported: *share-resources-direct3d, proof: none}
   cuEGLStreamConsumerAcquireFrame: {unsupported: *share-resources, type: CUresult}
   cuEGLStreamConsumerConnect: {unsupported: *share-resources, type: CUresult}
   cuEGLStreamConsumerConnectWithFlags: {unsupported: *share-resources, type: CUresult}
@@ -147,16 +147,18 @@ functions:
   cuGLGetDevices: {hip: hipGLGetDevices, type: CUresult}
   cuGLGetDevices_v2: {hip: hipGLGetDevices, type: CUresult}
   cuGLInit: {unsupported: *register-object, type: CUresult}
+  cuGLMapBufferObject: {unsupported: *register-object, type: CUresult}
   cuGLMapBufferObject_v2: {unsupported: *register-object, type: CUresult}
+  cuGLMapBufferObjectAsync: {unsupported: *register-object, type: CUresult}
   cuGLMapBufferObjectAsync_v2: {unsupported: *register-object, type: CUresult}
   cuGLRegisterBufferObject: {unsupported: *register-object, type: CUresult}
   cuGLSetBufferObjectMapFlags: {unsupported: *register-object, type: CUresult}
   cuGLUnmapBufferObject: {unsupported: *register-object, type: CUresult}
   cuGLUnmapBufferObjectAsync: {unsupported: *register-object, type: CUresult}
   cuGLUnregisterBufferObject: {unsupported: *register-object, type: CUresult}
-  cuGraphicsD3D10RegisterResource: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuGraphicsD3D11RegisterResource: {unsupported: *share-resources-direct3d, type: CUresult}
-  cuGraphicsD3D9RegisterResource: {unsupported: *share-resources-direct3d, type: CUresult}
+  cuGraphicsD3D10RegisterResource: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuGraphicsD3D11RegisterResource: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
+  cuGraphicsD3D9RegisterResource: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
   cuGraphicsEGLRegisterImage: {unsupported: *share-resources, type: CUresult}
   cuGraphicsGLRegisterBuffer: {hip: hipGraphicsGLRegisterBuffer, type: CUresult}
   cuGraphicsGLRegisterImage: {hip: hipGraphicsGLRegisterImage, type: CUresult}
@@ -175,30 +177,30 @@ functions:
   cuVDPAUCtxCreate: {unsupported: *share-resources, type: CUresult}
   cuVDPAUCtxCreate_v2: {unsupported: *share-resources, type: CUresult}
   cuVDPAUGetDevice: {unsupported: *share-resources, type: CUresult}
-  cuWGLGetDevice: {unsupported: *share-resources-direct3d, type: CUresult}
+  cuWGLGetDevice: {unsupported: *share-resources-direct3d, type: CUresult, proof: none}
 
 types:
-  CUd3d10DeviceList: {unsupported: *share-resources-direct3d}
-  CUd3d10DeviceList_enum: {unsupported: *share-resources-direct3d}
-  CUd3d10map_flags: {unsupported: *share-resources-direct3d}
-  CUd3d10map_flags_enum: {unsupported: *share-resources-direct3d}
-  CUd3d10register_flags: {unsupported: *share-resources-direct3d}
-  CUd3d10register_flags_enum: {unsupported: *share-resources-direct3d}
-  CUd3d11DeviceList: {unsupported: *share-resources-direct3d}
-  CUd3d11DeviceList_enum: {unsupported: *share-resources-direct3d}
-  CUd3d9DeviceList: {unsupported: *share-resources-direct3d}
-  CUd3d9DeviceList_enum: {unsupported: *share-resources-direct3d}
-  CUd3d9map_flags: {unsupported: *share-resources-direct3d}
-  CUd3d9map_flags_enum: {unsupported: *share-resources-direct3d}
-  CUd3d9register_flags: {unsupported: *share-resources-direct3d}
-  CUd3d9register_flags_enum: {unsupported: *share-resources-direct3d}
-  cudaD3D10DeviceList: {unsupported: *share-resources-direct3d}
-  cudaD3D10MapFlags: {unsupported: *share-resources-direct3d}
-  cudaD3D10RegisterFlags: {unsupported: *share-resources-direct3d}
-  cudaD3D11DeviceList: {unsupported: *share-resources-direct3d}
-  cudaD3D9DeviceList: {unsupported: *share-resources-direct3d}
-  cudaD3D9MapFlags: {unsupported: *share-resources-direct3d}
-  cudaD3D9RegisterFlags: {unsupported: *share-resources-direct3d}
+  CUd3d10DeviceList: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d10DeviceList_enum: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d10map_flags: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d10map_flags_enum: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d10register_flags: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d10register_flags_enum: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d11DeviceList: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d11DeviceList_enum: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d9DeviceList: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d9DeviceList_enum: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d9map_flags: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d9map_flags_enum: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d9register_flags: {unsupported: *share-resources-direct3d, proof: none}
+  CUd3d9register_flags_enum: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10DeviceList: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10MapFlags: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D10RegisterFlags: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D11DeviceList: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9DeviceList: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9MapFlags: {unsupported: *share-resources-direct3d, proof: none}
+  cudaD3D9RegisterFlags: {unsupported: *share-resources-direct3d, proof: none}
   cudaEglColorFormat: {unsupported: *share-resources, type: cudaEglColorFormat_enum}
   cudaEglColorFormat_enum: {unsupported: *share-resources, form: enum}
   cudaEglFrame: {unsupported: *share-resources, type: cudaEglFrame_st}
@@ -242,47 +244,47 @@ types:
 constants:
   CUDA_EGL_INFINITE_TIMEOUT: {unsupported: *share-resources, value: 4294967295}
   CUDA_EGL_MAX_PLANES: {unsupported: *share-resources, value: 3}
-  CU_D3D10_DEVICE_LIST_ALL: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D10_DEVICE_LIST_CURRENT_FRAME: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D10_DEVICE_LIST_NEXT_FRAME: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D10_MAPRESOURCE_FLAGS_NONE: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D10_MAPRESOURCE_FLAGS_READONLY: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D10_MAPRESOURCE_FLAGS_WRITEDISCARD: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D10_REGISTER_FLAGS_ARRAY: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D10_REGISTER_FLAGS_NONE: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D11_DEVICE_LIST_ALL: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D11_DEVICE_LIST_CURRENT_FRAME: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D11_DEVICE_LIST_NEXT_FRAME: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D9_DEVICE_LIST_ALL: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D9_DEVICE_LIST_CURRENT_FRAME: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D9_DEVICE_LIST_NEXT_FRAME: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D9_MAPRESOURCE_FLAGS_NONE: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D9_MAPRESOURCE_FLAGS_READONLY: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D9_MAPRESOURCE_FLAGS_WRITEDISCARD: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D9_REGISTER_FLAGS_ARRAY: {unsupported: *share-resources-direct3d, type: int}
-  CU_D3D9_REGISTER_FLAGS_NONE: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D10DeviceListAll: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D10DeviceListCurrentFrame: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D10DeviceListNextFrame: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D10MapFlagsNone: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D10MapFlagsReadOnly: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D10MapFlagsWriteDiscard: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D10RegisterFlagsArray: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D10RegisterFlagsNone: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D11DeviceListAll: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D11DeviceListCurrentFrame: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D11DeviceListNextFrame: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D9DeviceListAll: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D9DeviceListCurrentFrame: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D9DeviceListNextFrame: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D9MapFlagsNone: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D9MapFlagsReadOnly: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D9MapFlagsWriteDiscard: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D9RegisterFlagsArray: {unsupported: *share-resources-direct3d, type: int}
-  cudaD3D9RegisterFlagsNone: {unsupported: *share-resources-direct3d, type: int}
-  cudaEglColorFormatBGR: {unsupported: *share-resources, type: int}
-  cudaEglColorFormatRGB: {unsupported: *share-resources, type: int}
-  cudaEglColorFormatYUV_ER: {unsupported: *share-resources, type: int}
+  CU_D3D10_DEVICE_LIST_ALL: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D10_DEVICE_LIST_CURRENT_FRAME: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D10_DEVICE_LIST_NEXT_FRAME: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D10_MAPRESOURCE_FLAGS_NONE: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D10_MAPRESOURCE_FLAGS_READONLY: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D10_MAPRESOURCE_FLAGS_WRITEDISCARD: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D10_REGISTER_FLAGS_ARRAY: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D10_REGISTER_FLAGS_NONE: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D11_DEVICE_LIST_ALL: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D11_DEVICE_LIST_CURRENT_FRAME: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D11_DEVICE_LIST_NEXT_FRAME: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D9_DEVICE_LIST_ALL: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D9_DEVICE_LIST_CURRENT_FRAME: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D9_DEVICE_LIST_NEXT_FRAME: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D9_MAPRESOURCE_FLAGS_NONE: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D9_MAPRESOURCE_FLAGS_READONLY: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D9_MAPRESOURCE_FLAGS_WRITEDISCARD: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D9_REGISTER_FLAGS_ARRAY: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  CU_D3D9_REGISTER_FLAGS_NONE: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D10DeviceListAll: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D10DeviceListCurrentFrame: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D10DeviceListNextFrame: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D10MapFlagsNone: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D10MapFlagsReadOnly: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D10MapFlagsWriteDiscard: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D10RegisterFlagsArray: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D10RegisterFlagsNone: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D11DeviceListAll: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D11DeviceListCurrentFrame: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D11DeviceListNextFrame: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D9DeviceListAll: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D9DeviceListCurrentFrame: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D9DeviceListNextFrame: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D9MapFlagsNone: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D9MapFlagsReadOnly: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D9MapFlagsWriteDiscard: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D9RegisterFlagsArray: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaD3D9RegisterFlagsNone: {unsupported: *share-resources-direct3d, type: int, proof: none}
+  cudaEglColorFormatBGR: {unsupported: *share-resources, type: int, proof: none}
+  cudaEglColorFormatRGB: {unsupported: *share-resources, type: int, proof: none}
+  cudaEglColorFormatYUV_ER: {unsupported: *share-resources, type: int, proof: none}
   cudaEglColorFormatYUV420Planar: {unsupported: *share-resources, type: cudaEglColorFormat_enum, value: 0}
   cudaEglColorFormatYUV420SemiPlanar: {unsupported: *share-resources, type: cudaEglColorFormat_enum, value: 1}
   cudaEglColorFormatYUV422Planar: {unsupported: *share-resources, type: cudaEglColorFormat_enum, value: 2}
@@ -556,10 +558,6 @@ constants:
   CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD: {hip: hipGraphicsRegisterFlagsWriteDiscard, type: CUgraphicsRegisterFlags_enum, value: 2}
   CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST: {hip: hipGraphicsRegisterFlagsSurfaceLoadStore, type: CUgraphicsRegisterFlags_enum, value: 4}
   CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER: {hip: hipGraphicsRegisterFlagsTextureGather, type: CUgraphicsRegisterFlags_enum, value: 8}
-
-macros:
-  cuGLMapBufferObject: {unsupported: *register-object}
-  cuGLMapBufferObjectAsync: {unsupported: *register-object}
 
 fields:
   cudaEglFrame_st.frame.pArray: {type: "cudaArray_t[3]"}

@@ -10,23 +10,23 @@ headers:
   cuda/barrier: {unsupported: &asynchronous-copy "AMD has no asynchronous copy or barrier objects; copy with ordinary loads and stores, then call __syncthreads"}
   cuda/pipeline: {unsupported: *asynchronous-copy}
   cuda/std/barrier: {unsupported: *asynchronous-copy}
-  cuda/access_property: {unsupported: *ship-libcu}
+  cuda/access_property: {unsupported: *ship-libcu, proof: none}
   cuda/annotated_ptr: {unsupported: *ship-libcu}
   cuda/bit: {unsupported: *ship-libcu}
   cuda/cmath: {unsupported: *ship-libcu}
   cuda/discard_memory: {unsupported: *ship-libcu}
   cuda/functional: {unsupported: *ship-libcu}
-  cuda/iterator: {unsupported: *ship-libcu}
+  cuda/iterator: {unsupported: *ship-libcu, proof: none}
   cuda/latch: {unsupported: *ship-libcu}
   cuda/mdspan: {unsupported: *ship-libcu}
-  cuda/memory: {unsupported: *ship-libcu}
+  cuda/memory: {unsupported: *ship-libcu, proof: none}
   cuda/memory_resource: {unsupported: *ship-libcu}
   cuda/numeric: {unsupported: *ship-libcu}
   cuda/ptx: {unsupported: *ship-libcu}
   cuda/semaphore: {unsupported: *ship-libcu}
   cuda/stream_ref: {unsupported: *ship-libcu}
   cuda/type_traits: {unsupported: *ship-libcu}
-  cuda/utility: {unsupported: *ship-libcu}
+  cuda/utility: {unsupported: *ship-libcu, proof: none}
   cuda/version: {unsupported: *ship-libcu}
   cuda/warp: {unsupported: *ship-libcu}
   cuda/work_stealing: {unsupported: *ship-libcu}
@@ -36,7 +36,7 @@ namespaces:
   cuda::std: {unsupported: *ship-libcu}
   cuda::ptx: {unsupported: *ship-libcu}
   cuda::device: {unsupported: *ship-libcu}
-  cuda::mr: {unsupported: *ship-libcu}
+  cuda::mr: {unsupported: *ship-libcu, proof: none}
 
 functions:
   cuda::apply_access_property: {unsupported: *ship-libcu}

@@ -20,17 +20,17 @@ functions:
   ncclCommAbort: {}
   ncclCommCount: {}
   ncclCommCuDevice: {}
-  ncclCommDeregister: {unsupported: &rccl-test "RCCL lacks it; test NCCL_VERSION_CODE before you use it"}
+  ncclCommDeregister: {since: "6.2", proof: nvidia}
   ncclCommDestroy: {}
-  ncclCommFinalize: {unsupported: *rccl-test}
+  ncclCommFinalize: {proof: nvidia}
   ncclCommGetAsyncError: {}
   ncclCommInitAll: {}
   ncclCommInitRank: {}
-  ncclCommInitRankConfig: {unsupported: *rccl-test}
-  ncclCommInitRankScalable: {unsupported: *rccl-test}
-  ncclCommRegister: {unsupported: *rccl-test}
+  ncclCommInitRankConfig: {proof: nvidia}
+  ncclCommInitRankScalable: {unsupported: &rccl-test "RCCL lacks it; test NCCL_VERSION_CODE before you use it"}
+  ncclCommRegister: {since: "6.2", proof: nvidia}
   ncclCommShrink: {unsupported: *rccl-test}
-  ncclCommSplit: {unsupported: *rccl-test}
+  ncclCommSplit: {since: "6.0", proof: nvidia}
   ncclCommUserRank: {}
   ncclCommWindowDeregister: {unsupported: *rccl-test}
   ncclCommWindowRegister: {unsupported: *rccl-test}
@@ -41,8 +41,8 @@ functions:
   ncclGroupEnd: {}
   ncclGroupSimulateEnd: {unsupported: *rccl-test}
   ncclGroupStart: {}
-  ncclMemAlloc: {unsupported: *rccl-test}
-  ncclMemFree: {unsupported: *rccl-test}
+  ncclMemAlloc: {since: "6.2", proof: nvidia}
+  ncclMemFree: {since: "6.2", proof: nvidia}
   ncclRecv: {}
   ncclRedOpCreatePreMulSum: {}
   ncclRedOpDestroy: {}
@@ -54,7 +54,7 @@ functions:
 types:
   ncclComm: {form: struct}
   ncclComm_t: {type: "ncclComm *"}
-  ncclConfig_t: {unsupported: *rccl-test, type: ncclConfig_v22700}
+  ncclConfig_t: {type: ncclConfig_v22700, proof: nvidia}
   ncclConfig_v22700: {unsupported: *rccl-test, form: struct}
   ncclDataType_t: {form: enum}
   ncclRedOp_dummy_t: {form: enum}
@@ -68,9 +68,9 @@ types:
   ncclWindow_t: {unsupported: *rccl-test, type: "ncclWindow *"}
 
 constants:
-  NCCL_COMM_NULL: {unsupported: *rccl-test, value: 0}
-  NCCL_CONFIG_UNDEF_INT: {unsupported: *rccl-test, value: -2147483648}
-  NCCL_CONFIG_UNDEF_PTR: {unsupported: *rccl-test, value: 0}
+  NCCL_COMM_NULL: {value: 0, proof: nvidia}
+  NCCL_CONFIG_UNDEF_INT: {value: -2147483648, proof: nvidia}
+  NCCL_CONFIG_UNDEF_PTR: {value: 0, proof: nvidia}
   NCCL_CTA_POLICY_DEFAULT: {unsupported: *rccl-test, value: 0}
   NCCL_CTA_POLICY_EFFICIENCY: {unsupported: *rccl-test, value: 1}
   NCCL_MAJOR: {value: 2}
@@ -78,7 +78,7 @@ constants:
   NCCL_PATCH: {value: 3, hip_value: 4}
   NCCL_SHRINK_ABORT: {unsupported: *rccl-test, value: 1}
   NCCL_SHRINK_DEFAULT: {unsupported: *rccl-test, value: 0}
-  NCCL_SPLIT_NOCOLOR: {unsupported: *rccl-test, value: -1}
+  NCCL_SPLIT_NOCOLOR: {value: -1, since: "6.0", proof: nvidia}
   NCCL_UNDEF_FLOAT: {unsupported: *rccl-test, value: -1.0}
   NCCL_UNIQUE_ID_BYTES: {value: 128}
   NCCL_VERSION_CODE: {value: 22703, hip_value: 21304}
@@ -117,13 +117,13 @@ constants:
   ncclInvalidArgument: {type: ncclResult_t, value: 4}
   ncclInvalidUsage: {type: ncclResult_t, value: 5}
   ncclRemoteError: {type: ncclResult_t, value: 6}
-  ncclInProgress: {unsupported: *rccl-test, type: ncclResult_t, value: 7}
+  ncclInProgress: {type: ncclResult_t, value: 7, proof: nvidia}
   ncclNumResults: {type: ncclResult_t, value: 8, hip_value: 7}
   ncclScalarDevice: {type: ncclScalarResidence_t, value: 0}
   ncclScalarHostImmediate: {type: ncclScalarResidence_t, value: 1}
 
 macros:
-  NCCL_CONFIG_INITIALIZER: {unsupported: *rccl-test}
+  NCCL_CONFIG_INITIALIZER: {proof: nvidia}
   NCCL_SIM_INFO_INITIALIZER: {unsupported: *rccl-test}
   NCCL_SUFFIX: {}
   NCCL_VERSION: {}

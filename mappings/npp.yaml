@@ -4,6 +4,7 @@ library: npp
 title: NPP
 prefixes: {npp: "", nppi: "", npps: "", Npp: "", Nppi: "", Npps: "", NPP_: "", NPPI_: ""}
 alternative: "use RPP, the ROCm Performance Primitives, for images, and rocThrust or kernels of your own for signals"
+proof: none
 
 headers:
   npp.h: {defines: [NV_NPPIDEFS_H]}

@@ -4,6 +4,7 @@ library: nvcomp
 title: nvCOMP
 prefixes: {nvcomp: "", NVCOMP_: ""}
 alternative: "use hipCOMP, which is not part of ROCm"
+proof: none
 
 headers:
   nvcomp.h: {}

@@ -4,6 +4,7 @@ library: nvjpeg
 title: nvJPEG
 prefixes: {nvjpeg: "", NVJPEG_: "", NVJPEG2K_: ""}
 alternative: "use rocJPEG, which decodes but does not encode"
+proof: none
 
 headers:
   nvjpeg.h: {defines: [NVJPEGAPI]}

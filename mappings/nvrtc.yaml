@@ -10,8 +10,8 @@ headers:
 
 functions:
   nvrtcAddNameExpression: hiprtcAddNameExpression
-  nvrtcCompileProgram: {hip: hiprtcCompileProgram}
-  nvrtcCreateProgram: {hip: hiprtcCreateProgram}
+  nvrtcCompileProgram: {hip: hiprtcCompileProgram, casts: {2: "const char **"}}
+  nvrtcCreateProgram: {hip: hiprtcCreateProgram, casts: {4: "const char **", 5: "const char **"}}
   nvrtcDestroyProgram: hiprtcDestroyProgram
   nvrtcGetCUBIN: {hip: hiprtcGetBitcode, platforms: [amd]}
   nvrtcGetCUBINSize: {hip: hiprtcGetBitcodeSize, platforms: [amd]}

@@ -4,6 +4,7 @@ library: nvsci
 title: NvSci
 prefixes: {NvSci: "", NvMedia: "", NVMEDIA_: ""}
 alternative: "share memory with hipIpcGetMemHandle or hipImportExternalMemory"
+proof: none
 
 headers:
   nvscibuf.h: {}

@@ -4,6 +4,7 @@ library: nvshmem
 title: NVSHMEM
 prefixes: {nvshmem_: "", nvshmemx_: "", NVSHMEM_: "", NVSHMEMX_: ""}
 alternative: "use rocSHMEM"
+proof: none
 
 headers:
   nvshmem.h: {}

@@ -7,10 +7,10 @@ platforms: [amd]
 returns: void
 
 headers:
-  nvToolsExt.h: {hip: roctracer/roctx.h, nvidia: nvToolsExt.h}
-  nvToolsExtCuda.h: {hip: roctracer/roctx.h, nvidia: nvToolsExtCuda.h}
-  nvToolsExtCudaRt.h: {hip: roctracer/roctx.h, nvidia: nvToolsExtCudaRt.h}
-  nvToolsExtSync.h: {hip: roctracer/roctx.h, nvidia: nvToolsExtSync.h}
+  nvToolsExt.h: {hip: roctracer/roctx.h, nvidia: nvToolsExt.h, proof: none}
+  nvToolsExtCuda.h: {hip: roctracer/roctx.h, nvidia: nvToolsExtCuda.h, proof: none}
+  nvToolsExtCudaRt.h: {hip: roctracer/roctx.h, nvidia: nvToolsExtCudaRt.h, proof: none}
+  nvToolsExtSync.h: {hip: roctracer/roctx.h, nvidia: nvToolsExtSync.h, proof: none}
   nvtx3/nvToolsExt.h: {hip: roctracer/roctx.h, nvidia: nvtx3/nvToolsExt.h}
   nvtx3/nvToolsExtCuda.h: {hip: roctracer/roctx.h, nvidia: nvtx3/nvToolsExtCuda.h, defines: [__cuda_cuda_h__]}
   nvtx3/nvToolsExtCudaRt.h: {hip: roctracer/roctx.h, nvidia: nvtx3/nvToolsExtCudaRt.h, defines: [__DRIVER_TYPES_H__, __VECTOR_TYPES_H__, __cuda_cuda_h__]}
@@ -51,8 +51,8 @@ functions:
   nvtxEventBatchSubmit: {unsupported: *roctx-marks}
   nvtxEventSubmit: {unsupported: *roctx-marks}
   nvtxInitialize: {unsupported: *roctx-marks}
-  nvtxMark: {unsupported: *roctx-marks}
-  nvtxMarkA: {unsupported: *roctx-marks}
+  nvtxMark: roctxMarkA
+  nvtxMarkA: roctxMarkA
   nvtxMarkEx: {unsupported: *roctx-marks}
   nvtxMarkPayload: {unsupported: *roctx-marks}
   nvtxMarkW: {unsupported: *roctx-marks}
@@ -102,17 +102,17 @@ functions:
   nvtxNameOsThreadW: {unsupported: *roctx-name}
   nvtxPayloadEnumRegister: {unsupported: *roctx-marks, type: "unsigned long"}
   nvtxPayloadSchemaRegister: {unsupported: *roctx-marks, type: "unsigned long"}
-  nvtxRangeEnd: {unsupported: *roctx-marks}
+  nvtxRangeEnd: roctxRangeStop
   nvtxRangeEndPayload: {unsupported: *roctx-marks}
-  nvtxRangePop: {unsupported: *roctx-marks, type: int}
+  nvtxRangePop: {hip: roctxRangePop, type: int}
   nvtxRangePopPayload: {unsupported: *roctx-marks, type: int}
-  nvtxRangePush: {unsupported: *roctx-marks, type: int}
-  nvtxRangePushA: {unsupported: *roctx-marks, type: int}
+  nvtxRangePush: {hip: roctxRangePushA, type: int}
+  nvtxRangePushA: {hip: roctxRangePushA, type: int}
   nvtxRangePushEx: {unsupported: *roctx-marks, type: int}
   nvtxRangePushPayload: {unsupported: *roctx-marks, type: int}
   nvtxRangePushW: {unsupported: *roctx-marks, type: int}
-  nvtxRangeStart: {unsupported: *roctx-marks, type: nvtxRangeId_t}
-  nvtxRangeStartA: {unsupported: *roctx-marks, type: nvtxRangeId_t}
+  nvtxRangeStart: {hip: roctxRangeStartA, type: nvtxRangeId_t}
+  nvtxRangeStartA: {hip: roctxRangeStartA, type: nvtxRangeId_t}
   nvtxRangeStartEx: {unsupported: *roctx-marks, type: nvtxRangeId_t}
   nvtxRangeStartPayload: {unsupported: *roctx-marks, type: nvtxRangeId_t}
   nvtxRangeStartW: {unsupported: *roctx-marks, type: nvtxRangeId_t}
@@ -187,7 +187,7 @@ types:
   nvtxPayloadSchemaEntry_t: {unsupported: *roctx-marks, type: nvtxPayloadSchemaEntry_v1}
   nvtxPayloadSchemaEntry_v1: {unsupported: *roctx-marks, form: struct}
   nvtxPayloadType_t: {unsupported: *roctx-marks, form: enum}
-  nvtxRangeId_t: {unsupported: *roctx-marks, type: "unsigned long"}
+  nvtxRangeId_t: {hip: roctx_range_id_t, type: "unsigned long"}
   nvtxResourceAttributes_t: {unsupported: *roctx-marks, type: nvtxResourceAttributes_v0}
   nvtxResourceAttributes_v0: {unsupported: *roctx-marks, form: struct}
   nvtxResourceCUDARTType_t: {unsupported: *roctx-marks, form: enum}
@@ -555,7 +555,12 @@ fields:
   nvtxEventAttributes_v2.color: {type: "unsigned int"}
   nvtxEventAttributes_v2.payloadType: {type: int}
   nvtxEventAttributes_v2.reserved0: {type: int}
-  nvtxEventAttributes_v2.payload: {type: "void *"}
+  nvtxEventAttributes_v2.payload.ullValue: {type: "unsigned long"}
+  nvtxEventAttributes_v2.payload.llValue: {type: long}
+  nvtxEventAttributes_v2.payload.dValue: {type: double}
+  nvtxEventAttributes_v2.payload.uiValue: {type: "unsigned int"}
+  nvtxEventAttributes_v2.payload.iValue: {type: int}
+  nvtxEventAttributes_v2.payload.fValue: {type: float}
   nvtxEventAttributes_v2.messageType: {type: int}
   nvtxEventAttributes_v2.message: {type: nvtxMessageValue_t}
   nvtxEventBatch_v1.eventSchemaId: {type: "unsigned long"}
@@ -681,7 +686,8 @@ fields:
   nvtxResourceAttributes_v0.version: {type: "unsigned short"}
   nvtxResourceAttributes_v0.size: {type: "unsigned short"}
   nvtxResourceAttributes_v0.identifierType: {type: int}
-  nvtxResourceAttributes_v0.identifier: {type: "void *"}
+  nvtxResourceAttributes_v0.identifier.pValue: {type: "const void *"}
+  nvtxResourceAttributes_v0.identifier.ullValue: {type: "unsigned long"}
   nvtxResourceAttributes_v0.messageType: {type: int}
   nvtxResourceAttributes_v0.message: {type: nvtxMessageValue_t}
   nvtxScopeAttr_v1.structSize: {type: size_t}

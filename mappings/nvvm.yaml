@@ -6,5 +6,5 @@ prefixes: {nvvm: "", NVVM_: "", nvPTXCompiler: "", NVPTXCOMPILE_: ""}
 alternative: "compile HIP source with hipRTC, or LLVM IR with AMD's code object manager (amd_comgr)"
 
 headers:
-  nvvm.h: {}
+  nvvm.h: {proof: none}
   nvPTXCompiler.h: {}

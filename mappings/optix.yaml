@@ -4,6 +4,7 @@ library: optix
 title: OptiX
 prefixes: {optix: "", Optix: "", OPTIX_: ""}
 alternative: "use HIP RT"
+proof: none
 
 headers:
   optix.h: {}

@@ -39,7 +39,7 @@ functions:
   cudaArrayGetMemoryRequirements: {unsupported: &sparse-deferred "HIP has no sparse or deferred arrays; allocate the whole array with hipMallocArray"}
   cudaArrayGetPlane: {unsupported: &textures-lack "HIP textures lack this; use a texture or surface object with a plain integer or float channel format"}
   cudaArrayGetSparseProperties: {unsupported: *sparse-deferred}
-  cudaBindSurfaceToArray: {unsupported: *textures-lack, cuda_removed: "12.0"}
+  cudaBindSurfaceToArray: {unsupported: *textures-lack, cuda_removed: "12.0", proof: none}
   cudaBindTexture: {hip: hipBindTexture, platforms: [amd], cuda_removed: "12.0"}
   cudaBindTexture2D: {hip: hipBindTexture2D, platforms: [amd], cuda_removed: "12.0"}
   cudaBindTextureToArray: {hip: hipBindTextureToArray, platforms: [amd], cuda_removed: "12.0"}
@@ -59,8 +59,8 @@ functions:
   cudaCreateChannelDescNV12: {unsupported: &counterpart-remove "HIP has no counterpart; remove it, or keep it under #ifdef __HIP_PLATFORM_NVIDIA__", type: cudaChannelFormatDesc}
   cudaCreateSurfaceObject: hipCreateSurfaceObject
   cudaCreateTextureObject: hipCreateTextureObject
-  cudaCreateTextureObject_v2: {unsupported: *textures-lack, cuda_removed: "12.0"}
-  cudaCSV: {unsupported: &configure-profile "configure the profile on the command line of rocprof", cuda_removed: "12.0"}
+  cudaCreateTextureObject_v2: {unsupported: *textures-lack, cuda_removed: "12.0", proof: none}
+  cudaCSV: {unsupported: &configure-profile "configure the profile on the command line of rocprof", cuda_removed: "12.0", proof: none}
   cudaCtxResetPersistingL2Cache: {unsupported: &cache-scheduling "HIP has no cache or scheduling attributes for streams; they only tune speed, so remove this"}
   cudaDestroyExternalMemory: hipDestroyExternalMemory
   cudaDestroyExternalSemaphore: hipDestroyExternalSemaphore
@@ -70,47 +70,47 @@ functions:
   cudaDeviceDisablePeerAccess: hipDeviceDisablePeerAccess
   cudaDeviceEnablePeerAccess: hipDeviceEnablePeerAccess
   cudaDeviceFlushGPUDirectRDMAWrites: {unsupported: &flush-remote "HIP cannot flush remote writes; synchronise the stream or the device"}
-  cudaDeviceGetAttribute: {hip: hipDeviceGetAttribute}
+  cudaDeviceGetAttribute: hipDeviceGetAttribute
   cudaDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
-  cudaDeviceGetCacheConfig: {hip: hipDeviceGetCacheConfig}
+  cudaDeviceGetCacheConfig: hipDeviceGetCacheConfig
   cudaDeviceGetDefaultMemPool: hipDeviceGetDefaultMemPool
   cudaDeviceGetGraphMemAttribute: hipDeviceGetGraphMemAttribute
   cudaDeviceGetHostAtomicCapabilities: {unsupported: &query-hipdeviceattributehostnativeatomicsupported "query hipDeviceAttributeHostNativeAtomicSupported instead"}
-  cudaDeviceGetLimit: {hip: hipDeviceGetLimit}
+  cudaDeviceGetLimit: hipDeviceGetLimit
   cudaDeviceGetMemPool: hipDeviceGetMemPool
   cudaDeviceGetNvSciSyncAttributes: {unsupported: &nvsci-share "HIP has no NvSci; share the object through a file descriptor"}
   cudaDeviceGetP2PAtomicCapabilities: {unsupported: *query-hipdeviceattributehostnativeatomicsupported}
   cudaDeviceGetP2PAttribute: hipDeviceGetP2PAttribute
   cudaDeviceGetPCIBusId: hipDeviceGetPCIBusId
-  cudaDeviceGetSharedMemConfig: {hip: hipDeviceGetSharedMemConfig}
+  cudaDeviceGetSharedMemConfig: hipDeviceGetSharedMemConfig
   cudaDeviceGetStreamPriorityRange: hipDeviceGetStreamPriorityRange
-  cudaDeviceGetTexture1DLinearMaxWidth: {hip: hipDeviceGetTexture1DLinearMaxWidth, since: "6.4"}
+  cudaDeviceGetTexture1DLinearMaxWidth: {hip: hipDeviceGetTexture1DLinearMaxWidth, since: "7.0", proof: none, note: "HIP before 7.0 has the name, with other parameters"}
   cudaDeviceGraphMemTrim: hipDeviceGraphMemTrim
-  cudaDevicePropDontCare: {unsupported: *counterpart-remove, cuda_removed: "12.0"}
+  cudaDevicePropDontCare: {unsupported: *counterpart-remove, cuda_removed: "12.0", proof: none}
   cudaDeviceRegisterAsyncNotification: {unsupported: &sends-notices "HIP sends no such notices; poll hipMemGetInfo"}
   cudaDeviceReset: hipDeviceReset
-  cudaDeviceSetCacheConfig: hipDeviceSetCacheConfig
+  cudaDeviceSetCacheConfig: {hip: hipDeviceSetCacheConfig, note: &accepts-setting "AMD accepts the setting and ignores it"}
   cudaDeviceSetGraphMemAttribute: hipDeviceSetGraphMemAttribute
   cudaDeviceSetLimit: hipDeviceSetLimit
   cudaDeviceSetMemPool: hipDeviceSetMemPool
-  cudaDeviceSetSharedMemConfig: hipDeviceSetSharedMemConfig
+  cudaDeviceSetSharedMemConfig: {hip: hipDeviceSetSharedMemConfig, note: *accepts-setting}
   cudaDeviceSynchronize: hipDeviceSynchronize
   cudaDeviceUnregisterAsyncNotification: {unsupported: *sends-notices}
-  cudaDriverGetVersion: hipDriverGetVersion
+  cudaDriverGetVersion: {hip: hipDriverGetVersion, note: &reports-version "AMD reports HIP_VERSION, which exceeds every CUDA version"}
   cudaEventCreate: {hip: hipEventCreate, overloads: {2: hipEventCreateWithFlags}}
-  cudaEventCreateWithFlags: {hip: hipEventCreateWithFlags}
-  cudaEventDestroy: {hip: hipEventDestroy}
+  cudaEventCreateWithFlags: hipEventCreateWithFlags
+  cudaEventDestroy: hipEventDestroy
   cudaEventElapsedTime: hipEventElapsedTime
-  cudaEventElapsedTime_v2: {unsupported: &stream-feature "HIP lacks this stream feature; order the work with hipEventRecord and hipStreamWaitEvent"}
+  cudaEventElapsedTime_v2: {unsupported: &stream-feature "HIP lacks this stream feature; order the work with hipEventRecord and hipStreamWaitEvent", proof: none}
   cudaEventQuery: hipEventQuery
-  cudaEventRecord: {hip: hipEventRecord}
+  cudaEventRecord: hipEventRecord
   cudaEventRecord_ptsz: {unsupported: *stream-feature}
-  cudaEventRecordWithFlags: {hip: hipEventRecordWithFlags, since: "6.4"}
+  cudaEventRecordWithFlags: {hip: hipEventRecordWithFlags, since: "6.4", proof: amd}
   cudaEventRecordWithFlags_ptsz: {unsupported: *stream-feature}
   cudaEventSynchronize: hipEventSynchronize
   cudaExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
-  cudaExternalMemoryGetMappedMipmappedArray: {hip: hipExternalMemoryGetMappedMipmappedArray, since: "6.0"}
-  cudaFree: {hip: hipFree}
+  cudaExternalMemoryGetMappedMipmappedArray: {hip: hipExternalMemoryGetMappedMipmappedArray, since: "6.0", proof: amd}
+  cudaFree: hipFree
   cudaFreeArray: hipFreeArray
   cudaFreeAsync: hipFreeAsync
   cudaFreeHost: hipHostFree
@@ -119,54 +119,54 @@ functions:
   cudaFuncGetName: {unsupported: &set-query "HIP cannot set or query this for a kernel; use hipFuncGetAttributes, or give the size at the launch"}
   cudaFuncGetParamInfo: {unsupported: *set-query}
   cudaFuncSetAttribute: {hip: hipFuncSetAttribute, args: {0: kernel}}
-  cudaFuncSetCacheConfig: {hip: hipFuncSetCacheConfig, args: {0: kernel}}
-  cudaFuncSetSharedMemConfig: {hip: hipFuncSetSharedMemConfig, args: {0: kernel}}
+  cudaFuncSetCacheConfig: {hip: hipFuncSetCacheConfig, args: {0: kernel}, note: *accepts-setting}
+  cudaFuncSetSharedMemConfig: {hip: hipFuncSetSharedMemConfig, args: {0: kernel}, note: *accepts-setting}
   cudaGetChannelDesc: hipGetChannelDesc
   cudaGetCurrentGraphExec: {unsupported: *kernels-launch, type: cudaGraphExec_t}
-  cudaGetDevice: {hip: hipGetDevice}
-  cudaGetDeviceCount: {hip: hipGetDeviceCount}
+  cudaGetDevice: hipGetDevice
+  cudaGetDeviceCount: hipGetDeviceCount
   cudaGetDeviceFlags: hipGetDeviceFlags
   cudaGetDeviceProperties: hipGetDeviceProperties
   cudaGetDeviceProperties_v2: {hip: hipGetDeviceProperties, cuda_removed: "13.0"}
-  cudaGetDriverEntryPoint: {hip: hipGetProcAddress, since: "6.2"}
+  cudaGetDriverEntryPoint: {hip: hipGetProcAddress, since: "6.2", adapter: manual, proof: amd, warning: "hipGetProcAddress takes (symbol, pfn, hipVersion, flags, symbolStatus); adapt the call by hand"}
   cudaGetDriverEntryPointByVersion: {unsupported: &function-directly "call the HIP function directly, or find it with hipGetProcAddress"}
   cudaGetErrorName: {hip: hipGetErrorName, type: "const char *"}
   cudaGetErrorString: {hip: hipGetErrorString, type: "const char *"}
   cudaGetExportTable: {unsupported: *function-directly}
-  cudaGetFuncBySymbol: {hip: hipGetFuncBySymbol, since: "6.2"}
+  cudaGetFuncBySymbol: {hip: hipGetFuncBySymbol, since: "6.2", proof: amd}
   cudaGetKernel: {unsupported: &load-code "load the code object with hipModuleLoadData, and find its kernels with hipModuleGetFunction"}
-  cudaGetLastError: {hip: hipGetLastError}
-  cudaGetMipmappedArrayLevel: {hip: hipGetMipmappedArrayLevel, platforms: [amd]}
+  cudaGetLastError: {hip: hipGetLastError, note: &before-later "before HIP 7.0, a later call that succeeds erases the error"}
+  cudaGetMipmappedArrayLevel: hipGetMipmappedArrayLevel
   cudaGetParameterBuffer: {unsupported: *kernels-launch, type: "void *"}
   cudaGetParameterBufferV2: {unsupported: *kernels-launch, type: "void *"}
   cudaGetSurfaceObjectResourceDesc: {unsupported: *textures-lack}
-  cudaGetSurfaceReference: {unsupported: *textures-lack, cuda_removed: "12.0"}
+  cudaGetSurfaceReference: {unsupported: *textures-lack, cuda_removed: "12.0", proof: none}
   cudaGetSymbolAddress: {hip: hipGetSymbolAddress, args: {1: symbol}}
   cudaGetSymbolSize: {hip: hipGetSymbolSize, args: {1: symbol}}
   cudaGetTextureAlignmentOffset: {hip: hipGetTextureAlignmentOffset, platforms: [amd], cuda_removed: "12.0"}
   cudaGetTextureObjectResourceDesc: hipGetTextureObjectResourceDesc
   cudaGetTextureObjectResourceViewDesc: {hip: hipGetTextureObjectResourceViewDesc, platforms: [amd]}
   cudaGetTextureObjectTextureDesc: {hip: hipGetTextureObjectTextureDesc, platforms: [amd]}
-  cudaGetTextureObjectTextureDesc_v2: {unsupported: *textures-lack, cuda_removed: "12.0"}
+  cudaGetTextureObjectTextureDesc_v2: {unsupported: *textures-lack, cuda_removed: "12.0", proof: none}
   cudaGetTextureReference: {hip: hipGetTextureReference, platforms: [amd], cuda_removed: "12.0"}
   cudaGraphAddChildGraphNode: hipGraphAddChildGraphNode
-  cudaGraphAddDependencies: hipGraphAddDependencies
+  cudaGraphAddDependencies: {hip: hipGraphAddDependencies, note: &cuda-changed "CUDA 13 changed its parameters, and HIP takes those of CUDA 12"}
   cudaGraphAddDependencies_v2: {unsupported: &graphs-lack "HIP graphs lack this; use the node functions that HIP has, such as hipGraphAddKernelNode, or capture a stream", cuda_removed: "13.0"}
   cudaGraphAddEmptyNode: hipGraphAddEmptyNode
   cudaGraphAddEventRecordNode: hipGraphAddEventRecordNode
   cudaGraphAddEventWaitNode: hipGraphAddEventWaitNode
-  cudaGraphAddExternalSemaphoresSignalNode: {hip: hipGraphAddExternalSemaphoresSignalNode, nvidia_since: "6.4"}
-  cudaGraphAddExternalSemaphoresWaitNode: {hip: hipGraphAddExternalSemaphoresWaitNode, nvidia_since: "6.4"}
+  cudaGraphAddExternalSemaphoresSignalNode: {hip: hipGraphAddExternalSemaphoresSignalNode, nvidia_since: "6.4", proof: amd}
+  cudaGraphAddExternalSemaphoresWaitNode: {hip: hipGraphAddExternalSemaphoresWaitNode, nvidia_since: "6.4", proof: amd}
   cudaGraphAddHostNode: hipGraphAddHostNode
   cudaGraphAddKernelNode: hipGraphAddKernelNode
   cudaGraphAddMemAllocNode: hipGraphAddMemAllocNode
   cudaGraphAddMemcpyNode: hipGraphAddMemcpyNode
   cudaGraphAddMemcpyNode1D: hipGraphAddMemcpyNode1D
-  cudaGraphAddMemcpyNodeFromSymbol: {hip: hipGraphAddMemcpyNodeFromSymbol, args: {5: symbol}}
-  cudaGraphAddMemcpyNodeToSymbol: {hip: hipGraphAddMemcpyNodeToSymbol, args: {4: symbol}}
+  cudaGraphAddMemcpyNodeFromSymbol: {hip: hipGraphAddMemcpyNodeFromSymbol, adapter: manual, warning: &takes-symbol "HIP takes the symbol's address; write & before a symbol that is not an array"}
+  cudaGraphAddMemcpyNodeToSymbol: {hip: hipGraphAddMemcpyNodeToSymbol, adapter: manual, warning: *takes-symbol}
   cudaGraphAddMemFreeNode: hipGraphAddMemFreeNode
   cudaGraphAddMemsetNode: hipGraphAddMemsetNode
-  cudaGraphAddNode: {hip: hipGraphAddNode, since: "6.2", nvidia_since: "6.4"}
+  cudaGraphAddNode: {hip: hipGraphAddNode, since: "6.2", nvidia_since: "6.4", proof: amd, note: *cuda-changed}
   cudaGraphAddNode_v2: {unsupported: *graphs-lack, cuda_removed: "13.0"}
   cudaGraphChildGraphNodeGetGraph: hipGraphChildGraphNodeGetGraph
   cudaGraphClone: hipGraphClone
@@ -183,23 +183,23 @@ functions:
   cudaGraphExecDestroy: hipGraphExecDestroy
   cudaGraphExecEventRecordNodeSetEvent: hipGraphExecEventRecordNodeSetEvent
   cudaGraphExecEventWaitNodeSetEvent: hipGraphExecEventWaitNodeSetEvent
-  cudaGraphExecExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExecExternalSemaphoresSignalNodeSetParams, nvidia_since: "6.4"}
-  cudaGraphExecExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExecExternalSemaphoresWaitNodeSetParams, nvidia_since: "6.4"}
-  cudaGraphExecGetFlags: {hip: hipGraphExecGetFlags, since: "6.3", nvidia_since: "6.4"}
+  cudaGraphExecExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExecExternalSemaphoresSignalNodeSetParams, nvidia_since: "6.4", proof: amd}
+  cudaGraphExecExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExecExternalSemaphoresWaitNodeSetParams, nvidia_since: "6.4", proof: amd}
+  cudaGraphExecGetFlags: {hip: hipGraphExecGetFlags, since: "6.3", nvidia_since: "6.4", proof: amd}
   cudaGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
   cudaGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
-  cudaGraphExecMemcpyNodeSetParams: {hip: hipGraphExecMemcpyNodeSetParams, args: {2: mutable}}
+  cudaGraphExecMemcpyNodeSetParams: {hip: hipGraphExecMemcpyNodeSetParams, casts: {2: "hipMemcpy3DParms *"}}
   cudaGraphExecMemcpyNodeSetParams1D: hipGraphExecMemcpyNodeSetParams1D
-  cudaGraphExecMemcpyNodeSetParamsFromSymbol: {hip: hipGraphExecMemcpyNodeSetParamsFromSymbol, args: {3: symbol}}
-  cudaGraphExecMemcpyNodeSetParamsToSymbol: {hip: hipGraphExecMemcpyNodeSetParamsToSymbol, args: {2: symbol}}
+  cudaGraphExecMemcpyNodeSetParamsFromSymbol: {hip: hipGraphExecMemcpyNodeSetParamsFromSymbol, adapter: manual, warning: *takes-symbol}
+  cudaGraphExecMemcpyNodeSetParamsToSymbol: {hip: hipGraphExecMemcpyNodeSetParamsToSymbol, adapter: manual, warning: *takes-symbol}
   cudaGraphExecMemsetNodeSetParams: hipGraphExecMemsetNodeSetParams
-  cudaGraphExecNodeSetParams: {hip: hipGraphExecNodeSetParams, since: "6.3", nvidia_since: "6.4"}
-  cudaGraphExecUpdate: {hip: hipGraphExecUpdate}
-  cudaGraphExternalSemaphoresSignalNodeGetParams: {hip: hipGraphExternalSemaphoresSignalNodeGetParams, nvidia_since: "6.4"}
-  cudaGraphExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExternalSemaphoresSignalNodeSetParams, nvidia_since: "6.4"}
-  cudaGraphExternalSemaphoresWaitNodeGetParams: {hip: hipGraphExternalSemaphoresWaitNodeGetParams, nvidia_since: "6.4"}
-  cudaGraphExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExternalSemaphoresWaitNodeSetParams, nvidia_since: "6.4"}
-  cudaGraphGetEdges: hipGraphGetEdges
+  cudaGraphExecNodeSetParams: {hip: hipGraphExecNodeSetParams, since: "6.3", nvidia_since: "6.4", proof: amd}
+  cudaGraphExecUpdate: {hip: hipGraphExecUpdate, note: "HIP lacks the form (cudaGraphExec_t, cudaGraph_t, cudaGraphExecUpdateResultInfo *)"}
+  cudaGraphExternalSemaphoresSignalNodeGetParams: {hip: hipGraphExternalSemaphoresSignalNodeGetParams, nvidia_since: "6.4", proof: amd}
+  cudaGraphExternalSemaphoresSignalNodeSetParams: {hip: hipGraphExternalSemaphoresSignalNodeSetParams, nvidia_since: "6.4", proof: amd}
+  cudaGraphExternalSemaphoresWaitNodeGetParams: {hip: hipGraphExternalSemaphoresWaitNodeGetParams, nvidia_since: "6.4", proof: amd}
+  cudaGraphExternalSemaphoresWaitNodeSetParams: {hip: hipGraphExternalSemaphoresWaitNodeSetParams, nvidia_since: "6.4", proof: amd}
+  cudaGraphGetEdges: {hip: hipGraphGetEdges, note: *cuda-changed}
   cudaGraphGetEdges_v2: {unsupported: *graphs-lack, cuda_removed: "13.0"}
   cudaGraphGetNodes: hipGraphGetNodes
   cudaGraphGetRootNodes: hipGraphGetRootNodes
@@ -207,43 +207,43 @@ functions:
   cudaGraphHostNodeSetParams: hipGraphHostNodeSetParams
   cudaGraphInstantiate: {hip: hipGraphInstantiate, overloads: {2: hipGraphInstantiateWithFlags, 3: hipGraphInstantiateWithFlags}, defaults: {2: "0"}}
   cudaGraphInstantiateWithFlags: {hip: hipGraphInstantiateWithFlags, defaults: {2: "0"}}
-  cudaGraphInstantiateWithParams: {hip: hipGraphInstantiateWithParams, since: "6.2"}
+  cudaGraphInstantiateWithParams: {hip: hipGraphInstantiateWithParams, since: "6.2", proof: amd}
   cudaGraphKernelNodeCopyAttributes: hipGraphKernelNodeCopyAttributes
-  cudaGraphKernelNodeGetAttribute: {hip: hipGraphKernelNodeGetAttribute, since: "6.0", platforms: [amd]}
+  cudaGraphKernelNodeGetAttribute: hipGraphKernelNodeGetAttribute
   cudaGraphKernelNodeGetParams: hipGraphKernelNodeGetParams
-  cudaGraphKernelNodeSetAttribute: {hip: hipGraphKernelNodeSetAttribute, since: "6.0", platforms: [amd]}
+  cudaGraphKernelNodeSetAttribute: hipGraphKernelNodeSetAttribute
   cudaGraphKernelNodeSetEnabled: {unsupported: *kernels-launch}
   cudaGraphKernelNodeSetGridDim: {unsupported: *kernels-launch}
   cudaGraphKernelNodeSetParam: {unsupported: *kernels-launch}
   cudaGraphKernelNodeSetParams: hipGraphKernelNodeSetParams
   cudaGraphKernelNodeUpdatesApply: {unsupported: *kernels-launch}
-  cudaGraphLaunch: {hip: hipGraphLaunch}
+  cudaGraphLaunch: hipGraphLaunch
   cudaGraphMemAllocNodeGetParams: hipGraphMemAllocNodeGetParams
   cudaGraphMemcpyNodeGetParams: hipGraphMemcpyNodeGetParams
   cudaGraphMemcpyNodeSetParams: hipGraphMemcpyNodeSetParams
   cudaGraphMemcpyNodeSetParams1D: hipGraphMemcpyNodeSetParams1D
-  cudaGraphMemcpyNodeSetParamsFromSymbol: {hip: hipGraphMemcpyNodeSetParamsFromSymbol, args: {2: symbol}}
-  cudaGraphMemcpyNodeSetParamsToSymbol: {hip: hipGraphMemcpyNodeSetParamsToSymbol, args: {1: symbol}}
+  cudaGraphMemcpyNodeSetParamsFromSymbol: {hip: hipGraphMemcpyNodeSetParamsFromSymbol, adapter: manual, warning: *takes-symbol}
+  cudaGraphMemcpyNodeSetParamsToSymbol: {hip: hipGraphMemcpyNodeSetParamsToSymbol, adapter: manual, warning: *takes-symbol}
   cudaGraphMemFreeNodeGetParams: hipGraphMemFreeNodeGetParams
   cudaGraphMemsetNodeGetParams: hipGraphMemsetNodeGetParams
   cudaGraphMemsetNodeSetParams: hipGraphMemsetNodeSetParams
   cudaGraphNodeFindInClone: hipGraphNodeFindInClone
-  cudaGraphNodeGetDependencies: hipGraphNodeGetDependencies
+  cudaGraphNodeGetDependencies: {hip: hipGraphNodeGetDependencies, note: *cuda-changed}
   cudaGraphNodeGetDependencies_v2: {unsupported: *graphs-lack, cuda_removed: "13.0"}
-  cudaGraphNodeGetDependentNodes: hipGraphNodeGetDependentNodes
+  cudaGraphNodeGetDependentNodes: {hip: hipGraphNodeGetDependentNodes, note: *cuda-changed}
   cudaGraphNodeGetDependentNodes_v2: {unsupported: *graphs-lack, cuda_removed: "13.0"}
   cudaGraphNodeGetEnabled: hipGraphNodeGetEnabled
   cudaGraphNodeGetType: hipGraphNodeGetType
   cudaGraphNodeSetEnabled: hipGraphNodeSetEnabled
-  cudaGraphNodeSetParams: {hip: hipGraphNodeSetParams, since: "6.3", nvidia_since: "6.4"}
+  cudaGraphNodeSetParams: {hip: hipGraphNodeSetParams, since: "6.3", nvidia_since: "6.4", proof: amd}
   cudaGraphReleaseUserObject: hipGraphReleaseUserObject
-  cudaGraphRemoveDependencies: hipGraphRemoveDependencies
+  cudaGraphRemoveDependencies: {hip: hipGraphRemoveDependencies, note: *cuda-changed}
   cudaGraphRemoveDependencies_v2: {unsupported: *graphs-lack, cuda_removed: "13.0"}
   cudaGraphRetainUserObject: hipGraphRetainUserObject
   cudaGraphSetConditional: {unsupported: *graphs-conditional, type: void}
   cudaGraphUpload: hipGraphUpload
   cudaGridDependencySynchronize: {unsupported: &launch-hiplaunchkernel "launch with hipLaunchKernel or hipLaunchCooperativeKernel, without launch attributes", type: void}
-  cudaHostAlloc: hipHostMalloc
+  cudaHostAlloc: {hip: hipHostMalloc, note: "on AMD the memory is coherent only with no flags, with the Mapped flag, or with hipHostMallocCoherent"}
   cudaHostGetDevicePointer: {hip: hipHostGetDevicePointer, args: {0: void-out}}
   cudaHostGetFlags: hipHostGetFlags
   cudaHostRegister: hipHostRegister
@@ -257,7 +257,7 @@ functions:
   cudaIpcOpenEventHandle: hipIpcOpenEventHandle
   cudaIpcOpenMemHandle: hipIpcOpenMemHandle
   cudaKernelSetAttributeForDevice: {unsupported: *load-code}
-  cudaKeyValuePair: {unsupported: *configure-profile, cuda_removed: "12.0"}
+  cudaKeyValuePair: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
   cudaLaunch: {hip: hipLaunchByPtr, platforms: [amd], cuda_removed: "10.1"}
   cudaLaunchCooperativeKernel: {hip: hipLaunchCooperativeKernel, args: {0: kernel}, defaults: {4: "0", 5: "0"}}
   cudaLaunchCooperativeKernelMultiDevice: {hip: hipLaunchCooperativeKernelMultiDevice, cuda_removed: "13.0", defaults: {2: "0"}}
@@ -268,7 +268,7 @@ functions:
   cudaLaunchHostFunc: hipLaunchHostFunc
   cudaLaunchKernel: {hip: hipLaunchKernel, args: {0: kernel}, defaults: {4: "0", 5: "0"}}
   cudaLaunchKernelEx: {unsupported: *launch-hiplaunchkernel}
-  cudaLaunchKernelExC: {hip: hipLaunchKernelExC, since: "7.0"}
+  cudaLaunchKernelExC: {hip: hipLaunchKernelExC, since: "7.0", proof: none}
   cudaLibraryEnumerateKernels: {unsupported: *load-code}
   cudaLibraryGetGlobal: {unsupported: *load-code}
   cudaLibraryGetKernel: {unsupported: *load-code}
@@ -283,47 +283,47 @@ functions:
   cudaLogsDumpToMemory: {unsupported: *debugging-api}
   cudaLogsRegisterCallback: {unsupported: *debugging-api}
   cudaLogsUnregisterCallback: {unsupported: *debugging-api}
-  cudaMalloc: {hip: hipMalloc, args: {0: void-out}}
+  cudaMalloc: hipMalloc
   cudaMalloc3D: hipMalloc3D
   cudaMalloc3DArray: {hip: hipMalloc3DArray, defaults: {3: "0"}}
   cudaMallocArray: hipMallocArray
-  cudaMallocAsync: {hip: hipMallocAsync, platforms: [amd], args: {0: void-out}}
+  cudaMallocAsync: {hip: hipMallocAsync, args: {0: void-out}, overloads: {4: hipMallocFromPoolAsync}}
   cudaMallocFromPoolAsync: {hip: hipMallocFromPoolAsync, args: {0: void-out}}
   cudaMallocHost: {hip: hipHostMalloc, defaults: {2: hipHostMallocDefault}}
   cudaMallocManaged: hipMallocManaged
   cudaMallocMipmappedArray: hipMallocMipmappedArray
-  cudaMallocPitch: {hip: hipMallocPitch, since: "6.0"}
-  cudaMemAdvise: {hip: hipMemAdvise}
+  cudaMallocPitch: {hip: hipMallocPitch, args: {0: void-out}}
+  cudaMemAdvise: {hip: hipMemAdvise, note: "HIP lacks the form (T *, size_t, cudaMemoryAdvise, cudaMemLocation); CUDA 13 changed its parameters, and HIP takes those of CUDA 12"}
   cudaMemAdvise_v2: {unsupported: &hipmemprefetchasync-hipmemadvise "use hipMemPrefetchAsync or hipMemAdvise, which take a device number", cuda_removed: "13.0"}
   cudaMemcpy: hipMemcpy
   cudaMemcpy2D: hipMemcpy2D
-  cudaMemcpy2DArrayToArray: {hip: hipMemcpy2DArrayToArray, since: "6.2", nvidia_since: "6.3", defaults: {8: hipMemcpyDefault}}
-  cudaMemcpy2DAsync: {hip: hipMemcpy2DAsync}
+  cudaMemcpy2DArrayToArray: {hip: hipMemcpy2DArrayToArray, since: "6.2", nvidia_since: "6.3", defaults: {8: hipMemcpyDeviceToDevice}, proof: amd}
+  cudaMemcpy2DAsync: {hip: hipMemcpy2DAsync, defaults: {7: "0"}}
   cudaMemcpy2DAsync_ptsz: {unsupported: &memory-feature "HIP lacks this memory feature; use plain device, pinned or managed memory"}
   cudaMemcpy2DFromArray: hipMemcpy2DFromArray
   cudaMemcpy2DFromArrayAsync: {hip: hipMemcpy2DFromArrayAsync, defaults: {8: "0"}}
   cudaMemcpy2DToArray: hipMemcpy2DToArray
   cudaMemcpy2DToArrayAsync: {hip: hipMemcpy2DToArrayAsync, defaults: {8: "0"}}
   cudaMemcpy3D: hipMemcpy3D
-  cudaMemcpy3DAsync: {hip: hipMemcpy3DAsync}
+  cudaMemcpy3DAsync: {hip: hipMemcpy3DAsync, defaults: {1: "0"}}
   cudaMemcpy3DAsync_ptsz: {unsupported: *memory-feature}
   cudaMemcpy3DBatchAsync: {unsupported: &issue-copy "issue each copy with hipMemcpyAsync or hipMemcpy3DAsync"}
   cudaMemcpy3DPeer: {unsupported: *memory-feature}
   cudaMemcpy3DPeerAsync: {unsupported: *memory-feature}
   cudaMemcpyArrayToArray: {unsupported: *textures-lack}
-  cudaMemcpyAsync: {hip: hipMemcpyAsync}
+  cudaMemcpyAsync: hipMemcpyAsync
   cudaMemcpyAsync_ptsz: {unsupported: *memory-feature}
   cudaMemcpyBatchAsync: {unsupported: *issue-copy}
   cudaMemcpyFromArray: hipMemcpyFromArray
   cudaMemcpyFromArrayAsync: {unsupported: *textures-lack}
   cudaMemcpyFromSymbol: {hip: hipMemcpyFromSymbol, args: {1: symbol}}
-  cudaMemcpyFromSymbolAsync: {hip: hipMemcpyFromSymbolAsync, args: {1: symbol}, defaults: {3: "0", 4: hipMemcpyDefault, 5: "0"}}
+  cudaMemcpyFromSymbolAsync: {hip: hipMemcpyFromSymbolAsync, args: {1: symbol}, defaults: {3: "0", 4: hipMemcpyDeviceToHost}}
   cudaMemcpyPeer: hipMemcpyPeer
   cudaMemcpyPeerAsync: hipMemcpyPeerAsync
   cudaMemcpyToArray: hipMemcpyToArray
   cudaMemcpyToArrayAsync: {unsupported: *textures-lack}
   cudaMemcpyToSymbol: {hip: hipMemcpyToSymbol, args: {0: symbol}}
-  cudaMemcpyToSymbolAsync: {hip: hipMemcpyToSymbolAsync, args: {0: symbol}, defaults: {3: "0", 4: hipMemcpyDefault, 5: "0"}}
+  cudaMemcpyToSymbolAsync: {hip: hipMemcpyToSymbolAsync, args: {0: symbol}, defaults: {3: "0", 4: hipMemcpyHostToDevice}}
   cudaMemDiscardAndPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cudaMemDiscardBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cudaMemGetDefaultMemPool: {unsupported: *memory-feature}
@@ -340,19 +340,19 @@ functions:
   cudaMemPoolSetAccess: hipMemPoolSetAccess
   cudaMemPoolSetAttribute: hipMemPoolSetAttribute
   cudaMemPoolTrimTo: hipMemPoolTrimTo
-  cudaMemPrefetchAsync: {hip: hipMemPrefetchAsync}
+  cudaMemPrefetchAsync: {hip: hipMemPrefetchAsync, note: "HIP lacks the forms (T *, size_t, cudaMemLocation, unsigned int), (T *, size_t, cudaMemLocation, unsigned int, cudaStream_t); CUDA 13 changed its parameters, and HIP takes those of CUDA 12"}
   cudaMemPrefetchAsync_v2: {unsupported: *hipmemprefetchasync-hipmemadvise, cuda_removed: "13.0"}
   cudaMemPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cudaMemRangeGetAttribute: hipMemRangeGetAttribute
   cudaMemRangeGetAttributes: hipMemRangeGetAttributes
   cudaMemset: hipMemset
   cudaMemset2D: hipMemset2D
-  cudaMemset2DAsync: {hip: hipMemset2DAsync}
+  cudaMemset2DAsync: hipMemset2DAsync
   cudaMemset2DAsync_ptsz: {unsupported: *memory-feature}
   cudaMemset3D: hipMemset3D
-  cudaMemset3DAsync: {hip: hipMemset3DAsync}
+  cudaMemset3DAsync: hipMemset3DAsync
   cudaMemset3DAsync_ptsz: {unsupported: *memory-feature}
-  cudaMemsetAsync: {hip: hipMemsetAsync}
+  cudaMemsetAsync: hipMemsetAsync
   cudaMemsetAsync_ptsz: {unsupported: *memory-feature}
   cudaMemSetMemPool: {unsupported: *memory-feature}
   cudaMipmappedArrayGetMemoryRequirements: {unsupported: *sparse-deferred}
@@ -384,39 +384,41 @@ functions:
   cudaOccSMemPreferenceVoltaPlus: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, type: cudaOccError}
   cudaOccSubPartitionsPerMultiprocessor: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, type: cudaOccError}
   cudaOccupancyAvailableDynamicSMemPerBlock: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize}
-  cudaOccupancyMaxActiveBlocksPerMultiprocessor: {hip: hipOccupancyMaxActiveBlocksPerMultiprocessor}
-  cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: {hip: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags}
+  cudaOccupancyMaxActiveBlocksPerMultiprocessor: hipOccupancyMaxActiveBlocksPerMultiprocessor
+  cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
   cudaOccupancyMaxActiveClusters: {unsupported: &thread-block "AMD has no thread block clusters; share data through global memory, and synchronise the grid with a cooperative launch"}
-  cudaOccupancyMaxPotentialBlockSize: {hip: hipOccupancyMaxPotentialBlockSize}
+  cudaOccupancyMaxPotentialBlockSize: hipOccupancyMaxPotentialBlockSize
   cudaOccupancyMaxPotentialBlockSizeVariableSMem: {hip: hipOccupancyMaxPotentialBlockSizeVariableSMem, platforms: [amd]}
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
-  cudaOccupancyMaxPotentialBlockSizeWithFlags: {hip: hipOccupancyMaxPotentialBlockSizeWithFlags, defaults: {3: "0", 4: "0", 5: "0"}}
+  cudaOccupancyMaxPotentialBlockSizeWithFlags: {hip: hipOccupancyMaxPotentialBlockSizeWithFlags, platforms: [amd], defaults: {3: "0"}}
   cudaOccupancyMaxPotentialClusterSize: {unsupported: *thread-block}
-  cudaOutputMode: {unsupported: *configure-profile, cuda_removed: "12.0"}
-  cudaPeekAtLastError: {hip: hipPeekAtLastError}
+  cudaOutputMode: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
+  cudaPeekAtLastError: {hip: hipPeekAtLastError, note: *before-later}
   cudaPointerGetAttributes: hipPointerGetAttributes
-  cudaProfilerInitialize: {unsupported: *configure-profile, cuda_removed: "12.0"}
+  cudaProfilerInitialize: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
   cudaProfilerStart: hipProfilerStart
   cudaProfilerStop: hipProfilerStop
-  cudaRuntimeGetVersion: {hip: hipRuntimeGetVersion}
+  cudaRuntimeGetVersion: {hip: hipRuntimeGetVersion, note: *reports-version}
   cudaSetDevice: hipSetDevice
   cudaSetDeviceFlags: hipSetDeviceFlags
   cudaSetDoubleForDevice: {unsupported: &launch-hipmodulelaunchkernel "launch with hipModuleLaunchKernel or hipLaunchKernel, which take the sizes and the arguments", cuda_removed: "13.0"}
   cudaSetDoubleForHost: {unsupported: *launch-hipmodulelaunchkernel, cuda_removed: "13.0"}
   cudaSetupArgument: {hip: hipSetupArgument, platforms: [amd], cuda_removed: "10.1"}
-  cudaSetValidDevices: {hip: hipSetValidDevices, since: "6.2", nvidia_since: "6.3"}
+  cudaSetValidDevices: {hip: hipSetValidDevices, since: "6.2", nvidia_since: "6.3", proof: amd}
+  cudaSignalExternalSemaphoresAsync: {hip: hipSignalExternalSemaphoresAsync, defaults: {3: "0"}}
   cudaSignalExternalSemaphoresAsync_v2: {unsupported: &kind-external "HIP lacks this kind of external object; share it through an opaque file descriptor", cuda_removed: "13.0"}
   cudaStreamAddCallback: hipStreamAddCallback
-  cudaStreamAttachMemAsync: {hip: hipStreamAttachMemAsync, platforms: [amd]}
+  cudaStreamAttachMemAsync: {hip: hipStreamAttachMemAsync, casts: {1: "hipDeviceptr_t *"}}
   cudaStreamBeginCapture: hipStreamBeginCapture
-  cudaStreamBeginCaptureToGraph: {hip: hipStreamBeginCaptureToGraph, since: "6.2"}
+  cudaStreamBeginCaptureToGraph: {hip: hipStreamBeginCaptureToGraph, since: "6.2", proof: amd}
   cudaStreamCopyAttributes: {unsupported: *cache-scheduling}
   cudaStreamCreate: hipStreamCreate
-  cudaStreamCreateWithFlags: {hip: hipStreamCreateWithFlags}
+  cudaStreamCreateWithFlags: hipStreamCreateWithFlags
   cudaStreamCreateWithPriority: hipStreamCreateWithPriority
-  cudaStreamDestroy: {hip: hipStreamDestroy}
+  cudaStreamDestroy: hipStreamDestroy
   cudaStreamEndCapture: hipStreamEndCapture
   cudaStreamGetAttribute: {unsupported: *cache-scheduling}
+  cudaStreamGetCaptureInfo: {hip: hipStreamGetCaptureInfo, overloads: {4: hipStreamGetCaptureInfo_v2, 5: hipStreamGetCaptureInfo_v2, 6: hipStreamGetCaptureInfo_v2}, defaults: {2: "0"}, note: *cuda-changed}
   cudaStreamGetCaptureInfo_v2: {hip: hipStreamGetCaptureInfo_v2, cuda_removed: "13.0"}
   cudaStreamGetCaptureInfo_v3: {unsupported: &hipstreamgetcaptureinfo-v2 "use hipStreamGetCaptureInfo_v2 and hipStreamUpdateCaptureDependencies, which carry no edge data", cuda_removed: "13.0"}
   cudaStreamGetDevice: hipStreamGetDevice
@@ -427,9 +429,9 @@ functions:
   cudaStreamQuery: hipStreamQuery
   cudaStreamSetAttribute: {unsupported: *cache-scheduling}
   cudaStreamSynchronize: hipStreamSynchronize
-  cudaStreamUpdateCaptureDependencies: hipStreamUpdateCaptureDependencies
+  cudaStreamUpdateCaptureDependencies: {hip: hipStreamUpdateCaptureDependencies, note: *cuda-changed}
   cudaStreamUpdateCaptureDependencies_v2: {unsupported: *hipstreamgetcaptureinfo-v2, cuda_removed: "13.0"}
-  cudaStreamWaitEvent: {hip: hipStreamWaitEvent}
+  cudaStreamWaitEvent: {hip: hipStreamWaitEvent, defaults: {2: "0"}}
   cudaStreamWaitEvent_ptsz: {unsupported: *stream-feature}
   cudaThreadExchangeStreamCaptureMode: hipThreadExchangeStreamCaptureMode
   cudaThreadExit: {hip: hipDeviceReset, cuda_removed: "13.0"}
@@ -440,9 +442,10 @@ functions:
   cudaThreadSynchronize: {hip: hipDeviceSynchronize, cuda_removed: "13.0"}
   cudaTriggerProgrammaticLaunchCompletion: {unsupported: *launch-hiplaunchkernel, type: void}
   cudaUnbindTexture: {hip: hipUnbindTexture, platforms: [amd], cuda_removed: "12.0"}
-  cudaUserObjectCreate: {hip: hipUserObjectCreate}
+  cudaUserObjectCreate: {hip: hipUserObjectCreate, note: "HIP lacks the forms (cudaUserObject_t *, T *, unsigned int, unsigned int), (cudaUserObject_t *, T *, unsigned int, cudaUserObjectFlags)"}
   cudaUserObjectRelease: hipUserObjectRelease
   cudaUserObjectRetain: hipUserObjectRetain
+  cudaWaitExternalSemaphoresAsync: {hip: hipWaitExternalSemaphoresAsync, defaults: {3: "0"}}
   cudaWaitExternalSemaphoresAsync_v2: {unsupported: *kind-external, cuda_removed: "13.0"}
   make_cudaExtent: {hip: make_hipExtent, type: cudaExtent}
   make_cudaPitchedPtr: {hip: make_hipPitchedPtr, type: cudaPitchedPtr}
@@ -478,7 +481,7 @@ types:
   cudaDeviceNumaConfig: {unsupported: *counterpart-remove, form: enum}
   cudaDeviceP2PAttr: {hip: hipDeviceP2PAttr, form: enum, tagless: true}
   cudaDeviceProp: {hip: hipDeviceProp_t, form: struct}
-  cudaDriverEntryPointQueryResult: {hip: hipDriverProcAddressQueryResult, form: enum, since: "6.2"}
+  cudaDriverEntryPointQueryResult: {hip: hipDriverProcAddressQueryResult, form: enum, since: "6.2", proof: amd}
   cudaEmulationMantissaControl: {unsupported: &libraries-lack "HIP libraries lack this number format; convert to one that hipDataType has", type: cudaEmulationMantissaControl_t}
   cudaEmulationMantissaControl_t: {unsupported: *libraries-lack, form: enum}
   cudaEmulationSpecialValuesSupport: {unsupported: *libraries-lack, type: cudaEmulationSpecialValuesSupport_t}
@@ -495,19 +498,19 @@ types:
   cudaExternalMemoryBufferDesc: {hip: hipExternalMemoryBufferDesc, form: struct, tagless: true}
   cudaExternalMemoryHandleDesc: {hip: hipExternalMemoryHandleDesc, form: struct, tagless: true}
   cudaExternalMemoryHandleType: {hip: hipExternalMemoryHandleType, form: enum, tagless: true}
-  cudaExternalMemoryMipmappedArrayDesc: {hip: hipExternalMemoryMipmappedArrayDesc, form: struct, tagless: true, since: "6.0"}
+  cudaExternalMemoryMipmappedArrayDesc: {hip: hipExternalMemoryMipmappedArrayDesc, form: struct, tagless: true, since: "6.0", proof: amd}
   cudaExternalSemaphore_t: {hip: hipExternalSemaphore_t, type: "CUexternalSemaphore_st *"}
   cudaExternalSemaphoreHandleDesc: {hip: hipExternalSemaphoreHandleDesc, form: struct, tagless: true}
   cudaExternalSemaphoreHandleType: {hip: hipExternalSemaphoreHandleType, form: enum, tagless: true}
-  cudaExternalSemaphoreSignalNodeParams: {hip: hipExternalSemaphoreSignalNodeParams, form: struct, tagless: true, nvidia_since: "6.4"}
-  cudaExternalSemaphoreSignalNodeParamsV2: {hip: hipExternalSemaphoreSignalNodeParams, form: struct, tagless: true, nvidia_since: "6.4"}
+  cudaExternalSemaphoreSignalNodeParams: {hip: hipExternalSemaphoreSignalNodeParams, form: struct, tagless: true, nvidia_since: "6.4", proof: amd}
+  cudaExternalSemaphoreSignalNodeParamsV2: {hip: hipExternalSemaphoreSignalNodeParams, form: struct, tagless: true, nvidia_since: "6.4", proof: amd}
   cudaExternalSemaphoreSignalParams: {hip: hipExternalSemaphoreSignalParams, form: struct, tagless: true}
   cudaExternalSemaphoreSignalParams_v1: {hip: hipExternalSemaphoreSignalParams, form: struct, tagless: true, cuda_removed: "13.0"}
-  cudaExternalSemaphoreWaitNodeParams: {hip: hipExternalSemaphoreWaitNodeParams, form: struct, tagless: true, nvidia_since: "6.4"}
-  cudaExternalSemaphoreWaitNodeParamsV2: {hip: hipExternalSemaphoreWaitNodeParams, form: struct, tagless: true, nvidia_since: "6.4"}
+  cudaExternalSemaphoreWaitNodeParams: {hip: hipExternalSemaphoreWaitNodeParams, form: struct, tagless: true, nvidia_since: "6.4", proof: amd}
+  cudaExternalSemaphoreWaitNodeParamsV2: {hip: hipExternalSemaphoreWaitNodeParams, form: struct, tagless: true, nvidia_since: "6.4", proof: amd}
   cudaExternalSemaphoreWaitParams: {hip: hipExternalSemaphoreWaitParams, form: struct, tagless: true}
   cudaExternalSemaphoreWaitParams_v1: {hip: hipExternalSemaphoreWaitParams, form: struct, tagless: true, cuda_removed: "13.0"}
-  cudaFlushGPUDirectRDMAWritesOptions: {hip: hipFlushGPUDirectRDMAWritesOptions, form: enum, since: "6.1"}
+  cudaFlushGPUDirectRDMAWritesOptions: {hip: hipFlushGPUDirectRDMAWritesOptions, form: enum, since: "6.1", proof: amd}
   cudaFlushGPUDirectRDMAWritesScope: {unsupported: *flush-remote, form: enum}
   cudaFlushGPUDirectRDMAWritesTarget: {unsupported: *flush-remote, form: enum}
   cudaFuncAttribute: {hip: hipFuncAttribute, form: enum, tagless: true}
@@ -515,7 +518,7 @@ types:
   cudaFuncCache: {hip: hipFuncCache_t, form: enum, tagless: true}
   cudaFunction_t: {hip: hipFunction_t, type: "CUfunc_st *"}
   cudaGetDriverEntryPointFlags: {unsupported: *function-directly, form: enum}
-  cudaGPUDirectRDMAWritesOrdering: {hip: hipGPUDirectRDMAWritesOrdering, form: enum, since: "6.1"}
+  cudaGPUDirectRDMAWritesOrdering: {hip: hipGPUDirectRDMAWritesOrdering, form: enum, since: "6.1", proof: amd}
   cudaGraph_t: {hip: hipGraph_t, type: "CUgraph_st *"}
   cudaGraphChildGraphNodeOwnership: {unsupported: *graphs-lack, form: enum}
   cudaGraphConditionalHandle: {unsupported: *graphs-conditional, type: "unsigned long long"}
@@ -525,25 +528,25 @@ types:
   cudaGraphDependencyType: {hip: hipGraphDependencyType, type: cudaGraphDependencyType_enum, since: "6.2", platforms: [amd]}
   cudaGraphDependencyType_enum: {hip: hipGraphDependencyType, form: enum, since: "6.2", platforms: [amd]}
   cudaGraphDeviceNode_t: {unsupported: *kernels-launch, type: "CUgraphDeviceUpdatableNode_st *"}
-  cudaGraphEdgeData: {hip: hipGraphEdgeData, type: cudaGraphEdgeData_st, since: "6.2"}
-  cudaGraphEdgeData_st: {hip: hipGraphEdgeData, form: struct, tagless: true, since: "6.2"}
+  cudaGraphEdgeData: {hip: hipGraphEdgeData, type: cudaGraphEdgeData_st, since: "6.2", proof: amd}
+  cudaGraphEdgeData_st: {hip: hipGraphEdgeData, form: struct, tagless: true, since: "6.2", proof: amd}
   cudaGraphExec_t: {hip: hipGraphExec_t, type: "CUgraphExec_st *"}
   cudaGraphExecUpdateResult: {hip: hipGraphExecUpdateResult, form: enum, tagless: true}
   cudaGraphExecUpdateResultInfo: {unsupported: *graphs-lack, type: cudaGraphExecUpdateResultInfo_st}
   cudaGraphExecUpdateResultInfo_st: {unsupported: *graphs-lack, form: struct}
   cudaGraphInstantiateFlags: {hip: hipGraphInstantiateFlags, form: enum, tagless: true}
-  cudaGraphInstantiateParams: {hip: hipGraphInstantiateParams, type: cudaGraphInstantiateParams_st, since: "6.2"}
-  cudaGraphInstantiateParams_st: {hip: hipGraphInstantiateParams, form: struct, tagless: true, since: "6.2"}
-  cudaGraphInstantiateResult: {hip: hipGraphInstantiateResult, form: enum, tagless: true, since: "6.2"}
+  cudaGraphInstantiateParams: {hip: hipGraphInstantiateParams, type: cudaGraphInstantiateParams_st, since: "6.2", proof: amd}
+  cudaGraphInstantiateParams_st: {hip: hipGraphInstantiateParams, form: struct, tagless: true, since: "6.2", proof: amd}
+  cudaGraphInstantiateResult: {hip: hipGraphInstantiateResult, form: enum, tagless: true, since: "6.2", proof: amd}
   cudaGraphKernelNodeField: {unsupported: *kernels-launch, form: enum}
   cudaGraphKernelNodeUpdate: {unsupported: *kernels-launch, form: struct}
   cudaGraphMemAttributeType: {hip: hipGraphMemAttributeType, form: enum, tagless: true}
   cudaGraphNode_t: {hip: hipGraphNode_t, type: "CUgraphNode_st *"}
-  cudaGraphNodeParams: {hip: hipGraphNodeParams, form: struct, tagless: true, since: "6.1", nvidia_since: "6.4"}
+  cudaGraphNodeParams: {hip: hipGraphNodeParams, form: struct, tagless: true, since: "6.1", nvidia_since: "6.4", proof: amd}
   cudaGraphNodeType: {hip: hipGraphNodeType, form: enum, tagless: true}
   cudaHostFn_t: {hip: hipHostFn_t, type: "void (*)(void *)"}
   cudaHostNodeParams: {hip: hipHostNodeParams, form: struct, tagless: true}
-  cudaHostNodeParamsV2: {unsupported: *graphs-lack, form: struct}
+  cudaHostNodeParamsV2: {hip: hipHostNodeParams, form: struct, tagless: true}
   cudaIpcEventHandle_st: {hip: hipIpcEventHandle_st, form: struct, platforms: [amd]}
   cudaIpcEventHandle_t: {hip: hipIpcEventHandle_t, type: cudaIpcEventHandle_st}
   cudaIpcMemHandle_st: {hip: hipIpcMemHandle_st, form: struct, platforms: [amd]}
@@ -555,13 +558,13 @@ types:
   cudaKernelNodeAttrID: {hip: hipKernelNodeAttrID, type: cudaLaunchAttributeID}
   cudaKernelNodeAttrValue: {hip: hipKernelNodeAttrValue, type: cudaLaunchAttributeValue}
   cudaKernelNodeParams: {hip: hipKernelNodeParams, form: struct, tagless: true}
-  cudaKernelNodeParamsV2: {unsupported: *graphs-lack, form: struct}
-  cudaLaunchAttribute: {hip: hipLaunchAttribute, type: cudaLaunchAttribute_st, since: "7.0"}
-  cudaLaunchAttribute_st: {hip: hipLaunchAttribute_st, form: struct, since: "7.0"}
-  cudaLaunchAttributeID: {hip: hipLaunchAttributeID, form: enum, since: "6.2", platforms: [amd]}
-  cudaLaunchAttributeValue: {hip: hipLaunchAttributeValue, form: union, since: "6.2", platforms: [amd]}
-  cudaLaunchConfig_st: {hip: hipLaunchConfig_st, form: struct, since: "7.0"}
-  cudaLaunchConfig_t: {hip: hipLaunchConfig_t, type: cudaLaunchConfig_st, since: "7.0"}
+  cudaKernelNodeParamsV2: {hip: hipKernelNodeParams, form: struct, tagless: true}
+  cudaLaunchAttribute: {hip: hipLaunchAttribute, type: cudaLaunchAttribute_st, since: "7.0", proof: none}
+  cudaLaunchAttribute_st: {hip: hipLaunchAttribute_st, form: struct, since: "7.0", proof: none}
+  cudaLaunchAttributeID: {hip: hipKernelNodeAttrID, form: enum, tagless: true}
+  cudaLaunchAttributeValue: {hip: hipKernelNodeAttrValue, form: union, tagless: true}
+  cudaLaunchConfig_st: {hip: hipLaunchConfig_st, form: struct, since: "7.0", proof: none}
+  cudaLaunchConfig_t: {hip: hipLaunchConfig_t, type: cudaLaunchConfig_st, since: "7.0", proof: none}
   cudaLaunchMemSyncDomain: {unsupported: *launch-hiplaunchkernel, form: enum}
   cudaLaunchMemSyncDomainMap: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchMemSyncDomainMap_st}
   cudaLaunchMemSyncDomainMap_st: {unsupported: *launch-hiplaunchkernel, form: struct}
@@ -580,7 +583,7 @@ types:
   cudaMemAllocationHandleType: {hip: hipMemAllocationHandleType, form: enum, tagless: true}
   cudaMemAllocationType: {hip: hipMemAllocationType, form: enum, tagless: true}
   cudaMemAllocNodeParams: {hip: hipMemAllocNodeParams, form: struct, tagless: true}
-  cudaMemAllocNodeParamsV2: {unsupported: *graphs-lack, form: struct}
+  cudaMemAllocNodeParamsV2: {hip: hipMemAllocNodeParams, form: struct, tagless: true}
   cudaMemcpy3DBatchOp: {unsupported: *issue-copy, form: struct}
   cudaMemcpy3DOperand: {unsupported: *issue-copy, form: struct}
   cudaMemcpy3DOperandType: {unsupported: *issue-copy, form: enum}
@@ -604,7 +607,7 @@ types:
   cudaMemPoolPtrExportData: {hip: hipMemPoolPtrExportData, form: struct, tagless: true}
   cudaMemRangeAttribute: {hip: hipMemRangeAttribute, form: enum, tagless: true}
   cudaMemsetParams: {hip: hipMemsetParams, form: struct, tagless: true}
-  cudaMemsetParamsV2: {unsupported: *memory-feature, form: struct}
+  cudaMemsetParamsV2: {hip: hipMemsetParams, form: struct, tagless: true}
   cudaMipmappedArray: {hip: hipMipmappedArray, form: struct, platforms: [amd]}
   cudaMipmappedArray_const_t: {hip: hipMipmappedArray_const_t, type: "const cudaMipmappedArray *", platforms: [amd]}
   cudaMipmappedArray_t: {hip: hipMipmappedArray_t, type: "cudaMipmappedArray *"}
@@ -627,7 +630,7 @@ types:
   cudaOccPartitionedGCSupport_enum: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, form: enum}
   cudaOccResult: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, form: struct}
   cudaOffset3D: {unsupported: *issue-copy, form: struct}
-  cudaOutputMode_t: {unsupported: *configure-profile, cuda_removed: "12.0"}
+  cudaOutputMode_t: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
   cudaPitchedPtr: {hip: hipPitchedPtr, form: struct, tagless: true}
   cudaPointerAttributes: {hip: hipPointerAttribute_t, form: struct}
   cudaPos: {hip: hipPos, form: struct, tagless: true}
@@ -635,7 +638,7 @@ types:
   cudaResourceType: {hip: hipResourceType, form: enum}
   cudaResourceViewDesc: {hip: hipResourceViewDesc, form: struct, tagless: true}
   cudaResourceViewFormat: {hip: hipResourceViewFormat, form: enum, tagless: true}
-  cudaRoundMode: {hip: hipRoundMode, form: enum, since: "7.0"}
+  cudaRoundMode: {hip: hipRoundMode, form: enum, since: "7.0", proof: none}
   cudaSharedCarveout: {unsupported: *counterpart-remove, form: enum}
   cudaSharedMemConfig: {hip: hipSharedMemConfig, form: enum, tagless: true}
   cudaStream_t: {hip: hipStream_t, type: "CUstream_st *"}
@@ -676,11 +679,11 @@ types:
   libraryPropertyType: {hip: hipLibraryPropertyType, type: libraryPropertyType_t}
   libraryPropertyType_t: {hip: hipLibraryPropertyType, form: enum, tagless: true}
   surfaceReference: {platforms: [amd], cuda_removed: "12.0"}
-  texture: {platforms: [amd], cuda_removed: "12.0"}
-  textureReference: {platforms: [amd], cuda_removed: "12.0"}
+  texture: {platforms: [amd], cuda_removed: "12.0", note: &cuda-removed "CUDA 12 removed texture references; use a texture object"}
+  textureReference: {platforms: [amd], cuda_removed: "12.0", note: *cuda-removed}
 
 constants:
-  CUDART_VERSION: {value: 12060, note: "HIP does not define it on AMD, where a test of it takes the other branch; HIP_VERSION has another scale"}
+  CUDART_VERSION: {value: 12060, adapter: platform-macro, proof: none, note: "HIP does not define it on AMD, where a test of it takes the other branch; HIP_VERSION has another scale"}
   CUDA_IPC_HANDLE_SIZE: {hip: HIP_IPC_HANDLE_SIZE, value: 64, platforms: [amd]}
   cudaArrayColorAttachment: {unsupported: *textures-lack, value: 32}
   cudaArrayCubemap: {hip: hipArrayCubemap, value: 4}
@@ -708,8 +711,8 @@ constants:
   cudaEventDefault: {hip: hipEventDefault, value: 0}
   cudaEventDisableTiming: {hip: hipEventDisableTiming, value: 2}
   cudaEventInterprocess: {hip: hipEventInterprocess, value: 4}
-  cudaEventRecordDefault: {hip: hipEventRecordDefault, value: 0, since: "6.4"}
-  cudaEventRecordExternal: {hip: hipEventRecordExternal, value: 1, since: "6.4"}
+  cudaEventRecordDefault: {hip: hipEventRecordDefault, value: 0, since: "6.4", proof: amd}
+  cudaEventRecordExternal: {hip: hipEventRecordExternal, value: 1, since: "6.4", proof: amd}
   cudaEventWaitDefault: {hip: hipEventWaitDefault, value: 0, since: "6.4", platforms: [amd]}
   cudaEventWaitExternal: {hip: hipEventWaitExternal, value: 1, since: "6.4", platforms: [amd]}
   cudaExternalMemoryDedicated: {hip: hipExternalMemoryDedicated, value: 1, platforms: [amd]}
@@ -729,7 +732,7 @@ constants:
   cudaHostRegisterReadOnly: {hip: hipHostRegisterReadOnly, value: 8}
   cudaInitDeviceFlagsAreValid: {unsupported: *hipsetdevice-initialises, value: 1}
   cudaInvalidDeviceId: {hip: hipInvalidDeviceId, value: -2}
-  cudaIpcMemLazyEnablePeerAccess: {hip: hipIpcMemLazyEnablePeerAccess, value: 1}
+  cudaIpcMemLazyEnablePeerAccess: {hip: hipIpcMemLazyEnablePeerAccess, value: 1, note: &gives-value "HIP 5.7 gives it the value 0"}
   cudaMemAttachGlobal: {hip: hipMemAttachGlobal, value: 1}
   cudaMemAttachHost: {hip: hipMemAttachHost, value: 2}
   cudaMemAttachSingle: {hip: hipMemAttachSingle, value: 4}
@@ -850,13 +853,13 @@ constants:
   CUDA_C_64I: {hip: HIP_C_64I, type: cudaDataType_t, value: 25}
   CUDA_R_64U: {hip: HIP_R_64U, type: cudaDataType_t, value: 26}
   CUDA_C_64U: {hip: HIP_C_64U, type: cudaDataType_t, value: 27}
-  CUDA_R_8F_E4M3: {hip: HIP_R_8F_E4M3, type: cudaDataType_t, value: 28, since: "6.3"}
-  CUDA_R_8F_UE4M3: {hip: HIP_R_8F_E4M3, type: cudaDataType_t, value: 28, since: "6.3"}
-  CUDA_R_8F_E5M2: {hip: HIP_R_8F_E5M2, type: cudaDataType_t, value: 29, since: "6.3"}
-  CUDA_R_8F_UE8M0: {hip: HIP_R_8F_UE8M0, type: cudaDataType_t, value: 30, since: "7.0"}
-  CUDA_R_6F_E2M3: {hip: HIP_R_6F_E2M3, type: cudaDataType_t, value: 31, since: "7.0"}
-  CUDA_R_6F_E3M2: {hip: HIP_R_6F_E3M2, type: cudaDataType_t, value: 32, since: "7.0"}
-  CUDA_R_4F_E2M1: {hip: HIP_R_4F_E2M1, type: cudaDataType_t, value: 33, since: "7.0"}
+  CUDA_R_8F_E4M3: {hip: HIP_R_8F_E4M3, type: cudaDataType_t, value: 28, since: "6.3", proof: amd}
+  CUDA_R_8F_UE4M3: {hip: HIP_R_8F_E4M3, type: cudaDataType_t, value: 28, since: "6.3", proof: amd}
+  CUDA_R_8F_E5M2: {hip: HIP_R_8F_E5M2, type: cudaDataType_t, value: 29, since: "6.3", proof: amd}
+  CUDA_R_8F_UE8M0: {hip: HIP_R_8F_UE8M0, type: cudaDataType_t, value: 30, since: "7.0", proof: none}
+  CUDA_R_6F_E2M3: {hip: HIP_R_6F_E2M3, type: cudaDataType_t, value: 31, since: "7.0", proof: none}
+  CUDA_R_6F_E3M2: {hip: HIP_R_6F_E3M2, type: cudaDataType_t, value: 32, since: "7.0", proof: none}
+  CUDA_R_4F_E2M1: {hip: HIP_R_4F_E2M1, type: cudaDataType_t, value: 33, since: "7.0", proof: none}
   cudaDevAttrMaxThreadsPerBlock: {hip: hipDeviceAttributeMaxThreadsPerBlock, type: cudaDeviceAttr, value: 1, hip_value: 56}
   cudaDevAttrMaxBlockDimX: {hip: hipDeviceAttributeMaxBlockDimX, type: cudaDeviceAttr, value: 2, hip_value: 26}
   cudaDevAttrMaxBlockDimY: {hip: hipDeviceAttributeMaxBlockDimY, type: cudaDeviceAttr, value: 3, hip_value: 27}
@@ -884,8 +887,8 @@ constants:
   cudaDevAttrMaxTexture3DHeight: {hip: hipDeviceAttributeMaxTexture3DHeight, type: cudaDeviceAttr, value: 25, hip_value: 50}
   cudaDevAttrMaxTexture3DDepth: {hip: hipDeviceAttributeMaxTexture3DDepth, type: cudaDeviceAttr, value: 26, hip_value: 51}
   cudaDevAttrMaxTexture2DLayeredWidth: {hip: hipDeviceAttributeMaxTexture2DLayered, type: cudaDeviceAttr, value: 27, hip_value: 46}
-  cudaDevAttrMaxTexture2DLayeredHeight: {hip: hipDeviceAttributeMaxTexture2DLayered, type: cudaDeviceAttr, value: 28, hip_value: 46}
-  cudaDevAttrMaxTexture2DLayeredLayers: {unsupported: &read-matching "read the matching array of hipDeviceProp_t, which holds every dimension", type: cudaDeviceAttr, value: 29}
+  cudaDevAttrMaxTexture2DLayeredHeight: {unsupported: &read-matching "read the matching array of hipDeviceProp_t, which holds every dimension", type: cudaDeviceAttr, value: 28}
+  cudaDevAttrMaxTexture2DLayeredLayers: {unsupported: *read-matching, type: cudaDeviceAttr, value: 29}
   cudaDevAttrSurfaceAlignment: {hip: hipDeviceAttributeSurfaceAlignment, type: cudaDeviceAttr, value: 30, hip_value: 79}
   cudaDevAttrConcurrentKernels: {hip: hipDeviceAttributeConcurrentKernels, type: cudaDeviceAttr, value: 31, hip_value: 8}
   cudaDevAttrEccEnabled: {hip: hipDeviceAttributeEccEnabled, type: cudaDeviceAttr, value: 32, hip_value: 0}
@@ -901,10 +904,10 @@ constants:
   cudaDevAttrMaxTexture1DLayeredWidth: {hip: hipDeviceAttributeMaxTexture1DLayered, type: cudaDeviceAttr, value: 42, hip_value: 40}
   cudaDevAttrMaxTexture1DLayeredLayers: {unsupported: *read-matching, type: cudaDeviceAttr, value: 43}
   cudaDevAttrMaxTexture2DGatherWidth: {hip: hipDeviceAttributeMaxTexture2DGather, type: cudaDeviceAttr, value: 45}
-  cudaDevAttrMaxTexture2DGatherHeight: {hip: hipDeviceAttributeMaxTexture2DGather, type: cudaDeviceAttr, value: 46, hip_value: 45}
+  cudaDevAttrMaxTexture2DGatherHeight: {unsupported: *read-matching, type: cudaDeviceAttr, value: 46}
   cudaDevAttrMaxTexture3DWidthAlt: {hip: hipDeviceAttributeMaxTexture3DAlt, type: cudaDeviceAttr, value: 47, hip_value: 52}
-  cudaDevAttrMaxTexture3DHeightAlt: {hip: hipDeviceAttributeMaxTexture3DAlt, type: cudaDeviceAttr, value: 48, hip_value: 52}
-  cudaDevAttrMaxTexture3DDepthAlt: {hip: hipDeviceAttributeMaxTexture3DAlt, type: cudaDeviceAttr, value: 49, hip_value: 52}
+  cudaDevAttrMaxTexture3DHeightAlt: {unsupported: *read-matching, type: cudaDeviceAttr, value: 48}
+  cudaDevAttrMaxTexture3DDepthAlt: {unsupported: *read-matching, type: cudaDeviceAttr, value: 49}
   cudaDevAttrPciDomainId: {hip: hipDeviceAttributePciDomainID, type: cudaDeviceAttr, value: 50, hip_value: 69}
   cudaDevAttrTexturePitchAlignment: {hip: hipDeviceAttributeTexturePitchAlignment, type: cudaDeviceAttr, value: 51, hip_value: 82}
   cudaDevAttrMaxTextureCubemapWidth: {hip: hipDeviceAttributeMaxTextureCubemap, type: cudaDeviceAttr, value: 52, hip_value: 53}
@@ -912,26 +915,26 @@ constants:
   cudaDevAttrMaxTextureCubemapLayeredLayers: {unsupported: *read-matching, type: cudaDeviceAttr, value: 54}
   cudaDevAttrMaxSurface1DWidth: {hip: hipDeviceAttributeMaxSurface1D, type: cudaDeviceAttr, value: 55, hip_value: 32}
   cudaDevAttrMaxSurface2DWidth: {hip: hipDeviceAttributeMaxSurface2D, type: cudaDeviceAttr, value: 56, hip_value: 34}
-  cudaDevAttrMaxSurface2DHeight: {hip: hipDeviceAttributeMaxSurface2D, type: cudaDeviceAttr, value: 57, hip_value: 34}
+  cudaDevAttrMaxSurface2DHeight: {unsupported: *read-matching, type: cudaDeviceAttr, value: 57}
   cudaDevAttrMaxSurface3DWidth: {hip: hipDeviceAttributeMaxSurface3D, type: cudaDeviceAttr, value: 58, hip_value: 36}
-  cudaDevAttrMaxSurface3DHeight: {hip: hipDeviceAttributeMaxSurface3D, type: cudaDeviceAttr, value: 59, hip_value: 36}
-  cudaDevAttrMaxSurface3DDepth: {hip: hipDeviceAttributeMaxSurface3D, type: cudaDeviceAttr, value: 60, hip_value: 36}
+  cudaDevAttrMaxSurface3DHeight: {unsupported: *read-matching, type: cudaDeviceAttr, value: 59}
+  cudaDevAttrMaxSurface3DDepth: {unsupported: *read-matching, type: cudaDeviceAttr, value: 60}
   cudaDevAttrMaxSurface1DLayeredWidth: {hip: hipDeviceAttributeMaxSurface1DLayered, type: cudaDeviceAttr, value: 61, hip_value: 33}
   cudaDevAttrMaxSurface1DLayeredLayers: {unsupported: *read-matching, type: cudaDeviceAttr, value: 62}
   cudaDevAttrMaxSurface2DLayeredWidth: {hip: hipDeviceAttributeMaxSurface2DLayered, type: cudaDeviceAttr, value: 63, hip_value: 35}
-  cudaDevAttrMaxSurface2DLayeredHeight: {hip: hipDeviceAttributeMaxSurface2DLayered, type: cudaDeviceAttr, value: 64, hip_value: 35}
+  cudaDevAttrMaxSurface2DLayeredHeight: {unsupported: *read-matching, type: cudaDeviceAttr, value: 64}
   cudaDevAttrMaxSurface2DLayeredLayers: {unsupported: *read-matching, type: cudaDeviceAttr, value: 65}
   cudaDevAttrMaxSurfaceCubemapWidth: {hip: hipDeviceAttributeMaxSurfaceCubemap, type: cudaDeviceAttr, value: 66, hip_value: 37}
   cudaDevAttrMaxSurfaceCubemapLayeredWidth: {hip: hipDeviceAttributeMaxSurfaceCubemapLayered, type: cudaDeviceAttr, value: 67, hip_value: 38}
   cudaDevAttrMaxSurfaceCubemapLayeredLayers: {unsupported: *read-matching, type: cudaDeviceAttr, value: 68}
   cudaDevAttrMaxTexture1DLinearWidth: {hip: hipDeviceAttributeMaxTexture1DLinear, type: cudaDeviceAttr, value: 69, hip_value: 41}
   cudaDevAttrMaxTexture2DLinearWidth: {hip: hipDeviceAttributeMaxTexture2DLinear, type: cudaDeviceAttr, value: 70, hip_value: 47}
-  cudaDevAttrMaxTexture2DLinearHeight: {hip: hipDeviceAttributeMaxTexture2DLinear, type: cudaDeviceAttr, value: 71, hip_value: 47}
-  cudaDevAttrMaxTexture2DLinearPitch: {hip: hipDeviceAttributeMaxTexture2DLinear, type: cudaDeviceAttr, value: 72, hip_value: 47}
+  cudaDevAttrMaxTexture2DLinearHeight: {unsupported: *read-matching, type: cudaDeviceAttr, value: 71}
+  cudaDevAttrMaxTexture2DLinearPitch: {unsupported: *read-matching, type: cudaDeviceAttr, value: 72}
   cudaDevAttrMaxTexture2DMipmappedWidth: {hip: hipDeviceAttributeMaxTexture2DMipmap, type: cudaDeviceAttr, value: 73, hip_value: 48}
-  cudaDevAttrMaxTexture2DMipmappedHeight: {hip: hipDeviceAttributeMaxTexture2DMipmap, type: cudaDeviceAttr, value: 74, hip_value: 48}
-  cudaDevAttrComputeCapabilityMajor: {hip: hipDeviceAttributeComputeCapabilityMajor, type: cudaDeviceAttr, value: 75, hip_value: 23}
-  cudaDevAttrComputeCapabilityMinor: {hip: hipDeviceAttributeComputeCapabilityMinor, type: cudaDeviceAttr, value: 76, hip_value: 61}
+  cudaDevAttrMaxTexture2DMipmappedHeight: {unsupported: *read-matching, type: cudaDeviceAttr, value: 74}
+  cudaDevAttrComputeCapabilityMajor: {hip: hipDeviceAttributeComputeCapabilityMajor, type: cudaDeviceAttr, value: 75, hip_value: 23, note: &reports-gfx "AMD reports its gfx version, so gfx90a reads as 9.0"}
+  cudaDevAttrComputeCapabilityMinor: {hip: hipDeviceAttributeComputeCapabilityMinor, type: cudaDeviceAttr, value: 76, hip_value: 61, note: *reports-gfx}
   cudaDevAttrMaxTexture1DMipmappedWidth: {hip: hipDeviceAttributeMaxTexture1DMipmap, type: cudaDeviceAttr, value: 77, hip_value: 42}
   cudaDevAttrStreamPrioritiesSupported: {hip: hipDeviceAttributeStreamPrioritiesSupported, type: cudaDeviceAttr, value: 78}
   cudaDevAttrGlobalL1CacheSupported: {hip: hipDeviceAttributeGlobalL1CacheSupported, type: cudaDeviceAttr, value: 79, hip_value: 14}
@@ -955,7 +958,7 @@ constants:
   cudaDevAttrReserved96: {unsupported: *query-look, type: cudaDeviceAttr, value: 96}
   cudaDevAttrMaxSharedMemoryPerBlockOptin: {hip: hipDeviceAttributeSharedMemPerBlockOptin, type: cudaDeviceAttr, value: 97, hip_value: 75}
   cudaDevAttrCanFlushRemoteWrites: {unsupported: *query-look, type: cudaDeviceAttr, value: 98}
-  cudaDevAttrHostRegisterSupported: {hip: hipDeviceAttributeHostRegisterSupported, type: cudaDeviceAttr, value: 99, hip_value: 90, since: "6.0"}
+  cudaDevAttrHostRegisterSupported: {hip: hipDeviceAttributeHostRegisterSupported, type: cudaDeviceAttr, value: 99, hip_value: 90, since: "6.0", proof: amd}
   cudaDevAttrPageableMemoryAccessUsesHostPageTables: {hip: hipDeviceAttributePageableMemoryAccessUsesHostPageTables, type: cudaDeviceAttr, value: 100, hip_value: 66}
   cudaDevAttrDirectManagedMemAccessFromHost: {hip: hipDeviceAttributeDirectManagedMemAccessFromHost, type: cudaDeviceAttr, value: 101, hip_value: 13}
   cudaDevAttrMaxBlocksPerMultiprocessor: {hip: hipDeviceAttributeMaxBlocksPerMultiProcessor, type: cudaDeviceAttr, value: 106, hip_value: 25}
@@ -970,7 +973,7 @@ constants:
   cudaDevAttrGPUDirectRDMASupported: {unsupported: *query-look, type: cudaDeviceAttr, value: 116}
   cudaDevAttrGPUDirectRDMAFlushWritesOptions: {unsupported: *query-look, type: cudaDeviceAttr, value: 117}
   cudaDevAttrGPUDirectRDMAWritesOrdering: {unsupported: *query-look, type: cudaDeviceAttr, value: 118}
-  cudaDevAttrMemoryPoolSupportedHandleTypes: {hip: hipDeviceAttributeMemoryPoolSupportedHandleTypes, type: cudaDeviceAttr, value: 119, hip_value: 91, since: "6.0"}
+  cudaDevAttrMemoryPoolSupportedHandleTypes: {hip: hipDeviceAttributeMemoryPoolSupportedHandleTypes, type: cudaDeviceAttr, value: 119, hip_value: 91, since: "6.1", proof: amd}
   cudaDevAttrClusterLaunch: {unsupported: *thread-block, type: cudaDeviceAttr, value: 120}
   cudaDevAttrDeferredMappingCudaArraySupported: {unsupported: *query-look, type: cudaDeviceAttr, value: 121}
   cudaDevAttrReserved122: {unsupported: *query-look, type: cudaDeviceAttr, value: 122}
@@ -1004,9 +1007,9 @@ constants:
   cudaDevP2PAttrNativeAtomicSupported: {hip: hipDevP2PAttrNativeAtomicSupported, type: cudaDeviceP2PAttr, value: 3, hip_value: 2}
   cudaDevP2PAttrCudaArrayAccessSupported: {hip: hipDevP2PAttrHipArrayAccessSupported, type: cudaDeviceP2PAttr, value: 4, hip_value: 3}
   cudaDevP2PAttrOnlyPartialNativeAtomicSupported: {unsupported: *query-hipdeviceattributehostnativeatomicsupported, type: cudaDeviceP2PAttr, value: 5}
-  cudaDriverEntryPointSuccess: {hip: HIP_GET_PROC_ADDRESS_SUCCESS, type: cudaDriverEntryPointQueryResult, value: 0, since: "6.2"}
-  cudaDriverEntryPointSymbolNotFound: {hip: HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, type: cudaDriverEntryPointQueryResult, value: 1, since: "6.2"}
-  cudaDriverEntryPointVersionNotSufficent: {hip: HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT, type: cudaDriverEntryPointQueryResult, value: 2, since: "6.2"}
+  cudaDriverEntryPointSuccess: {hip: HIP_GET_PROC_ADDRESS_SUCCESS, type: cudaDriverEntryPointQueryResult, value: 0, since: "6.2", proof: amd}
+  cudaDriverEntryPointSymbolNotFound: {hip: HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, type: cudaDriverEntryPointQueryResult, value: 1, since: "6.2", proof: amd}
+  cudaDriverEntryPointVersionNotSufficent: {hip: HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT, type: cudaDriverEntryPointQueryResult, value: 2, since: "6.2", proof: amd}
   CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC: {unsupported: *libraries-lack, type: cudaEmulationMantissaControl_t, value: 0}
   CUDA_EMULATION_MANTISSA_CONTROL_FIXED: {unsupported: *libraries-lack, type: cudaEmulationMantissaControl_t, value: 1}
   CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE: {unsupported: *libraries-lack, type: cudaEmulationSpecialValuesSupport_t, value: 0}
@@ -1030,9 +1033,9 @@ constants:
   cudaErrorInvalidSymbol: {hip: hipErrorInvalidSymbol, type: cudaError, value: 13}
   cudaErrorInvalidHostPointer: {unsupported: &never-returns "HIP never returns this error; remove the case, or test for hipErrorUnknown", type: cudaError, value: 16}
   cudaErrorInvalidDevicePointer: {hip: hipErrorInvalidDevicePointer, type: cudaError, value: 17}
-  cudaErrorInvalidTexture: {hip: hipErrorInvalidTexture, type: cudaError, value: 18, hip_value: 912, since: "6.4"}
+  cudaErrorInvalidTexture: {hip: hipErrorInvalidTexture, type: cudaError, value: 18, hip_value: 912, since: "6.4", proof: amd}
   cudaErrorInvalidTextureBinding: {unsupported: *never-returns, type: cudaError, value: 19}
-  cudaErrorInvalidChannelDescriptor: {hip: hipErrorInvalidChannelDescriptor, type: cudaError, value: 20, hip_value: 911, since: "6.4"}
+  cudaErrorInvalidChannelDescriptor: {hip: hipErrorInvalidChannelDescriptor, type: cudaError, value: 20, hip_value: 911, since: "6.4", proof: amd}
   cudaErrorInvalidMemcpyDirection: {hip: hipErrorInvalidMemcpyDirection, type: cudaError, value: 21}
   cudaErrorAddressOfConstant: {unsupported: *never-returns, type: cudaError, value: 22}
   cudaErrorTextureFetchFailed: {unsupported: *never-returns, type: cudaError, value: 23}
@@ -1157,19 +1160,19 @@ constants:
   cudaExternalMemoryHandleTypeD3D12Resource: {hip: hipExternalMemoryHandleTypeD3D12Resource, type: cudaExternalMemoryHandleType, value: 5}
   cudaExternalMemoryHandleTypeD3D11Resource: {hip: hipExternalMemoryHandleTypeD3D11Resource, type: cudaExternalMemoryHandleType, value: 6}
   cudaExternalMemoryHandleTypeD3D11ResourceKmt: {hip: hipExternalMemoryHandleTypeD3D11ResourceKmt, type: cudaExternalMemoryHandleType, value: 7}
-  cudaExternalMemoryHandleTypeNvSciBuf: {hip: hipExternalMemoryHandleTypeNvSciBuf, type: cudaExternalMemoryHandleType, value: 8, since: "6.4"}
+  cudaExternalMemoryHandleTypeNvSciBuf: {hip: hipExternalMemoryHandleTypeNvSciBuf, type: cudaExternalMemoryHandleType, value: 8, since: "6.0"}
   cudaExternalSemaphoreHandleTypeOpaqueFd: {hip: hipExternalSemaphoreHandleTypeOpaqueFd, type: cudaExternalSemaphoreHandleType, value: 1}
   cudaExternalSemaphoreHandleTypeOpaqueWin32: {hip: hipExternalSemaphoreHandleTypeOpaqueWin32, type: cudaExternalSemaphoreHandleType, value: 2}
   cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt: {hip: hipExternalSemaphoreHandleTypeOpaqueWin32Kmt, type: cudaExternalSemaphoreHandleType, value: 3}
   cudaExternalSemaphoreHandleTypeD3D12Fence: {hip: hipExternalSemaphoreHandleTypeD3D12Fence, type: cudaExternalSemaphoreHandleType, value: 4}
-  cudaExternalSemaphoreHandleTypeD3D11Fence: {hip: hipExternalSemaphoreHandleTypeD3D11Fence, type: cudaExternalSemaphoreHandleType, value: 5, since: "6.4"}
-  cudaExternalSemaphoreHandleTypeNvSciSync: {hip: hipExternalSemaphoreHandleTypeNvSciSync, type: cudaExternalSemaphoreHandleType, value: 6, since: "6.4"}
-  cudaExternalSemaphoreHandleTypeKeyedMutex: {hip: hipExternalSemaphoreHandleTypeKeyedMutex, type: cudaExternalSemaphoreHandleType, value: 7, since: "6.4"}
-  cudaExternalSemaphoreHandleTypeKeyedMutexKmt: {hip: hipExternalSemaphoreHandleTypeKeyedMutexKmt, type: cudaExternalSemaphoreHandleType, value: 8, since: "6.4"}
-  cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: {hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreFd, type: cudaExternalSemaphoreHandleType, value: 9, since: "6.4"}
-  cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: {hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32, type: cudaExternalSemaphoreHandleType, value: 10, since: "6.4"}
-  cudaFlushGPUDirectRDMAWritesOptionHost: {hip: hipFlushGPUDirectRDMAWritesOptionHost, type: cudaFlushGPUDirectRDMAWritesOptions, value: 1, since: "6.1"}
-  cudaFlushGPUDirectRDMAWritesOptionMemOps: {hip: hipFlushGPUDirectRDMAWritesOptionMemOps, type: cudaFlushGPUDirectRDMAWritesOptions, value: 2, since: "6.1"}
+  cudaExternalSemaphoreHandleTypeD3D11Fence: {hip: hipExternalSemaphoreHandleTypeD3D11Fence, type: cudaExternalSemaphoreHandleType, value: 5, since: "6.0"}
+  cudaExternalSemaphoreHandleTypeNvSciSync: {hip: hipExternalSemaphoreHandleTypeNvSciSync, type: cudaExternalSemaphoreHandleType, value: 6, since: "6.0"}
+  cudaExternalSemaphoreHandleTypeKeyedMutex: {hip: hipExternalSemaphoreHandleTypeKeyedMutex, type: cudaExternalSemaphoreHandleType, value: 7, since: "6.0"}
+  cudaExternalSemaphoreHandleTypeKeyedMutexKmt: {hip: hipExternalSemaphoreHandleTypeKeyedMutexKmt, type: cudaExternalSemaphoreHandleType, value: 8, since: "6.0"}
+  cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: {hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreFd, type: cudaExternalSemaphoreHandleType, value: 9, since: "6.0"}
+  cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: {hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32, type: cudaExternalSemaphoreHandleType, value: 10, since: "6.0"}
+  cudaFlushGPUDirectRDMAWritesOptionHost: {hip: hipFlushGPUDirectRDMAWritesOptionHost, type: cudaFlushGPUDirectRDMAWritesOptions, value: 1, since: "6.1", proof: amd}
+  cudaFlushGPUDirectRDMAWritesOptionMemOps: {hip: hipFlushGPUDirectRDMAWritesOptionMemOps, type: cudaFlushGPUDirectRDMAWritesOptions, value: 2, since: "6.1", proof: amd}
   cudaFlushGPUDirectRDMAWritesToOwner: {unsupported: *flush-remote, type: cudaFlushGPUDirectRDMAWritesScope, value: 100}
   cudaFlushGPUDirectRDMAWritesToAllDevices: {unsupported: *flush-remote, type: cudaFlushGPUDirectRDMAWritesScope, value: 200}
   cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: {unsupported: *flush-remote, type: cudaFlushGPUDirectRDMAWritesTarget, value: 0}
@@ -1189,9 +1192,9 @@ constants:
   cudaEnableDefault: {unsupported: *function-directly, type: cudaGetDriverEntryPointFlags, value: 0}
   cudaEnableLegacyStream: {unsupported: *function-directly, type: cudaGetDriverEntryPointFlags, value: 1}
   cudaEnablePerThreadDefaultStream: {unsupported: *function-directly, type: cudaGetDriverEntryPointFlags, value: 2}
-  cudaGPUDirectRDMAWritesOrderingNone: {hip: hipGPUDirectRDMAWritesOrderingNone, type: cudaGPUDirectRDMAWritesOrdering, value: 0, since: "6.1"}
-  cudaGPUDirectRDMAWritesOrderingOwner: {hip: hipGPUDirectRDMAWritesOrderingOwner, type: cudaGPUDirectRDMAWritesOrdering, value: 100, since: "6.1"}
-  cudaGPUDirectRDMAWritesOrderingAllDevices: {hip: hipGPUDirectRDMAWritesOrderingAllDevices, type: cudaGPUDirectRDMAWritesOrdering, value: 200, since: "6.1"}
+  cudaGPUDirectRDMAWritesOrderingNone: {hip: hipGPUDirectRDMAWritesOrderingNone, type: cudaGPUDirectRDMAWritesOrdering, value: 0, since: "6.1", proof: amd}
+  cudaGPUDirectRDMAWritesOrderingOwner: {hip: hipGPUDirectRDMAWritesOrderingOwner, type: cudaGPUDirectRDMAWritesOrdering, value: 100, since: "6.1", proof: amd}
+  cudaGPUDirectRDMAWritesOrderingAllDevices: {hip: hipGPUDirectRDMAWritesOrderingAllDevices, type: cudaGPUDirectRDMAWritesOrdering, value: 200, since: "6.1", proof: amd}
   cudaGraphChildGraphOwnershipClone: {unsupported: *graphs-lack, type: cudaGraphChildGraphNodeOwnership, value: 0}
   cudaGraphChildGraphOwnershipMove: {unsupported: *graphs-lack, type: cudaGraphChildGraphNodeOwnership, value: 1}
   cudaGraphCondAssignDefault: {unsupported: *graphs-conditional, type: cudaGraphConditionalHandleFlags, value: 1}
@@ -1224,11 +1227,11 @@ constants:
   cudaGraphInstantiateFlagUpload: {hip: hipGraphInstantiateFlagUpload, type: cudaGraphInstantiateFlags, value: 2}
   cudaGraphInstantiateFlagDeviceLaunch: {hip: hipGraphInstantiateFlagDeviceLaunch, type: cudaGraphInstantiateFlags, value: 4}
   cudaGraphInstantiateFlagUseNodePriority: {hip: hipGraphInstantiateFlagUseNodePriority, type: cudaGraphInstantiateFlags, value: 8}
-  cudaGraphInstantiateSuccess: {hip: hipGraphInstantiateSuccess, type: cudaGraphInstantiateResult, value: 0, since: "6.2"}
-  cudaGraphInstantiateError: {hip: hipGraphInstantiateError, type: cudaGraphInstantiateResult, value: 1, since: "6.2"}
-  cudaGraphInstantiateInvalidStructure: {hip: hipGraphInstantiateInvalidStructure, type: cudaGraphInstantiateResult, value: 2, since: "6.2"}
-  cudaGraphInstantiateNodeOperationNotSupported: {hip: hipGraphInstantiateNodeOperationNotSupported, type: cudaGraphInstantiateResult, value: 3, since: "6.2"}
-  cudaGraphInstantiateMultipleDevicesNotSupported: {hip: hipGraphInstantiateMultipleDevicesNotSupported, type: cudaGraphInstantiateResult, value: 4, since: "6.2"}
+  cudaGraphInstantiateSuccess: {hip: hipGraphInstantiateSuccess, type: cudaGraphInstantiateResult, value: 0, since: "6.2", proof: amd}
+  cudaGraphInstantiateError: {hip: hipGraphInstantiateError, type: cudaGraphInstantiateResult, value: 1, since: "6.2", proof: amd}
+  cudaGraphInstantiateInvalidStructure: {hip: hipGraphInstantiateInvalidStructure, type: cudaGraphInstantiateResult, value: 2, since: "6.2", proof: amd}
+  cudaGraphInstantiateNodeOperationNotSupported: {hip: hipGraphInstantiateNodeOperationNotSupported, type: cudaGraphInstantiateResult, value: 3, since: "6.2", proof: amd}
+  cudaGraphInstantiateMultipleDevicesNotSupported: {hip: hipGraphInstantiateMultipleDevicesNotSupported, type: cudaGraphInstantiateResult, value: 4, since: "6.2", proof: amd}
   cudaGraphInstantiateConditionalHandleUnused: {unsupported: *graphs-conditional, type: cudaGraphInstantiateResult, value: 5}
   cudaGraphKernelNodeFieldInvalid: {unsupported: *kernels-launch, type: cudaGraphKernelNodeField, value: 0}
   cudaGraphKernelNodeFieldGridDim: {unsupported: *kernels-launch, type: cudaGraphKernelNodeField, value: 1}
@@ -1255,8 +1258,8 @@ constants:
   cudaJitCacheOptionNone: {hip: hipJitCacheOptionNone, type: cudaJit_CacheMode, value: 0, since: "6.4", platforms: [amd]}
   cudaJitCacheOptionCG: {hip: hipJitCacheOptionCG, type: cudaJit_CacheMode, value: 1, since: "6.4", platforms: [amd]}
   cudaJitCacheOptionCA: {hip: hipJitCacheOptionCA, type: cudaJit_CacheMode, value: 2, since: "6.4", platforms: [amd]}
-  cudaPreferPtx: {unsupported: &compile-ptx "AMD does not compile PTX; build a code object with hipRTC, and leave this option out", type: cudaJit_Fallback, value: 0}
-  cudaPreferBinary: {unsupported: *compile-ptx, type: cudaJit_Fallback, value: 1}
+  cudaPreferPtx: {hip: hipJitPreferPTX, type: cudaJit_Fallback, value: 0, since: "6.4", platforms: [amd]}
+  cudaPreferBinary: {hip: hipJitPreferBinary, type: cudaJit_Fallback, value: 1, since: "6.4", platforms: [amd]}
   cudaJitMaxRegisters: {hip: hipJitOptionMaxRegisters, type: cudaJitOption, value: 0, platforms: [amd]}
   cudaJitThreadsPerBlock: {hip: hipJitOptionThreadsPerBlock, type: cudaJitOption, value: 1, platforms: [amd]}
   cudaJitWallTime: {hip: hipJitOptionWallTime, type: cudaJitOption, value: 2, platforms: [amd]}
@@ -1288,7 +1291,7 @@ constants:
   cudaLaunchAttributeClusterSchedulingPolicyPreference: {unsupported: *thread-block, type: cudaLaunchAttributeID, value: 5}
   cudaLaunchAttributeProgrammaticStreamSerialization: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 6}
   cudaLaunchAttributeProgrammaticEvent: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 7}
-  cudaKernelNodeAttributePriority: {hip: hipKernelNodeAttributePriority, type: cudaLaunchAttributeID, value: 8, since: "6.2"}
+  cudaKernelNodeAttributePriority: {hip: hipKernelNodeAttributePriority, type: cudaLaunchAttributeID, value: 8, since: "6.2", proof: amd}
   cudaLaunchAttributePriority: {hip: hipLaunchAttributePriority, type: cudaLaunchAttributeID, value: 8, since: "6.2", platforms: [amd]}
   cudaStreamAttributePriority: {unsupported: *cache-scheduling, type: cudaLaunchAttributeID, value: 8}
   cudaKernelNodeAttributeMemSyncDomainMap: {unsupported: *memory-feature, type: cudaLaunchAttributeID, value: 9}
@@ -1357,10 +1360,10 @@ constants:
   cudaMemAdviseUnsetPreferredLocation: {hip: hipMemAdviseUnsetPreferredLocation, type: cudaMemoryAdvise, value: 4}
   cudaMemAdviseSetAccessedBy: {hip: hipMemAdviseSetAccessedBy, type: cudaMemoryAdvise, value: 5}
   cudaMemAdviseUnsetAccessedBy: {hip: hipMemAdviseUnsetAccessedBy, type: cudaMemoryAdvise, value: 6}
-  cudaMemoryTypeUnregistered: {hip: hipMemoryTypeUnregistered, type: cudaMemoryType, value: 0, since: "6.0"}
-  cudaMemoryTypeHost: {hip: hipMemoryTypeHost, type: cudaMemoryType, value: 1}
-  cudaMemoryTypeDevice: {hip: hipMemoryTypeDevice, type: cudaMemoryType, value: 2}
-  cudaMemoryTypeManaged: {hip: hipMemoryTypeManaged, type: cudaMemoryType, value: 3}
+  cudaMemoryTypeUnregistered: {hip: hipMemoryTypeUnregistered, type: cudaMemoryType, value: 0, since: "6.0", proof: amd}
+  cudaMemoryTypeHost: {hip: hipMemoryTypeHost, type: cudaMemoryType, value: 1, note: *gives-value}
+  cudaMemoryTypeDevice: {hip: hipMemoryTypeDevice, type: cudaMemoryType, value: 2, note: "HIP 5.7 gives it the value 1"}
+  cudaMemoryTypeManaged: {hip: hipMemoryTypeManaged, type: cudaMemoryType, value: 3, note: "HIP 5.7 gives it the value 4"}
   cudaMemPoolReuseFollowEventDependencies: {hip: hipMemPoolReuseFollowEventDependencies, type: cudaMemPoolAttr, value: 1}
   cudaMemPoolReuseAllowOpportunistic: {hip: hipMemPoolReuseAllowOpportunistic, type: cudaMemPoolAttr, value: 2}
   cudaMemPoolReuseAllowInternalDependencies: {hip: hipMemPoolReuseAllowInternalDependencies, type: cudaMemPoolAttr, value: 3}
@@ -1440,17 +1443,17 @@ constants:
   cudaResViewFormatUnsignedBlockCompressed6H: {hip: hipResViewFormatUnsignedBlockCompressed6H, type: cudaResourceViewFormat, value: 32}
   cudaResViewFormatSignedBlockCompressed6H: {hip: hipResViewFormatSignedBlockCompressed6H, type: cudaResourceViewFormat, value: 33}
   cudaResViewFormatUnsignedBlockCompressed7: {hip: hipResViewFormatUnsignedBlockCompressed7, type: cudaResourceViewFormat, value: 34}
-  cudaRoundNearest: {hip: hipRoundNearest, type: cudaRoundMode, value: 0, since: "7.0"}
-  cudaRoundZero: {hip: hipRoundZero, type: cudaRoundMode, value: 1, since: "7.0"}
-  cudaRoundPosInf: {hip: hipRoundPosInf, type: cudaRoundMode, value: 2, since: "7.0"}
-  cudaRoundMinInf: {hip: hipRoundMinInf, type: cudaRoundMode, value: 3, since: "7.0"}
+  cudaRoundNearest: {hip: hipRoundNearest, type: cudaRoundMode, value: 0, since: "7.0", proof: none}
+  cudaRoundZero: {hip: hipRoundZero, type: cudaRoundMode, value: 1, since: "7.0", proof: none}
+  cudaRoundPosInf: {hip: hipRoundPosInf, type: cudaRoundMode, value: 2, since: "7.0", proof: none}
+  cudaRoundMinInf: {hip: hipRoundMinInf, type: cudaRoundMode, value: 3, since: "7.0", proof: none}
   cudaSharedmemCarveoutDefault: {unsupported: *memory-feature, type: cudaSharedCarveout, value: -1}
   cudaSharedmemCarveoutMaxL1: {unsupported: *memory-feature, type: cudaSharedCarveout, value: 0}
   cudaSharedmemCarveoutMaxShared: {unsupported: *memory-feature, type: cudaSharedCarveout, value: 100}
   cudaSharedMemBankSizeDefault: {hip: hipSharedMemBankSizeDefault, type: cudaSharedMemConfig, value: 0}
   cudaSharedMemBankSizeFourByte: {hip: hipSharedMemBankSizeFourByte, type: cudaSharedMemConfig, value: 1}
   cudaSharedMemBankSizeEightByte: {hip: hipSharedMemBankSizeEightByte, type: cudaSharedMemConfig, value: 2}
-  cudaStreamLegacy: {hip: hipStreamLegacy, type: cudaStream_t, value: 1, since: "6.2", nvidia_since: "6.3"}
+  cudaStreamLegacy: {hip: hipStreamLegacy, type: cudaStream_t, value: 1, since: "6.2", nvidia_since: "6.3", proof: amd}
   cudaStreamPerThread: {hip: hipStreamPerThread, type: cudaStream_t, value: 2}
   cudaStreamTailLaunch: {unsupported: *kernels-launch, type: cudaStream_t, value: 3}
   cudaStreamFireAndForget: {unsupported: *kernels-launch, type: cudaStream_t, value: 4}
@@ -1491,10 +1494,6 @@ constants:
 macros:
   CU_UUID_HAS_BEEN_DEFINED: {unsupported: *counterpart-remove}
   CUDART_CB: {unsupported: *counterpart-remove}
-  CUDART_DEVICE: {hip: HIP_DEVICE, since: "6.4", platforms: [amd]}
-  cudaSignalExternalSemaphoresAsync: hipSignalExternalSemaphoresAsync
-  cudaStreamGetCaptureInfo: hipStreamGetCaptureInfo
-  cudaWaitExternalSemaphoresAsync: hipWaitExternalSemaphoresAsync
 
 fields:
   cudaAccessPolicyWindow.base_ptr: {type: "void *"}
@@ -1525,9 +1524,9 @@ fields:
   cudaConditionalNodeParams.size: {type: "unsigned int"}
   cudaConditionalNodeParams.phGraph_out: {type: "cudaGraph_t *"}
   cudaDeviceProp.name: {type: "char[256]"}
-  cudaDeviceProp.uuid: {type: cudaUUID_t, since: "6.0"}
-  cudaDeviceProp.luid: {type: "char[8]", since: "6.0"}
-  cudaDeviceProp.luidDeviceNodeMask: {type: "unsigned int", since: "6.0"}
+  cudaDeviceProp.uuid: {type: cudaUUID_t, since: "6.0", proof: amd}
+  cudaDeviceProp.luid: {type: "char[8]", since: "6.0", proof: amd}
+  cudaDeviceProp.luidDeviceNodeMask: {type: "unsigned int", since: "6.0", proof: amd}
   cudaDeviceProp.totalGlobalMem: {type: size_t}
   cudaDeviceProp.sharedMemPerBlock: {type: size_t}
   cudaDeviceProp.regsPerBlock: {type: int}
@@ -1538,88 +1537,88 @@ fields:
   cudaDeviceProp.maxGridSize: {type: "int[3]"}
   cudaDeviceProp.clockRate: {type: int}
   cudaDeviceProp.totalConstMem: {type: size_t}
-  cudaDeviceProp.major: {type: int}
-  cudaDeviceProp.minor: {type: int}
+  cudaDeviceProp.major: {type: int, note: *reports-gfx}
+  cudaDeviceProp.minor: {type: int, note: *reports-gfx}
   cudaDeviceProp.textureAlignment: {type: size_t}
   cudaDeviceProp.texturePitchAlignment: {type: size_t}
-  cudaDeviceProp.deviceOverlap: {type: int, since: "6.0"}
+  cudaDeviceProp.deviceOverlap: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.multiProcessorCount: {type: int}
   cudaDeviceProp.kernelExecTimeoutEnabled: {type: int}
   cudaDeviceProp.integrated: {type: int}
   cudaDeviceProp.canMapHostMemory: {type: int}
   cudaDeviceProp.computeMode: {type: int}
   cudaDeviceProp.maxTexture1D: {type: int}
-  cudaDeviceProp.maxTexture1DMipmap: {type: int, since: "6.0"}
+  cudaDeviceProp.maxTexture1DMipmap: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.maxTexture1DLinear: {type: int}
   cudaDeviceProp.maxTexture2D: {type: "int[2]"}
-  cudaDeviceProp.maxTexture2DMipmap: {type: "int[2]", since: "6.0"}
-  cudaDeviceProp.maxTexture2DLinear: {type: "int[3]", since: "6.0"}
-  cudaDeviceProp.maxTexture2DGather: {type: "int[2]", since: "6.0"}
+  cudaDeviceProp.maxTexture2DMipmap: {type: "int[2]", since: "6.0", proof: amd}
+  cudaDeviceProp.maxTexture2DLinear: {type: "int[3]", since: "6.0", proof: amd}
+  cudaDeviceProp.maxTexture2DGather: {type: "int[2]", since: "6.0", proof: amd}
   cudaDeviceProp.maxTexture3D: {type: "int[3]"}
-  cudaDeviceProp.maxTexture3DAlt: {type: "int[3]", since: "6.0"}
-  cudaDeviceProp.maxTextureCubemap: {type: int, since: "6.0"}
-  cudaDeviceProp.maxTexture1DLayered: {type: "int[2]", since: "6.0"}
-  cudaDeviceProp.maxTexture2DLayered: {type: "int[3]", since: "6.0"}
-  cudaDeviceProp.maxTextureCubemapLayered: {type: "int[2]", since: "6.0"}
-  cudaDeviceProp.maxSurface1D: {type: int, since: "6.0"}
-  cudaDeviceProp.maxSurface2D: {type: "int[2]", since: "6.0"}
-  cudaDeviceProp.maxSurface3D: {type: "int[3]", since: "6.0"}
-  cudaDeviceProp.maxSurface1DLayered: {type: "int[2]", since: "6.0"}
-  cudaDeviceProp.maxSurface2DLayered: {type: "int[3]", since: "6.0"}
-  cudaDeviceProp.maxSurfaceCubemap: {type: int, since: "6.0"}
-  cudaDeviceProp.maxSurfaceCubemapLayered: {type: "int[2]", since: "6.0"}
-  cudaDeviceProp.surfaceAlignment: {type: size_t, since: "6.0"}
+  cudaDeviceProp.maxTexture3DAlt: {type: "int[3]", since: "6.0", proof: amd}
+  cudaDeviceProp.maxTextureCubemap: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.maxTexture1DLayered: {type: "int[2]", since: "6.0", proof: amd}
+  cudaDeviceProp.maxTexture2DLayered: {type: "int[3]", since: "6.0", proof: amd}
+  cudaDeviceProp.maxTextureCubemapLayered: {type: "int[2]", since: "6.0", proof: amd}
+  cudaDeviceProp.maxSurface1D: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.maxSurface2D: {type: "int[2]", since: "6.0", proof: amd}
+  cudaDeviceProp.maxSurface3D: {type: "int[3]", since: "6.0", proof: amd}
+  cudaDeviceProp.maxSurface1DLayered: {type: "int[2]", since: "6.0", proof: amd}
+  cudaDeviceProp.maxSurface2DLayered: {type: "int[3]", since: "6.0", proof: amd}
+  cudaDeviceProp.maxSurfaceCubemap: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.maxSurfaceCubemapLayered: {type: "int[2]", since: "6.0", proof: amd}
+  cudaDeviceProp.surfaceAlignment: {type: size_t, since: "6.0", proof: amd}
   cudaDeviceProp.concurrentKernels: {type: int}
   cudaDeviceProp.ECCEnabled: {type: int}
   cudaDeviceProp.pciBusID: {type: int}
   cudaDeviceProp.pciDeviceID: {type: int}
   cudaDeviceProp.pciDomainID: {type: int}
   cudaDeviceProp.tccDriver: {type: int}
-  cudaDeviceProp.asyncEngineCount: {type: int, since: "6.0"}
-  cudaDeviceProp.unifiedAddressing: {type: int, since: "6.0"}
+  cudaDeviceProp.asyncEngineCount: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.unifiedAddressing: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.memoryClockRate: {type: int}
   cudaDeviceProp.memoryBusWidth: {type: int}
   cudaDeviceProp.l2CacheSize: {type: int}
-  cudaDeviceProp.persistingL2CacheMaxSize: {type: int, since: "6.0"}
+  cudaDeviceProp.persistingL2CacheMaxSize: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.maxThreadsPerMultiProcessor: {type: int}
-  cudaDeviceProp.streamPrioritiesSupported: {type: int, since: "6.0"}
-  cudaDeviceProp.globalL1CacheSupported: {type: int, since: "6.0"}
-  cudaDeviceProp.localL1CacheSupported: {type: int, since: "6.0"}
-  cudaDeviceProp.sharedMemPerMultiprocessor: {type: size_t, since: "6.0"}
-  cudaDeviceProp.regsPerMultiprocessor: {type: int, since: "6.0"}
+  cudaDeviceProp.streamPrioritiesSupported: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.globalL1CacheSupported: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.localL1CacheSupported: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.sharedMemPerMultiprocessor: {type: size_t, since: "6.0", proof: amd}
+  cudaDeviceProp.regsPerMultiprocessor: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.managedMemory: {type: int}
   cudaDeviceProp.isMultiGpuBoard: {type: int}
-  cudaDeviceProp.multiGpuBoardGroupID: {type: int, since: "6.0"}
-  cudaDeviceProp.hostNativeAtomicSupported: {type: int, since: "6.0"}
-  cudaDeviceProp.singleToDoublePrecisionPerfRatio: {type: int, since: "6.0"}
+  cudaDeviceProp.multiGpuBoardGroupID: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.hostNativeAtomicSupported: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.singleToDoublePrecisionPerfRatio: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.pageableMemoryAccess: {type: int}
   cudaDeviceProp.concurrentManagedAccess: {type: int}
-  cudaDeviceProp.computePreemptionSupported: {type: int, since: "6.0"}
-  cudaDeviceProp.canUseHostPointerForRegisteredMem: {type: int, since: "6.0"}
+  cudaDeviceProp.computePreemptionSupported: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.canUseHostPointerForRegisteredMem: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.cooperativeLaunch: {type: int}
   cudaDeviceProp.cooperativeMultiDeviceLaunch: {type: int}
-  cudaDeviceProp.sharedMemPerBlockOptin: {type: size_t, since: "6.0"}
+  cudaDeviceProp.sharedMemPerBlockOptin: {type: size_t, since: "6.0", proof: amd}
   cudaDeviceProp.pageableMemoryAccessUsesHostPageTables: {type: int}
   cudaDeviceProp.directManagedMemAccessFromHost: {type: int}
-  cudaDeviceProp.maxBlocksPerMultiProcessor: {type: int, since: "6.0"}
-  cudaDeviceProp.accessPolicyMaxWindowSize: {type: int, since: "6.0"}
-  cudaDeviceProp.reservedSharedMemPerBlock: {type: size_t, since: "6.0"}
-  cudaDeviceProp.hostRegisterSupported: {type: int, since: "6.0"}
+  cudaDeviceProp.maxBlocksPerMultiProcessor: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.accessPolicyMaxWindowSize: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.reservedSharedMemPerBlock: {type: size_t, since: "6.0", proof: amd}
+  cudaDeviceProp.hostRegisterSupported: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.sparseCudaArraySupported: {unsupported: &report-property "HIP does not report this property; treat the feature as absent", type: int}
-  cudaDeviceProp.hostRegisterReadOnlySupported: {type: int, since: "6.0"}
-  cudaDeviceProp.timelineSemaphoreInteropSupported: {type: int, since: "6.0"}
-  cudaDeviceProp.memoryPoolsSupported: {type: int, since: "6.0"}
-  cudaDeviceProp.gpuDirectRDMASupported: {type: int, since: "6.0"}
-  cudaDeviceProp.gpuDirectRDMAFlushWritesOptions: {type: "unsigned int", since: "6.0"}
-  cudaDeviceProp.gpuDirectRDMAWritesOrdering: {type: int, since: "6.0"}
-  cudaDeviceProp.memoryPoolSupportedHandleTypes: {type: "unsigned int", since: "6.0"}
+  cudaDeviceProp.hostRegisterReadOnlySupported: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.timelineSemaphoreInteropSupported: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.memoryPoolsSupported: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.gpuDirectRDMASupported: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.gpuDirectRDMAFlushWritesOptions: {type: "unsigned int", since: "6.0", proof: amd}
+  cudaDeviceProp.gpuDirectRDMAWritesOrdering: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.memoryPoolSupportedHandleTypes: {type: "unsigned int", since: "6.0", proof: amd}
   cudaDeviceProp.deferredMappingCudaArraySupported: {unsupported: *report-property, type: int}
-  cudaDeviceProp.ipcEventSupported: {type: int, since: "6.0"}
-  cudaDeviceProp.clusterLaunch: {type: int, since: "6.0"}
-  cudaDeviceProp.unifiedFunctionPointers: {type: int, since: "6.0"}
+  cudaDeviceProp.ipcEventSupported: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.clusterLaunch: {type: int, since: "6.0", proof: amd}
+  cudaDeviceProp.unifiedFunctionPointers: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.reserved2: {unsupported: &struct-padding "HIP's struct has no such padding; zero the whole struct instead", type: "int[2]"}
   cudaDeviceProp.reserved1: {unsupported: *struct-padding, type: "int[1]"}
-  cudaDeviceProp.reserved: {type: "int[60]", since: "6.0"}
+  cudaDeviceProp.reserved: {type: "int[60]", since: "6.0", proof: amd}
   cudaEventRecordNodeParams.event: {type: cudaEvent_t}
   cudaEventWaitNodeParams.event: {type: cudaEvent_t}
   cudaExtent.width: {type: size_t}
@@ -1632,7 +1631,7 @@ fields:
   cudaExternalMemoryHandleDesc.handle.fd: {type: int}
   cudaExternalMemoryHandleDesc.handle.win32.handle: {type: "void *"}
   cudaExternalMemoryHandleDesc.handle.win32.name: {type: "const void *"}
-  cudaExternalMemoryHandleDesc.handle.nvSciBufObject: {type: "const void *", since: "6.4"}
+  cudaExternalMemoryHandleDesc.handle.nvSciBufObject: {type: "const void *", since: "6.0"}
   cudaExternalMemoryHandleDesc.size: {type: "unsigned long long"}
   cudaExternalMemoryHandleDesc.flags: {type: "unsigned int"}
   cudaExternalMemoryMipmappedArrayDesc.offset: {type: "unsigned long long", nvidia_since: "6.0"}
@@ -1644,7 +1643,7 @@ fields:
   cudaExternalSemaphoreHandleDesc.handle.fd: {type: int}
   cudaExternalSemaphoreHandleDesc.handle.win32.handle: {type: "void *"}
   cudaExternalSemaphoreHandleDesc.handle.win32.name: {type: "const void *"}
-  cudaExternalSemaphoreHandleDesc.handle.nvSciSyncObj: {hip: NvSciSyncObj, type: "const void *", since: "6.4", platforms: [amd]}
+  cudaExternalSemaphoreHandleDesc.handle.nvSciSyncObj: {hip: NvSciSyncObj, type: "const void *", since: "6.0", platforms: [amd]}
   cudaExternalSemaphoreHandleDesc.flags: {type: "unsigned int"}
   cudaExternalSemaphoreSignalNodeParams.extSemArray: {type: "cudaExternalSemaphore_t *", nvidia_since: "6.4"}
   cudaExternalSemaphoreSignalNodeParams.paramsArray: {type: "const cudaExternalSemaphoreSignalParams *", nvidia_since: "6.4"}
@@ -1653,15 +1652,15 @@ fields:
   cudaExternalSemaphoreSignalNodeParamsV2.paramsArray: {type: "const cudaExternalSemaphoreSignalParams *", nvidia_since: "6.4"}
   cudaExternalSemaphoreSignalNodeParamsV2.numExtSems: {type: "unsigned int", nvidia_since: "6.4"}
   cudaExternalSemaphoreSignalParams.params.fence.value: {type: "unsigned long long"}
-  cudaExternalSemaphoreSignalParams.params.nvSciSync.fence: {type: "void *", since: "6.4"}
-  cudaExternalSemaphoreSignalParams.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.4"}
+  cudaExternalSemaphoreSignalParams.params.nvSciSync.fence: {type: "void *", since: "6.0"}
+  cudaExternalSemaphoreSignalParams.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.0"}
   cudaExternalSemaphoreSignalParams.params.keyedMutex.key: {type: "unsigned long long"}
   cudaExternalSemaphoreSignalParams.params.reserved: {type: "unsigned int[12]"}
   cudaExternalSemaphoreSignalParams.flags: {type: "unsigned int"}
   cudaExternalSemaphoreSignalParams.reserved: {type: "unsigned int[16]"}
   cudaExternalSemaphoreSignalParams_v1.params.fence.value: {type: "unsigned long long"}
-  cudaExternalSemaphoreSignalParams_v1.params.nvSciSync.fence: {type: "void *", since: "6.4"}
-  cudaExternalSemaphoreSignalParams_v1.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.4"}
+  cudaExternalSemaphoreSignalParams_v1.params.nvSciSync.fence: {type: "void *", since: "6.0"}
+  cudaExternalSemaphoreSignalParams_v1.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.0"}
   cudaExternalSemaphoreSignalParams_v1.params.keyedMutex.key: {type: "unsigned long long"}
   cudaExternalSemaphoreSignalParams_v1.flags: {type: "unsigned int"}
   cudaExternalSemaphoreWaitNodeParams.extSemArray: {type: "cudaExternalSemaphore_t *", nvidia_since: "6.4"}
@@ -1671,16 +1670,16 @@ fields:
   cudaExternalSemaphoreWaitNodeParamsV2.paramsArray: {type: "const cudaExternalSemaphoreWaitParams *", nvidia_since: "6.4"}
   cudaExternalSemaphoreWaitNodeParamsV2.numExtSems: {type: "unsigned int", nvidia_since: "6.4"}
   cudaExternalSemaphoreWaitParams.params.fence.value: {type: "unsigned long long"}
-  cudaExternalSemaphoreWaitParams.params.nvSciSync.fence: {type: "void *", since: "6.4"}
-  cudaExternalSemaphoreWaitParams.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.4"}
+  cudaExternalSemaphoreWaitParams.params.nvSciSync.fence: {type: "void *", since: "6.0"}
+  cudaExternalSemaphoreWaitParams.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.0"}
   cudaExternalSemaphoreWaitParams.params.keyedMutex.key: {type: "unsigned long long"}
   cudaExternalSemaphoreWaitParams.params.keyedMutex.timeoutMs: {type: "unsigned int"}
   cudaExternalSemaphoreWaitParams.params.reserved: {type: "unsigned int[10]"}
   cudaExternalSemaphoreWaitParams.flags: {type: "unsigned int"}
   cudaExternalSemaphoreWaitParams.reserved: {type: "unsigned int[16]"}
   cudaExternalSemaphoreWaitParams_v1.params.fence.value: {type: "unsigned long long"}
-  cudaExternalSemaphoreWaitParams_v1.params.nvSciSync.fence: {type: "void *", since: "6.4"}
-  cudaExternalSemaphoreWaitParams_v1.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.4"}
+  cudaExternalSemaphoreWaitParams_v1.params.nvSciSync.fence: {type: "void *", since: "6.0"}
+  cudaExternalSemaphoreWaitParams_v1.params.nvSciSync.reserved: {type: "unsigned long long", since: "6.0"}
   cudaExternalSemaphoreWaitParams_v1.params.keyedMutex.key: {type: "unsigned long long"}
   cudaExternalSemaphoreWaitParams_v1.params.keyedMutex.timeoutMs: {type: "unsigned int"}
   cudaExternalSemaphoreWaitParams_v1.flags: {type: "unsigned int"}
@@ -1722,16 +1721,16 @@ fields:
   cudaGraphNodeParams.type: {type: cudaGraphNodeType, nvidia_since: "6.4"}
   cudaGraphNodeParams.reserved0: {type: "int[3]", nvidia_since: "6.4"}
   cudaGraphNodeParams.reserved1: {type: "long long[29]", nvidia_since: "6.4"}
-  cudaGraphNodeParams.kernel: {type: cudaKernelNodeParamsV2, nvidia_since: "6.4"}
+  cudaGraphNodeParams.kernel: {type: cudaKernelNodeParamsV2, platforms: [amd]}
   cudaGraphNodeParams.memcpy: {type: cudaMemcpyNodeParams, platforms: [amd]}
-  cudaGraphNodeParams.memset: {type: cudaMemsetParamsV2, nvidia_since: "6.4"}
-  cudaGraphNodeParams.host: {type: cudaHostNodeParamsV2, nvidia_since: "6.4"}
+  cudaGraphNodeParams.memset: {type: cudaMemsetParamsV2, platforms: [amd]}
+  cudaGraphNodeParams.host: {type: cudaHostNodeParamsV2, platforms: [amd]}
   cudaGraphNodeParams.graph: {type: cudaChildGraphNodeParams, platforms: [amd]}
   cudaGraphNodeParams.eventWait: {type: cudaEventWaitNodeParams, platforms: [amd]}
   cudaGraphNodeParams.eventRecord: {type: cudaEventRecordNodeParams, platforms: [amd]}
   cudaGraphNodeParams.extSemSignal: {type: cudaExternalSemaphoreSignalNodeParamsV2, platforms: [amd]}
   cudaGraphNodeParams.extSemWait: {type: cudaExternalSemaphoreWaitNodeParamsV2, platforms: [amd]}
-  cudaGraphNodeParams.alloc: {type: cudaMemAllocNodeParamsV2, nvidia_since: "6.4"}
+  cudaGraphNodeParams.alloc: {type: cudaMemAllocNodeParamsV2, platforms: [amd]}
   cudaGraphNodeParams.free: {type: cudaMemFreeNodeParams, platforms: [amd]}
   cudaGraphNodeParams.conditional: {unsupported: *struct-field, type: cudaConditionalNodeParams}
   cudaGraphNodeParams.reserved2: {type: "long long", nvidia_since: "6.4"}
@@ -1768,7 +1767,7 @@ fields:
   cudaLaunchAttributeValue.programmaticEvent.event: {unsupported: *struct-field, type: cudaEvent_t}
   cudaLaunchAttributeValue.programmaticEvent.flags: {unsupported: *struct-field, type: int}
   cudaLaunchAttributeValue.programmaticEvent.triggerAtBlockStart: {unsupported: *struct-field, type: int}
-  cudaLaunchAttributeValue.priority: {type: int}
+  cudaLaunchAttributeValue.priority: {type: int, since: "6.2"}
   cudaLaunchAttributeValue.memSyncDomainMap: {unsupported: *struct-field, type: cudaLaunchMemSyncDomainMap}
   cudaLaunchAttributeValue.memSyncDomain: {unsupported: *struct-field, type: cudaLaunchMemSyncDomain}
   cudaLaunchAttributeValue.launchCompletionEvent.event: {unsupported: *struct-field, type: cudaEvent_t}
@@ -1850,7 +1849,7 @@ fields:
   cudaMemPoolProps.handleTypes: {type: cudaMemAllocationHandleType}
   cudaMemPoolProps.location: {type: cudaMemLocation}
   cudaMemPoolProps.win32SecurityAttributes: {type: "void *"}
-  cudaMemPoolProps.maxSize: {type: size_t, since: "6.4"}
+  cudaMemPoolProps.maxSize: {type: size_t, since: "6.2"}
   cudaMemPoolProps.usage: {unsupported: *struct-field, type: "unsigned short"}
   cudaMemPoolProps.reserved: {type: "unsigned char[54]"}
   cudaMemPoolPtrExportData.reserved: {type: "unsigned char[64]"}

@@ -4,6 +4,7 @@ library: tensorrt
 title: TensorRT
 prefixes: {NV_TENSORRT_: ""}
 alternative: "use MIGraphX"
+proof: none
 
 headers:
   NvInfer.h: {}

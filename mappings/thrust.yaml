@@ -6,7 +6,7 @@ title: Thrust
 headers:
   "thrust/*": {}
   "thrust/system/cuda/*": {hip: "thrust/system/hip/*", platforms: [amd], nvidia: "thrust/system/cuda/*"}
-  "thrust/system/cuda/experimental/*": {unsupported: "use thrust::mr::allocator with a pinned memory resource"}
+  "thrust/system/cuda/experimental/*": {unsupported: "use thrust::mr::allocator with a pinned memory resource", proof: none}
 
 namespaces:
   thrust::system::cuda: {hip: "thrust::system::hip", platforms: [amd]}
@@ -17,7 +17,6 @@ namespaces:
   thrust::cuda_cub: {hip: "thrust::hip_rocprim", platforms: [amd]}
 
 functions:
-  thrust::cuda_category: {hip: "thrust::hip_category", platforms: [amd]}
   thrust::system::cuda_category: {hip: "thrust::system::hip_category", platforms: [amd]}
 
 types:
@@ -39,6 +38,7 @@ types:
   thrust::cuda::universal_pointer: {hip: "thrust::hip::universal_pointer", platforms: [amd]}
   thrust::cuda::universal_vector: {hip: "thrust::hip::universal_vector", platforms: [amd]}
   thrust::cuda::vector: {hip: "thrust::hip::vector", platforms: [amd]}
+  thrust::cuda_category: {hip: "thrust::hip_category", platforms: [amd]}
   thrust::system::cuda::allocator: {hip: "thrust::system::hip::allocator", platforms: [amd]}
   thrust::system::cuda::errc::errc_t: {hip: "thrust::system::hip::errc::errc_t", platforms: [amd]}
   thrust::system::cuda::execution_policy: {hip: "thrust::system::hip::execution_policy", platforms: [amd]}
@@ -60,6 +60,7 @@ types:
   thrust::system::cuda::vector: {hip: "thrust::system::hip::vector", platforms: [amd]}
 
 constants:
+  THRUST_DEVICE_SYSTEM_CUDA: {hip: THRUST_DEVICE_SYSTEM_HIP, platforms: [amd]}
   thrust::system::cuda::errc::assert_triggered: {unsupported: *rocthrust-thrust}
   thrust::system::cuda::errc::attempted_operation_not_permitted: {unsupported: *rocthrust-thrust}
   thrust::system::cuda::errc::attempted_operation_not_supported: {unsupported: *rocthrust-thrust}
@@ -116,6 +117,3 @@ constants:
   thrust::system::cuda::errc::unknown: {unsupported: *rocthrust-thrust}
   thrust::system::cuda::errc::unmap_buffer_object_failed: {unsupported: *rocthrust-thrust}
   thrust::system::cuda::errc::unsupported_limit: {unsupported: *rocthrust-thrust}
-
-macros:
-  THRUST_DEVICE_SYSTEM_CUDA: {hip: THRUST_DEVICE_SYSTEM_HIP, platforms: [amd]}

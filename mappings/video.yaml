@@ -4,6 +4,7 @@ library: video
 title: "Video Codec SDK"
 prefixes: {cuvid: "", CUVID: "", NvEncodeAPI: "", NV_ENC_: "", cudaVideo: ""}
 alternative: "use rocDecode to decode, and AMF or VA-API to encode"
+proof: none
 
 headers:
   nvcuvid.h: {}
