@@ -2,7 +2,7 @@ version: 1
 library: support-fp8
 support: fp8.h
 headers:
-  cuda_fp8.h: {since: "6.3", warning: "gfx940 to gfx942 have other 8-bit formats, and HIP 6 does not compile these types in their device code"}
+  cuda_fp8.h: {since: "6.3", defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__], warning: "gfx940 to gfx942 have other 8-bit formats, and HIP 6 does not compile these types in their device code"}
 functions:
   __nv_cvt_double_to_fp8: {hip: __hip_cvt_double_to_fp8, since: "6.3"}
   __nv_cvt_double2_to_fp8x2: {hip: __hip_cvt_double2_to_fp8x2, since: "6.3"}

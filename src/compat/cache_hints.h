@@ -27,6 +27,17 @@ template <> struct Word<16> {
   typedef unsigned __attribute__((ext_vector_type(4), may_alias)) type;
 };
 
+// What a plain access does.
+struct Cached {
+  static const unsigned widest = 16;
+  template <unsigned N> static __device__ typename Word<N>::type load(const void *from) {
+    return *(const typename Word<N>::type *)from;
+  }
+  template <unsigned N> static __device__ void store(void *to, typename Word<N>::type word) {
+    *(typename Word<N>::type *)to = word;
+  }
+};
+
 // Data that is used once, and should not push other data out of the caches.
 struct Streaming {
   static const unsigned widest = 16;
@@ -40,13 +51,13 @@ struct Streaming {
 
 // Programs bypass NVIDIA's first-level cache to exchange data with other blocks or with the host. On AMD, a relaxed
 // atomic access is what bypasses the caches below a scope.
-template <int Scope> struct Coherent {
+template <int Scope, int Order = __ATOMIC_RELAXED> struct Coherent {
   static const unsigned widest = 8;
   template <unsigned N> static __device__ typename Word<N>::type load(const void *from) {
-    return __hip_atomic_load((const typename Word<N>::type *)from, __ATOMIC_RELAXED, Scope);
+    return __hip_atomic_load((const typename Word<N>::type *)from, Order, Scope);
   }
   template <unsigned N> static __device__ void store(void *to, typename Word<N>::type word) {
-    __hip_atomic_store((typename Word<N>::type *)to, word, __ATOMIC_RELAXED, Scope);
+    __hip_atomic_store((typename Word<N>::type *)to, word, Order, Scope);
   }
 };
 typedef Coherent<__HIP_MEMORY_SCOPE_AGENT> DeviceCoherent;
@@ -87,19 +98,17 @@ template <class T> struct Stored {
   template <class T> __device__ inline void name(T *to, typename cu2hip::detail::Stored<T>::type value) {              \
     cu2hip::detail::store_with<cu2hip::detail::Hint>(to, value);                                                       \
   }
+CU2HIP_LOAD(__ldca, Cached)
 CU2HIP_LOAD(__ldcs, Streaming)
 CU2HIP_LOAD(__ldlu, Streaming)
 CU2HIP_LOAD(__ldcg, DeviceCoherent)
 CU2HIP_LOAD(__ldcv, SystemCoherent)
+CU2HIP_STORE(__stwb, Cached)
 CU2HIP_STORE(__stcs, Streaming)
 CU2HIP_STORE(__stcg, DeviceCoherent)
 CU2HIP_STORE(__stwt, SystemCoherent)
 #undef CU2HIP_LOAD
 #undef CU2HIP_STORE
-
-// These two name what a plain access does.
-template <class T> __device__ inline T __ldca(const T *from) { return *from; }
-template <class T> __device__ inline void __stwb(T *to, typename cu2hip::detail::Stored<T>::type value) { *to = value; }
 
 #endif
 

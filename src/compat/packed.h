@@ -5,9 +5,15 @@
 #include "platform.h"
 
 #include <stdint.h>
+#include <type_traits>
 
 namespace cu2hip {
 namespace detail {
+
+// The lane type of one or two bytes that has T's signedness.
+template <class T, int Bytes, class Signed = typename std::conditional<Bytes == 1, int8_t, int16_t>::type>
+using LaneLike =
+    typename std::conditional<std::is_signed<T>::value, Signed, typename std::make_unsigned<Signed>::type>::type;
 
 // Lane 0 is the least significant.
 template <class Lane> CU2HIP_FUNCTION int lane_of(unsigned word, unsigned index) {

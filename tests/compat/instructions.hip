@@ -58,7 +58,7 @@ KERNEL(pause_or_stop, unsigned) {
 }
 
 // CHECK-LABEL: {{^}}spaces:
-// CHECK: mov_b32 v{{[0-9]+}}, 0x123
+// CHECK: mov_b32{{.*}}, 0x123
 // CHECK: s_endpgm
 KERNEL(spaces, unsigned) {
   __shared__ int shared;

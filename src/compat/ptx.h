@@ -1,0 +1,113 @@
+// What all translated PTX needs. The instructions are in ptx_*.h, as functions named after them: the template
+// arguments are the instruction's types and modifiers, and the result is its destination.
+#ifndef CU2HIP_PTX_H
+#define CU2HIP_PTX_H
+
+#include "bits.h"
+
+#if defined(__HIP__)
+
+#include <stdint.h>
+#include <type_traits>
+
+// Chooses between a translation, in parentheses, and an asm statement, where #if cannot stand.
+#define CU2HIP_AMD_OR_PTX(translation, ...) CU2HIP_UNWRAP translation
+#define CU2HIP_UNWRAP(...) __VA_ARGS__
+
+namespace cu2hip {
+namespace ptx {
+
+// A PTX register holds bits, and each instruction says how to read them. Signed integers are extended with their sign.
+class Register {
+public:
+  __device__ Register() : bits(0) {}
+  __device__ Register(float x) : bits(detail::bit_cast<uint32_t>(x)) {}
+  __device__ Register(double x) : bits(detail::bit_cast<uint64_t>(x)) {}
+  template <class T, class = typename std::enable_if<std::is_scalar<T>::value>::type>
+  __device__ Register(T x) : bits((uint64_t)x) {}
+  // In HIP 5.7, threadIdx.x is an empty object that converts to unsigned.
+  template <class T, typename std::enable_if<std::is_empty<T>::value, int>::type = 0>
+  __device__ Register(const T &coordinate) : bits((uint32_t)coordinate) {}
+
+  template <class T, class = typename std::enable_if<std::is_scalar<T>::value>::type> __device__ operator T() const {
+    return read((T *)nullptr);
+  }
+
+private:
+  template <class T> __device__ T read(T *) const { return (T)bits; }
+  __device__ float read(float *) const { return detail::bit_cast<float>((uint32_t)bits); }
+  __device__ double read(double *) const { return detail::bit_cast<double>(bits); }
+
+  uint64_t bits;
+};
+
+// The destinations of an instruction that has several.
+struct Registers {
+  Register at[4];
+
+  template <class... Destinations> __device__ void into(Destinations &&...destinations) const {
+    const Register *next = at;
+    const int in_order[] = {(destinations = *next++, 0)...};
+    (void)in_order;
+  }
+};
+
+// PTX's own spellings, except where those are taken in C++.
+// clang-format off
+enum Modifier {
+  rn, rz, rm, rp, rni, rzi, rmi, rpi, ftz, sat, relu, keep_nan,
+  lo, hi, clamp, shiftamt, f4e, b4e, rc8, ecl, ecr, rc16,
+  eq, ne, lt, le, gt, ge, ls, hs, equ, neu, ltu, leu, gtu, geu, num, either_nan,
+  sum, least, greatest, conjunction, disjunction, difference,
+  shared, cg, cs, lu, cv, wt, nc, uncached, relaxed, acquire, release, acq_rel, cta, gpu, sys,
+  up, down, bfly, idx
+};
+// clang-format on
+
+constexpr bool has(Modifier) { return false; }
+template <class... Others> constexpr bool has(Modifier wanted, Modifier first, Others... others) {
+  return wanted == first || has(wanted, others...);
+}
+
+template <class T> __device__ inline Register mov(Register a) { return (T)a; }
+template <class T> __device__ inline Register selp(Register a, Register b, Register first) {
+  return (T)(first ? a : b);
+}
+
+// An address with a displacement, as in [%0 + 16].
+__device__ inline Register offset(Register base, Register bytes) { return (uint64_t)base + (uint64_t)bytes; }
+
+// Keeps the compiler from moving memory accesses across this point, as it does not move them across an asm statement.
+__device__ inline void compiler_barrier() { __asm__ volatile("" ::: "memory"); }
+
+// Whether the relation among the modifiers holds. Those that end in u also hold when an operand is NaN.
+template <Modifier... M, class T> __device__ inline bool related(T a, T b) {
+  const bool less = has(lt, M...) || has(le, M...) || has(ne, M...) || has(lo, M...) || has(ls, M...) ||
+                    has(ltu, M...) || has(leu, M...) || has(neu, M...) || has(num, M...);
+  const bool greater = has(gt, M...) || has(ge, M...) || has(ne, M...) || has(hi, M...) || has(hs, M...) ||
+                       has(gtu, M...) || has(geu, M...) || has(neu, M...) || has(num, M...);
+  const bool equal = has(eq, M...) || has(le, M...) || has(ge, M...) || has(ls, M...) || has(hs, M...) ||
+                     has(equ, M...) || has(leu, M...) || has(geu, M...) || has(num, M...);
+  const bool unordered = has(equ, M...) || has(neu, M...) || has(ltu, M...) || has(leu, M...) || has(gtu, M...) ||
+                         has(geu, M...) || has(either_nan, M...);
+  return a < b ? less : a > b ? greater : a == b ? equal : unordered;
+}
+
+template <class T, Modifier... M> __device__ inline Register setp(Register a, Register b) {
+  return related<M...>((T)a, (T)b);
+}
+template <class T, Modifier... M> __device__ inline Register setp(Register a, Register b, Register other) {
+  const bool holds = related<M...>((T)a, (T)b), c = other;
+  return has(conjunction, M...) ? holds && c : has(disjunction, M...) ? holds || c : holds != c;
+}
+
+} // namespace ptx
+} // namespace cu2hip
+
+#else
+
+#define CU2HIP_AMD_OR_PTX(translation, ...) __VA_ARGS__
+
+#endif
+
+#endif

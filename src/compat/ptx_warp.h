@@ -1,0 +1,66 @@
+// PTX's warp instructions, on warps of 32 lanes.
+#ifndef CU2HIP_PTX_WARP_H
+#define CU2HIP_PTX_WARP_H
+
+#include "ptx.h"
+#include "warp.h"
+
+#if defined(__HIP__)
+namespace cu2hip {
+namespace ptx {
+
+__device__ inline uint32_t warp_id() {
+  return ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) / warp_size;
+}
+
+template <class T> __device__ inline Register activemask() { return cu2hip::activemask(); }
+__device__ inline void bar_warp_sync(Register mask) { syncwarp(mask); }
+
+template <class T> __device__ inline Register vote_sync_all(Register vote, Register mask) {
+  return all_sync(mask, (bool)vote) != 0;
+}
+template <class T> __device__ inline Register vote_sync_any(Register vote, Register mask) {
+  return any_sync(mask, (bool)vote) != 0;
+}
+template <class T> __device__ inline Register vote_sync_uni(Register vote, Register mask) {
+  return uni_sync(mask, (bool)vote) != 0;
+}
+template <class T> __device__ inline Register vote_sync_ballot(Register vote, Register mask) {
+  return ballot_sync(mask, (bool)vote);
+}
+
+// The lane that `lane` reads, or -1 when that is out of range. Bits 8 to 12 of `limits` select the lane bits that
+// name a segment, and bits 0 to 4 give the bound within it.
+template <Modifier... M> __device__ inline int source_lane(int lane, int b, int limits) {
+  const int segment_bits = limits >> 8 & 31, first = lane & segment_bits, bound = first | (limits & 31 & ~segment_bits);
+  b &= 31;
+  if (has(up, M...)) return lane - b >= bound ? lane - b : -1;
+  const int source = has(down, M...) ? lane + b : has(bfly, M...) ? lane ^ b : first | (b & ~segment_bits);
+  return source <= bound ? source : -1;
+}
+
+// The value, and whether it came from another lane that was in range.
+template <class T, Modifier... M>
+__device__ inline Registers shfl_checked(Register a, Register b, Register limits, Register mask) {
+  const int lane = lane_id(), source = source_lane<M...>(lane, b, limits);
+  return {{shfl_sync(mask, (T)a, source < 0 ? lane : source), source >= 0}};
+}
+template <class T, Modifier... M>
+__device__ inline Register shfl(Register a, Register b, Register limits, Register mask) {
+  return shfl_checked<T, M...>(a, b, limits, mask).at[0];
+}
+
+#define CU2HIP_REDUX(name)                                                                                             \
+  template <class T> __device__ inline Register redux_sync_##name(Register a, Register mask) {                         \
+    return reduce_##name##_sync(mask, (T)a);                                                                           \
+  }
+CU2HIP_REDUX(add)
+CU2HIP_REDUX(min)
+CU2HIP_REDUX(max)
+#undef CU2HIP_REDUX
+
+} // namespace ptx
+} // namespace cu2hip
+#endif
+
+#endif
