@@ -1,0 +1,43 @@
+# Each folder depends only on those before it: base, mapping, edit, project, scan, parse, ptx, rules, report, driver,
+# cli. tests/project/layers.test checks that.
+
+function(glob_sources variable)
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+glob_sources(base_sources base)
+add_library(cu2hip_base STATIC ${base_sources} mapping/loader.cpp)
+target_link_libraries(cu2hip_base PUBLIC cu2hip_options)
+
+add_executable(cu2hip-embed mapping/generator/main.cpp)
+target_link_libraries(cu2hip-embed PRIVATE cu2hip_base)
+
+set(root "${PROJECT_SOURCE_DIR}")
+file(GLOB tables CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/mappings/*.yaml" "${root}/mappings/*/*.yaml")
+list(REMOVE_ITEM tables mappings/ptx.yaml)
+file(GLOB data CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/src/compat/*.h" "${root}/src/parse/prelude/*.h"
+     "${root}/docs/rules/*.md" "${root}/mappings/pt[x].yaml")
+set(embedded ${tables} ${data})
+list(TRANSFORM embedded PREPEND "${root}/")
+add_custom_command(OUTPUT embedded.cpp COMMAND cu2hip-embed embedded.cpp "${root}" ${tables} -- ${data}
+                   DEPENDS cu2hip-embed ${embedded} COMMENT "Compiling the mapping tables" VERBATIM)
+add_library(cu2hip_embedded STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
+target_link_libraries(cu2hip_embedded PRIVATE cu2hip_options)
+target_compile_options(cu2hip_embedded PRIVATE -w)
+
+glob_sources(core_sources edit project scan parse ptx rules rules/shared report driver)
+add_library(cu2hip_core STATIC mapping/tables.cpp ${core_sources})
+target_link_libraries(cu2hip_core PUBLIC cu2hip_base "${CU2HIP_CLANG_LIBRARY}" INTERFACE cu2hip_embedded)
+target_precompile_headers(cu2hip_core PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>
+                          <fmt/format.h> <filesystem> <map> <set>)
+set_source_files_properties(parse/invocation.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CU2HIP_CLANG_RESOURCE_DIR="${CU2HIP_CLANG_RESOURCE_DIR}")
+
+glob_sources(cli_sources cli)
+add_executable(cu2hip ${cli_sources})
+target_link_libraries(cu2hip PRIVATE cu2hip_core)
+target_compile_definitions(cu2hip PRIVATE CU2HIP_VERSION="${PROJECT_VERSION}")
+set_target_properties(cu2hip PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS cu2hip)

@@ -1,0 +1,78 @@
+#include "base/yaml.h"
+
+#include "base/spelling.h"
+
+#include <llvm/ADT/StringSet.h>
+
+namespace cu2hip {
+
+YamlReader::YamlReader(std::string name, const std::string &text) : name(std::move(name)) {
+  try {
+    const std::vector<YAML::Node> documents = YAML::LoadAll(text);
+    if (!documents.empty()) document = documents.front();
+    if (documents.size() > 1 && !documents[1].IsNull()) fail(documents[1], "expected one YAML document, found more");
+  } catch (const YAML::Exception &problem) {
+    fail(problem.mark, problem.msg);
+  }
+}
+
+void YamlReader::fail(const YAML::Mark &mark, const std::string &message) {
+  if (mistake.empty())
+    mistake = fmt::format("{}:{}:{}: {}", name, std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1, message);
+}
+
+void YamlReader::fail(const YAML::Node &node, const std::string &message) { fail(node.Mark(), message); }
+
+void YamlReader::failOnKey(const YAML::Node &key, llvm::ArrayRef<StringRef> knownKeys) {
+  fail(key, fmt::format("unknown key '{}'{}", key.Scalar(), didYouMean(key.Scalar(), knownKeys)));
+}
+
+llvm::Error YamlReader::finish() const { return mistake.empty() ? llvm::Error::success() : failure("{}", mistake); }
+
+void YamlReader::checkFormatVersion() {
+  if (!document.IsMap() || !root()["version"]) return fail(document, "expected a map that starts with 'version: 1'");
+  const YAML::Node version = root()["version"];
+  if (text(version) != "1")
+    fail(version, fmt::format("format version '{}' is not known; this cu2hip reads version 1", text(version)));
+}
+
+void YamlReader::forEachPair(const YAML::Node &map,
+                             llvm::function_ref<void(const YAML::Node &, const YAML::Node &)> visit) {
+  if (map.IsNull()) return;
+  if (!map.IsMap()) return fail(map, "expected a map of 'key: value' pairs");
+  llvm::StringSet<> seen;
+  for (const auto &pair : map) {
+    const std::string key = text(pair.first);
+    if (!seen.insert(key).second) fail(pair.first, fmt::format("'{}' appears twice", key));
+    if (!mistake.empty()) return;
+    visit(pair.first, pair.second);
+  }
+}
+
+std::string YamlReader::text(const YAML::Node &node) {
+  if (node.IsScalar()) return node.Scalar();
+  fail(node, "expected a single value");
+  return {};
+}
+
+bool YamlReader::flag(const YAML::Node &node) {
+  bool value = false;
+  if (!YAML::convert<bool>::decode(node, value)) fail(node, "expected true or false");
+  return value;
+}
+
+unsigned YamlReader::number(const YAML::Node &node) {
+  unsigned value = 0;
+  if (StringRef(text(node)).getAsInteger(10, value)) fail(node, "expected a whole number");
+  return value;
+}
+
+std::vector<YAML::Node> YamlReader::items(const YAML::Node &node) {
+  if (node.IsNull()) return {};
+  if (!node.IsSequence()) return {node};
+  std::vector<YAML::Node> all;
+  for (const YAML::Node &item : node) all.push_back(item);
+  return all;
+}
+
+} // namespace cu2hip

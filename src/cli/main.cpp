@@ -1,0 +1,55 @@
+#include "base/spelling.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+
+#include <llvm/Config/llvm-config.h>
+
+#include <csignal>
+
+namespace cu2hip {
+namespace {
+
+llvm::Expected<ExitStatus> show(StringRef text) {
+  if (llvm::Error error = writeStandardOutput(text)) return error;
+  return ExitStatus::Clean;
+}
+
+std::string overview(llvm::ArrayRef<Command> commands) {
+  std::string text = "cu2hip ports CUDA source code to HIP, for AMD and NVIDIA. It needs no toolkit.\n\nUsage:\n";
+  for (const Command &command : commands) text += fmt::format("  cu2hip {} {}\n      {}\n", command.name, command.usage, command.summary);
+  return text + "\n'cu2hip COMMAND --help' lists a command's options.\n"
+                "Exit status: 0 clean; 1 finished, with errors that need a person; 2 could not do the job.\n";
+}
+
+llvm::Expected<ExitStatus> run(llvm::ArrayRef<StringRef> words) {
+  const Command commands[] = {portCommand(), explainCommand()};
+  if (words.empty()) return failure("no command; 'cu2hip --help' lists them");
+  if (llvm::is_contained({"--help", "-h", "help"}, words.front())) return show(overview(commands));
+  if (words.front() == "--version") return show("cu2hip " CU2HIP_VERSION " (LLVM " LLVM_VERSION_STRING ")\n");
+
+  std::vector<StringRef> names;
+  for (const Command &command : commands) {
+    names.push_back(command.name);
+    if (command.name != words.front()) continue;
+    const std::vector<Option> options = withCommonOptions(command.options);
+    llvm::Expected<Arguments> arguments = parseArguments(words.drop_front(), options);
+    if (!arguments) return arguments.takeError();
+    if (!arguments->has("help")) return command.run(*arguments);
+    return show(fmt::format("Usage: cu2hip {} {}\n\n{}\n\n{}", command.name, command.usage, command.summary, describeOptions(options)));
+  }
+  const std::string hint = didYouMean(words.front(), names);
+  return failure("unknown command '{}'{}", words.front(), hint.empty() ? "; 'cu2hip --help' lists the commands" : hint);
+}
+
+} // namespace
+} // namespace cu2hip
+
+int main(int argc, char **argv) {
+  using namespace cu2hip;
+  // A write past a file size limit must fail as a full disk does, and not kill the run.
+  std::signal(SIGXFSZ, SIG_IGN);
+  llvm::Expected<ExitStatus> status = run(std::vector<StringRef>(argv + 1, argv + argc));
+  if (status) return static_cast<int>(*status);
+  printMessage("error", llvm::toString(status.takeError()));
+  return static_cast<int>(ExitStatus::Failed);
+}

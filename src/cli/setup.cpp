@@ -1,0 +1,78 @@
+#include "cli/setup.h"
+
+#include "base/spelling.h"
+#include "cli/console.h"
+#include "rules/rule.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Threading.h>
+
+namespace cu2hip {
+namespace {
+
+llvm::Error checkRuleNames(llvm::ArrayRef<std::string> names) {
+  std::vector<StringRef> known;
+  for (const Rule &rule : allRules()) known.push_back(rule.name);
+  for (const std::string &name : names)
+    if (!llvm::is_contained(known, name)) return failure("disable: there is no rule '{}'{}", name, didYouMean(name, known));
+  return llvm::Error::success();
+}
+
+llvm::Expected<unsigned> workerCount(const Arguments &arguments) {
+  const std::optional<std::string> given = arguments.value("jobs");
+  unsigned count = llvm::hardware_concurrency().compute_thread_count();
+  if (given && (StringRef(*given).getAsInteger(10, count) || count == 0))
+    return failure("-j: '{}' is not a number above zero", *given);
+  return count;
+}
+
+} // namespace
+
+llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &arguments, std::vector<std::string> &warnings) {
+  Settings settings;
+  if (llvm::Error error = applySettingsFile(folder, settings)) return error;
+  const fs::path here = resolved(".");
+  for (const auto &[name, value] : arguments.options)
+    for (const Setting &setting : allSettings())
+      if (setting.name == name)
+        if (llvm::Error error = setting.apply(settings, value, here))
+          return failure("--{}: {}", name, llvm::toString(std::move(error)));
+  settings.flags.append(parseFlags(arguments.compilerFlags, here, warnings));
+  if (llvm::Error error = checkRuleNames(settings.disabledRules)) return error;
+  return settings;
+}
+
+llvm::Expected<std::unique_ptr<Tables>> loadTables(const Settings &settings) {
+  return Tables::load({settings.plain, settings.nativeWarp, settings.mappings});
+}
+
+llvm::Expected<Job> prepareJob(const Arguments &arguments, const fs::path &output, std::vector<std::string> &warnings) {
+  Job job;
+  std::vector<fs::path> inputs(arguments.operands.begin(), arguments.operands.end());
+  if (const std::optional<std::string> path = arguments.value("database")) {
+    Database database;
+    if (llvm::Error error = loadDatabase(*path, warnings).moveInto(database)) return error;
+    if (inputs.empty())
+      if (llvm::Error error = projectRootOf(database).moveInto(inputs.emplace_back())) return error;
+    job.commands = std::move(database.commands);
+  }
+  if (inputs.empty()) return failure("no input: name files or folders, or a compile database with -p");
+  if (llvm::Error error = locateInputs(inputs).moveInto(job.tree)) return error;
+  if (llvm::Error error = settingsFor(job.tree.root, arguments, warnings).moveInto(job.settings)) return error;
+  if (llvm::Error error = workerCount(arguments).moveInto(job.workers)) return error;
+  if (llvm::Error error = listEntries(job.tree, job.settings.excludes, output, warnings)) return error;
+  if (!job.commands.empty() && llvm::none_of(job.commands, [&](const CompileCommand &command) { return job.tree.find(command.file); }))
+    warnings.emplace_back("the compile database lists none of the inputs, so their flags are worked out from the tree");
+  job.showProgress = showProgress;
+  return job;
+}
+
+std::vector<LocatedFinding> findingsOf(const Analysis &analysis) {
+  std::vector<LocatedFinding> all;
+  for (const auto &[file, changes] : llvm::zip(analysis.base.files, analysis.changes))
+    if (file.isPorted) llvm::append_range(all, locate(file.path, file.content.text, changes.findings));
+  llvm::sort(all, [](const auto &a, const auto &b) { return std::tie(a.path, a.finding) < std::tie(b.path, b.finding); });
+  return all;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,119 @@
+#include "driver/analysis.h"
+
+#include "base/archive.h"
+#include "driver/workers.h"
+#include "edit/merge.h"
+#include "parse/invocation.h"
+#include "rules/run.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+class Analyser {
+public:
+  Analyser(const Job &job, const Tables &tables, Analysis &result)
+      : job(job), base(result.base), changes(result.changes), vocabulary(gatherVocabulary(base, tables)),
+        environment(base, tables, vocabulary), knowledge{base, job.tree, tables, job.settings, vocabulary},
+        wasParsed(base.files.size()) {
+    changes.resize(base.files.size());
+  }
+
+  void run(std::vector<std::string> &warnings) {
+    std::vector<const Unit *> units;
+    for (const Unit &unit : base.units)
+      if (llvm::any_of(unit.closure, [&](FileId id) { return vocabulary.mayHoldCuda[id]; })) units.push_back(&unit);
+    parse(units);
+    parse(unitsForUnparsedHeaders());
+    knowledge.conclude();
+    for (const File &file : base.files) {
+      if (file.isPorted)
+        changes[file.id] = runFileRules(file, knowledge, std::move(changes[file.id]));
+      else if (!job.tree.find(file.path) && needsPorting(file))
+        warnings.push_back(fmt::format("{}: uses CUDA, but is not among the inputs and is not ported", shownPath(file.path)));
+    }
+  }
+
+private:
+  bool needsPorting(const File &file) const {
+    return llvm::any_of(knowledge.files[file.id].uses, [](const Use &use) { return use.entry && use.entry->isRenamed(); });
+  }
+
+  /// A header that is included only in inactive branches is parsed by itself, with its includer's flags.
+  std::vector<const Unit *> unitsForUnparsedHeaders() {
+    std::vector<const Unit *> units;
+    for (const Unit &includer : base.units)
+      for (const FileId id : includer.closure)
+        if (!wasParsed[id] && vocabulary.mayHoldCuda[id] && base.files[id].isPorted) {
+          wasParsed[id] = true;
+          units.push_back(&headerUnits.emplace_back(Unit{id, includer.flags, true, true, {id}}));
+        }
+    return units;
+  }
+
+  void precompile(llvm::ArrayRef<const Unit *> units) const {
+    std::map<fs::path, const Unit *> missing;
+    for (const Unit *unit : units)
+      if (const fs::path header = precompiledHeaderPath(*unit); !isFile(header)) missing.try_emplace(header, unit);
+    const auto build = [&](size_t task) {
+      buildPrecompiledHeader(environment, *std::next(missing.begin(), static_cast<ptrdiff_t>(task))->second);
+      return std::string();
+    };
+    runInWorkers(missing.size(), job.workers, build, [](size_t, auto result) { llvm::consumeError(result.takeError()); });
+  }
+
+  void parse(llvm::ArrayRef<const Unit *> units) {
+    precompile(units);
+    const auto work = [&](size_t task) {
+      UnitFacts facts = parseUnit(environment, *units[task],
+                                  [&](const ParsedUnit &parsed) { runUnitRules(environment, parsed, job.settings); });
+      return archive(facts);
+    };
+    total += units.size();
+    std::vector<UnitFacts> results(units.size());
+    runInWorkers(units.size(), job.workers, work, [&](size_t task, llvm::Expected<std::string> bytes) {
+      results[task] = bytes ? unarchive<UnitFacts>(*bytes) : factsOfFailure(*units[task], bytes.takeError());
+      if (job.showProgress) job.showProgress(++done, total);
+    });
+    for (const auto &[unit, facts] : llvm::zip(units, results)) {
+      knowledge.learn(*unit, facts);
+      for (FileFacts &file : facts.files) {
+        wasParsed[file.file] = true;
+        append(changes[file.file], std::move(file.changes));
+      }
+    }
+  }
+
+  static UnitFacts factsOfFailure(const Unit &unit, llvm::Error cause) {
+    UnitFacts facts;
+    facts.hasMissingHeader = true;
+    facts.of(unit.file).changes.findings.push_back(
+        {0, Severity::Warning, parseErrorRule.str(), "the parser " + llvm::toString(std::move(cause)),
+         "the file is still ported, but by names alone; check the result"});
+    return facts;
+  }
+
+  const Job &job;
+  const CodeBase &base;
+  std::vector<Changes> &changes;
+  const Vocabulary vocabulary;
+  const ParseEnvironment environment;
+  Knowledge knowledge;
+  std::deque<Unit> headerUnits;
+  std::vector<bool> wasParsed;
+  size_t done = 0;
+  size_t total = 0;
+};
+
+} // namespace
+
+llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vector<std::string> &warnings) {
+  llvm::Expected<CodeBase> base = loadCodeBase(job.tree, job.commands, job.settings, tables, warnings);
+  if (!base) return base.takeError();
+  Analysis result{std::move(*base), {}};
+  Analyser(job, tables, result).run(warnings);
+  return result;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "driver/analysis.h"
+#include "edit/apply.h"
+
+namespace cu2hip {
+
+/// A file that the port changes or adds.
+struct OutputFile {
+  fs::path path; ///< Its place in the input tree.
+  std::optional<std::string> oldBytes;
+  std::vector<ByteEdit> edits;
+  bool isSupportHeader = false;
+
+  std::string newBytes() const { return applyEdits(oldBytes.value_or(""), edits); }
+};
+
+/// The changed sources, and the support headers that they need and that the tree does not already hold. Sorted.
+llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, const Tree &tree);
+
+/// Paths start from the working folder if the tree lies under it, and from the tree's root otherwise.
+std::string diffOf(llvm::ArrayRef<OutputFile> outputs, const Tree &tree);
+
+} // namespace cu2hip

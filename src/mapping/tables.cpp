@@ -1,0 +1,127 @@
+#include "mapping/tables.h"
+
+#include "base/archive.h"
+#include "mapping/embedded.h"
+#include "mapping/loader.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+namespace cu2hip {
+namespace {
+
+std::string withSlashes(StringRef path) {
+  std::string result;
+  for (const char c : path)
+    if (c != '\\' && c != '/')
+      result += c;
+    else if (!result.ends_with('/'))
+      result += '/';
+  return result;
+}
+
+bool servesWarpMode(const Library &overlay, bool nativeWarp) {
+  if (overlay.name.starts_with("native-warp")) return nativeWarp;
+  return !nativeWarp || !overlay.name.starts_with("warp");
+}
+
+/// An override changes what a name becomes, not what it is in CUDA.
+void inheritCudaFacts(Entry &entry, const Entry &known) {
+  for (StringRef Entry::*fact : {&Entry::type, &Entry::value, &Entry::form})
+    if ((entry.*fact).empty()) entry.*fact = known.*fact;
+  if (entry.defines.empty()) entry.defines = known.defines;
+  // An overlay that only makes the same HIP name available still needs its arguments adapted.
+  if (!entry.library->support.empty() && entry.hip == known.hip)
+    for (std::vector<Numbered> Entry::*adaptation : {&Entry::args, &Entry::overloads, &Entry::defaults, &Entry::casts})
+      if ((entry.*adaptation).empty()) entry.*adaptation = known.*adaptation;
+}
+
+} // namespace
+
+llvm::Expected<std::unique_ptr<Tables>> Tables::load(const TableOptions &options) {
+  auto tables = std::make_unique<Tables>();
+  tables->all = unarchive<std::vector<Library>>(embeddedFile(embeddedTablesPath));
+  llvm::sort(tables->all, [](const Library &a, const Library &b) { return std::tie(a.support, a.name) < std::tie(b.support, b.name); });
+  llvm::StringSaver strings(tables->memory);
+  for (const fs::path &path : options.userFiles) {
+    llvm::Expected<Library> library = loadLibrary(path, strings);
+    if (!library) return library.takeError();
+    if (!library->support.empty() && embeddedFile("src/compat/" + library->support.str()).empty())
+      return failure("{}: cu2hip has no support header '{}'", shownPath(path), library->support);
+    for (Entry &entry : library->entries) entry.proven = Platforms::None;
+    tables->all.push_back(std::move(*library));
+  }
+  for (Library &library : tables->all) tables->index(library, options);
+  llvm::sort(tables->prefixes, [](const PrefixMatch &a, const PrefixMatch &b) {
+    return std::pair(a.prefix->cuda.size(), a.library) > std::pair(b.prefix->cuda.size(), b.library);
+  });
+  return tables;
+}
+
+void Tables::index(Library &library, const TableOptions &options) {
+  const bool isOverlay = !library.support.empty();
+  for (const Prefix &prefix : library.prefixes) prefixes.push_back({&library, &prefix});
+  for (Entry &entry : library.entries) {
+    entry.library = &library;
+    if (library.name.starts_with("rule-")) {
+      ruleEntries[entry.name] = &entry;
+      continue;
+    }
+    if (isOverlay && !servesWarpMode(library, options.nativeWarp)) continue;
+    if (isOverlay) supportedEntries[entry.name] = &entry;
+    if (isOverlay && options.plain) continue;
+    const Entry *&known = entry.kind == Kind::Header ? headers[entry.name.lower()] : names[entry.name];
+    if (known) {
+      inheritCudaFacts(entry, *known);
+      plainEntries.try_emplace(entry.name, known);
+    }
+    known = &entry;
+    if (entry.runtime) runtime = &entry;
+  }
+}
+
+const Entry *Tables::findHeader(StringRef path) const {
+  const std::string key = withSlashes(path.lower());
+  if (const Entry *exact = headers.lookup(key)) return exact;
+  for (StringRef folder = key; folder.contains('/');) {
+    folder = folder.rsplit('/').first;
+    if (const Entry *family = headers.lookup(folder.str() + "/*")) return family;
+  }
+  return nullptr;
+}
+
+std::optional<PrefixMatch> Tables::matchPrefix(StringRef name) const {
+  for (const PrefixMatch &match : prefixes) {
+    StringRef rest = name;
+    if (!rest.consume_front(match.prefix->cuda) || rest.empty()) continue;
+    if (!llvm::isLower(match.prefix->cuda.back()) || llvm::isUpper(rest.front()) || llvm::isDigit(rest.front()))
+      return match;
+  }
+  return std::nullopt;
+}
+
+bool Tables::hasTopic(StringRef name, StringRef topic) const {
+  const Entry *facts = findRuleFacts(name);
+  return facts && llvm::is_contained(facts->topics, topic);
+}
+
+const Entry *Tables::findByTopic(StringRef topic) const {
+  for (const Library &library : all)
+    if (library.name.starts_with("rule-"))
+      for (const Entry &facts : library.entries)
+        if (llvm::is_contained(facts.topics, topic)) return find(facts.name);
+  return nullptr;
+}
+
+const Library *Tables::findLibrary(StringRef name) const {
+  const auto found = llvm::find_if(all, [&](const Library &library) { return library.name == name; });
+  return found == all.end() ? nullptr : &*found;
+}
+
+std::string hipHeaderPath(const Entry &header, StringRef includedPath) {
+  const auto [before, after] = header.hipName().split('*');
+  if (!header.hipName().contains('*')) return before.str();
+  return before.str() + withSlashes(includedPath).substr(header.name.size() - 1) + after.str();
+}
+
+} // namespace cu2hip

@@ -1,0 +1,158 @@
+#include "parse/name_facts.h"
+
+#include <clang/AST/ASTContext.h>
+#include <clang/AST/RecursiveASTVisitor.h>
+
+#include <set>
+
+namespace cu2hip {
+namespace {
+
+using namespace clang;
+
+class NameVisitor : public RecursiveASTVisitor<NameVisitor> {
+public:
+  NameVisitor(const ParseEnvironment &environment, const ParsedUnit &parsed)
+      : environment(environment), locator(parsed.locator), facts(parsed.facts) {}
+
+  static bool shouldVisitTemplateInstantiations() { return true; }
+
+  bool VisitNamedDecl(NamedDecl *declaration) {
+    if (!isCandidate(declaration) || declaration->isImplicit()) return true;
+    if (ownerOf(declaration) == Owner::User)
+      declarations.insert({declaration->getName().str(), isa<VarDecl, FieldDecl>(declaration)});
+    return record(declaration, declaration->getLocation());
+  }
+
+  bool VisitDeclRefExpr(DeclRefExpr *use) { return record(use->getDecl(), use->getLocation()); }
+  bool VisitMemberExpr(MemberExpr *use) { return record(use->getMemberDecl(), use->getMemberLoc()); }
+  bool VisitTypedefTypeLoc(TypedefTypeLoc use) { return record(use.getTypePtr()->getDecl(), use.getNameLoc()); }
+  bool VisitTagTypeLoc(TagTypeLoc use) { return record(use.getDecl(), use.getNameLoc()); }
+  bool VisitTemplateTypeParmTypeLoc(TemplateTypeParmTypeLoc use) { return record(use.getDecl(), use.getNameLoc()); }
+  bool VisitTemplateSpecializationTypeLoc(TemplateSpecializationTypeLoc use) {
+    return record(use.getTypePtr()->getTemplateName().getAsTemplateDecl(), use.getTemplateNameLoc());
+  }
+
+  bool VisitUsingDecl(UsingDecl *declaration) {
+    for (const UsingShadowDecl *shadow : declaration->shadows()) record(shadow, declaration->getLocation());
+    return true;
+  }
+
+  bool VisitOverloadExpr(OverloadExpr *use) {
+    std::set<Owner> owners;
+    for (const NamedDecl *option : use->decls())
+      if (isCandidate(option)) owners.insert(ownerOf(option));
+    if (owners.size() != 1) return true;
+    // A global function may overload one of CUDA's that has no stand-in.
+    const NamedDecl *option = *use->decls_begin();
+    if (*owners.begin() == Owner::User && isGlobal(option) && environment.tables.find(option->getName())) return true;
+    return record(option, use->getNameLoc());
+  }
+
+  bool VisitDesignatedInitExpr(DesignatedInitExpr *initializer) {
+    for (const DesignatedInitExpr::Designator &part : initializer->designators())
+      if (part.isFieldDesignator()) record(part.getFieldDecl(), part.getFieldLoc());
+    return true;
+  }
+
+  bool VisitCXXConstructorDecl(CXXConstructorDecl *constructor) {
+    record(constructor->getParent(), constructor->getLocation());
+    for (const CXXCtorInitializer *initializer : constructor->inits())
+      if (initializer->isWritten()) record(initializer->getAnyMember(), initializer->getMemberLocation());
+    return true;
+  }
+
+  bool VisitCallExpr(CallExpr *call) {
+    const FunctionDecl *callee = call->getDirectCallee();
+    if (!isCandidate(callee) || !locator.isInToolkit(callee->getLocation())) return true;
+    const Entry *entry = environment.tables.find(callee->getName());
+    const Place name = locator.tokenAt(call->getCallee()->IgnoreParenImpCasts()->getExprLoc());
+    if (!entry || !name || (entry->args.empty() && entry->casts.empty() && entry->adapter.empty())) return true;
+    CallFact fact{name.span.begin, {}};
+    for (const Expr *argument : call->arguments())
+      fact.argumentTypes.push_back(argument->getType().getCanonicalType().getUnqualifiedType().getAsString());
+    facts.of(name.file->id).calls.push_back(std::move(fact));
+    return true;
+  }
+
+  std::set<Declaration> declarations;
+
+private:
+  static bool isGlobal(const Decl *declaration) {
+    return declaration->getDeclContext()->getRedeclContext()->isTranslationUnit() &&
+           !isa<ParmVarDecl, TemplateTypeParmDecl, NonTypeTemplateParmDecl>(declaration);
+  }
+
+  bool isCandidate(const NamedDecl *declaration) const {
+    return declaration && declaration->getIdentifier() && environment.vocabulary.candidates.contains(declaration->getName());
+  }
+
+  /// A program may declare CUDA's handles for itself, to spare its users the toolkit's headers.
+  bool redeclaresHandle(const NamedDecl *declaration) const {
+    const Entry *entry = environment.tables.find(declaration->getName());
+    if (!entry || entry->kind != Kind::Type || !isGlobal(declaration)) return false;
+    if (const auto *tag = dyn_cast<TagDecl>(declaration)) return !tag->getDefinition() && !definesOwnApi();
+    const auto *alias = dyn_cast<TypedefNameDecl>(declaration);
+    if (!alias || !alias->getUnderlyingType()->isPointerType()) return false;
+    const TagDecl *handle = alias->getUnderlyingType()->getPointeeType()->getAsTagDecl();
+    return handle && handle->getIdentifier() && redeclaresHandle(handle);
+  }
+
+  /// A loader that declares the whole API for itself keeps its own names.
+  bool definesOwnApi() const {
+    return llvm::any_of(declarations, [&](const Declaration &own) {
+      const Entry *entry = environment.tables.find(own.name);
+      return !own.isData && entry && entry->kind == Kind::Constant && entry->isRenamed();
+    });
+  }
+
+  Owner ownerOf(const NamedDecl *declaration) {
+    const auto [known, isNew] = owners.try_emplace(declaration, Owner::Cuda);
+    if (!isNew) return known->second;
+    const NamedDecl *original = declaration->getUnderlyingDecl();
+    if (const auto *declared = dyn_cast<UsingDecl>(declaration); declared && declared->shadow_size() > 0)
+      original = declared->shadow_begin()->getTargetDecl();
+    if (locator.isInToolkit(original->getCanonicalDecl()->getLocation()) || redeclaresHandle(original))
+      return Owner::Cuda;
+    return known->second = Owner::User;
+  }
+
+  bool record(const NamedDecl *declaration, SourceLocation location) {
+    if (!isCandidate(declaration)) return true;
+    const Place place = locator.tokenAt(location);
+    if (!place) return true;
+    NameFact fact{place.span.begin, ownerOf(declaration), {}};
+    if (const auto *field = dyn_cast<FieldDecl>(declaration); field && fact.owner == Owner::Cuda)
+      fact.field = fieldKey(*field);
+    if (place.file->scan.is(place.tokens().begin, declaration->getName()))
+      facts.of(place.file->id).names.push_back(std::move(fact));
+    return true;
+  }
+
+  const ParseEnvironment &environment;
+  const Locator &locator;
+  UnitFacts &facts;
+  llvm::DenseMap<const NamedDecl *, Owner> owners;
+};
+
+} // namespace
+
+std::string fieldKey(const FieldDecl &field) {
+  const RecordDecl *record = field.getParent();
+  const std::string suffix = "." + field.getNameAsString();
+  if (const auto *outer = dyn_cast<RecordDecl>(record->getDeclContext()); outer && !record->getIdentifier())
+    for (const FieldDecl *member : outer->fields())
+      if (member->getType()->getAsRecordDecl() == record) return fieldKey(*member) + suffix;
+  return record->getNameAsString() + suffix;
+}
+
+void collectNameFacts(const ParseEnvironment &environment, const ParsedUnit &parsed) {
+  NameVisitor visitor(environment, parsed);
+  visitor.TraverseAST(parsed.ast);
+  llvm::append_range(parsed.facts.declarations, visitor.declarations);
+  for (Paste &paste : parsed.facts.pastes)
+    paste.isUsersName |= visitor.declarations.contains({paste.name(), false}) ||
+                         visitor.declarations.contains({paste.name(), true});
+}
+
+} // namespace cu2hip

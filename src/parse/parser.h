@@ -1,0 +1,41 @@
+#pragma once
+
+#include "parse/facts.h"
+#include "parse/locator.h"
+#include "scan/vocabulary.h"
+
+#include <llvm/ADT/STLFunctionalExtras.h>
+
+namespace clang {
+class ASTContext;
+}
+
+namespace cu2hip {
+
+constexpr StringRef missingHeaderRule = "missing-header";
+constexpr StringRef parseErrorRule = "parse-error";
+
+/// What every unit's parse shares. It is made once, before the workers start.
+struct ParseEnvironment {
+  ParseEnvironment(const CodeBase &base, const Tables &tables, const Vocabulary &vocabulary);
+
+  const CodeBase &base;
+  const Tables &tables;
+  const Vocabulary &vocabulary;
+  FilesByIdentity filesByIdentity;
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem;
+};
+
+struct ParsedUnit {
+  const Unit &unit;
+  clang::ASTContext &ast; ///< Its traversal scope is the project's own declarations.
+  const Locator &locator;
+  UnitFacts &facts;
+};
+
+/// Parses whatever can be parsed, and calls `analyse` on the result. A unit that tests the GPU's architecture is
+/// parsed twice, as for the host and as for the device.
+UnitFacts parseUnit(const ParseEnvironment &environment, const Unit &unit,
+                    llvm::function_ref<void(const ParsedUnit &)> analyse);
+
+} // namespace cu2hip

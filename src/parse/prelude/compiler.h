@@ -1,0 +1,58 @@
+// What nvcc gives a .cu file before its first line, as far as the rules reason about it.
+#pragma once
+#define __CUDACC__ 1
+#define __NVCC__ 1
+#define __CUDACC_VER_MAJOR__ 12
+#define __CUDACC_VER_MINOR__ 6
+#define __CUDACC_VER_BUILD__ 0
+#include "language.h"
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+extern const uint3 threadIdx, blockIdx;
+extern const dim3 blockDim, gridDim;
+extern const int warpSize;
+
+// Clang looks these up by itself when it meets a launch.
+int cudaConfigureCall(dim3, dim3, size_t = 0, void * = 0);
+int __cudaPushCallConfiguration(dim3, dim3, size_t = 0, void * = 0);
+
+#define CU2HIP_MIN_MAX(Result, A, B)                                                                                   \
+  Result min(A, B);                                                                                                    \
+  Result max(A, B);
+#define CU2HIP_MIXED_MIN_MAX(Result, Other)                                                                            \
+  CU2HIP_MIN_MAX(Result, Result, Result)                                                                               \
+  CU2HIP_MIN_MAX(Other, Other, Other) CU2HIP_MIN_MAX(Result, Result, Other) CU2HIP_MIN_MAX(Result, Other, Result)
+CU2HIP_MIXED_MIN_MAX(unsigned, int)
+CU2HIP_MIXED_MIN_MAX(unsigned long, long)
+CU2HIP_MIXED_MIN_MAX(unsigned long long, long long)
+CU2HIP_MIXED_MIN_MAX(double, float)
+
+// Each takes `...` too, so that a program's own overload is the better match.
+template <class T> T atomicAdd(T *, ...);
+template <class T> T atomicSub(T *, ...);
+template <class T> T atomicExch(T *, ...);
+template <class T> T atomicMin(T *, ...);
+template <class T> T atomicMax(T *, ...);
+template <class T> T atomicInc(T *, ...);
+template <class T> T atomicDec(T *, ...);
+template <class T> T atomicCAS(T *, ...);
+template <class T> T atomicAnd(T *, ...);
+template <class T> T atomicOr(T *, ...);
+template <class T> T atomicXor(T *, ...);
+template <class T> T __shfl_sync(unsigned, T, ...);
+template <class T> T __shfl_up_sync(unsigned, T, ...);
+template <class T> T __shfl_down_sync(unsigned, T, ...);
+template <class T> T __shfl_xor_sync(unsigned, T, ...);
+template <class T> T __shfl(T, ...);
+template <class T> T __shfl_up(T, ...);
+template <class T> T __shfl_down(T, ...);
+template <class T> T __shfl_xor(T, ...);
+template <class T> T __ldg(const T *, ...);
+template <class T> T tex1D(...);
+template <class T> T tex1Dfetch(...);
+template <class T> T tex2D(...);
+template <class T> T tex3D(...);

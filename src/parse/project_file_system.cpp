@@ -1,0 +1,81 @@
+#include "parse/project_file_system.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+namespace vfs = llvm::vfs;
+
+/// The text with what nvcc or Windows accept and Clang does not respelled. No offset moves.
+std::string textForClang(const File &file) {
+  std::string text = file.content.text;
+  const auto overwrite = [&](Span span, std::string spelling) {
+    spelling.resize(span.size(), ' ');
+    text.replace(span.begin, span.size(), spelling);
+  };
+  for (const Launch &launch : file.scan.launches) {
+    overwrite(launch.open, "<<<");
+    overwrite(launch.close, ">>>");
+  }
+  for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets)) {
+    overwrite(include.pathSpan, target.path);
+    if (!target.support.empty()) overwrite(file.scan.spanOf(file.scan.directives[include.directive].tokens), "");
+  }
+  return text;
+}
+
+class DecodedFile : public vfs::File {
+public:
+  DecodedFile(vfs::Status status, const cu2hip::File &file) : fileStatus(std::move(status)), file(file) {}
+
+  llvm::ErrorOr<vfs::Status> status() override { return fileStatus; }
+  llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> getBuffer(const llvm::Twine &name, int64_t, bool, bool) override {
+    return llvm::MemoryBuffer::getMemBufferCopy(textForClang(file), name);
+  }
+  std::error_code close() override { return {}; }
+
+private:
+  vfs::Status fileStatus;
+  const cu2hip::File &file;
+};
+
+class ProjectFileSystem : public vfs::ProxyFileSystem {
+public:
+  explicit ProjectFileSystem(const CodeBase &base)
+      : ProxyFileSystem(vfs::createPhysicalFileSystem().release()), files(indexByIdentity(base)) {}
+
+  llvm::ErrorOr<vfs::Status> status(const llvm::Twine &path) override {
+    llvm::ErrorOr<vfs::Status> real = ProxyFileSystem::status(path);
+    const File *file = real ? files.lookup(real->getUniqueID()) : nullptr;
+    return file ? vfs::Status::copyWithNewSize(*real, file->content.text.size()) : real;
+  }
+
+  llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const llvm::Twine &path) override {
+    const llvm::ErrorOr<vfs::Status> found = status(path);
+    if (!found) return found.getError();
+    if (const File *file = files.lookup(found->getUniqueID())) return std::make_unique<DecodedFile>(*found, *file);
+    // Opening a FIFO would wait for ever.
+    if (!found->isRegularFile()) return std::make_error_code(std::errc::no_such_file_or_directory);
+    return ProxyFileSystem::openFileForRead(path);
+  }
+
+private:
+  FilesByIdentity files;
+};
+
+} // namespace
+
+FilesByIdentity indexByIdentity(const CodeBase &base) {
+  FilesByIdentity files;
+  for (const File &file : base.files)
+    if (llvm::sys::fs::UniqueID identity{}; !llvm::sys::fs::getUniqueID(file.path.native(), identity))
+      files.try_emplace(identity, &file);
+  return files;
+}
+
+llvm::IntrusiveRefCntPtr<vfs::FileSystem> makeProjectFileSystem(const CodeBase &base) {
+  return llvm::makeIntrusiveRefCnt<ProjectFileSystem>(base);
+}
+
+} // namespace cu2hip

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scan/code_base.h"
+
+#include <llvm/Support/VirtualFileSystem.h>
+
+namespace cu2hip {
+
+/// The real file system, except that each file of the code base has its decoded text, by whatever path it is opened.
+llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> makeProjectFileSystem(const CodeBase &base);
+
+/// Identifies a file of the code base, however a path reaches it.
+using FilesByIdentity = llvm::DenseMap<llvm::sys::fs::UniqueID, const File *>;
+FilesByIdentity indexByIdentity(const CodeBase &base);
+
+} // namespace cu2hip

@@ -1,0 +1,99 @@
+#include "project/database.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/JSON.h>
+#include <llvm/Support/Path.h>
+
+namespace cu2hip {
+namespace {
+
+/// LLVM words a syntax error as "[line:column, byte=N]: cause".
+llvm::Error syntaxError(const fs::path &path, llvm::Error error) {
+  const std::string message = llvm::toString(std::move(error));
+  const auto [place, cause] = StringRef(message).split("]: ");
+  return failure("{}:{}: not valid JSON: {}", shownPath(path), place.drop_front().split(',').first, cause);
+}
+
+llvm::Expected<std::vector<std::string>> wordsOf(const llvm::json::Object &entry) {
+  if (const llvm::json::Array *arguments = entry.getArray("arguments")) {
+    std::vector<std::string> words;
+    for (const llvm::json::Value &argument : *arguments) {
+      const std::optional<StringRef> word = argument.getAsString();
+      if (!word) return failure("'arguments' must hold only strings");
+      words.push_back(word->str());
+    }
+    return words;
+  }
+  if (const std::optional<StringRef> command = entry.getString("command")) return splitCommandLine(*command);
+  return failure("it needs a 'command' string or an 'arguments' list");
+}
+
+fs::path withSlashes(StringRef path) { return llvm::sys::path::convert_to_slash(path, llvm::sys::path::Style::windows); }
+
+llvm::Expected<CompileCommand> readCommand(const llvm::json::Value &value, const fs::path &databaseFolder,
+                                           std::vector<std::string> &warnings) {
+  const llvm::json::Object *entry = value.getAsObject();
+  if (!entry) return failure("it is not an object");
+  const std::optional<StringRef> file = entry->getString("file");
+  if (!file) return failure("it needs a 'file' string");
+  llvm::Expected<std::vector<std::string>> words = wordsOf(*entry);
+  if (!words) return words.takeError();
+  const fs::path directory = databaseFolder / withSlashes(entry->getString("directory").value_or(""));
+  return CompileCommand{resolved(directory / withSlashes(*file)), parseFlags(*words, directory, warnings)};
+}
+
+std::optional<fs::path> cmakeSourceFolder(const fs::path &buildFolder) {
+  const std::optional<std::string> cache = llvm::expectedToOptional(readText(buildFolder / "CMakeCache.txt"));
+  if (!cache) return std::nullopt;
+  const StringRef folder = StringRef(*cache).split("CMAKE_HOME_DIRECTORY:INTERNAL=").second.split('\n').first.rtrim();
+  if (!isFolder(folder.str())) return std::nullopt;
+  return resolved(folder.str());
+}
+
+} // namespace
+
+llvm::Expected<Database> loadDatabase(const fs::path &fileOrFolder, std::vector<std::string> &warnings) {
+  Database database{resolved(isFolder(fileOrFolder) ? fileOrFolder / "compile_commands.json" : fileOrFolder), {}};
+  llvm::Expected<std::string> text = readText(database.path);
+  if (!text) return text.takeError();
+  llvm::Expected<llvm::json::Value> json = llvm::json::parse(*text);
+  if (!json) return syntaxError(database.path, json.takeError());
+  const llvm::json::Array *entries = json->getAsArray();
+  if (!entries) return failure("{}:1:1: a compile database is a JSON list of commands", shownPath(database.path));
+
+  for (const auto &[index, entry] : llvm::enumerate(*entries)) {
+    llvm::Expected<CompileCommand> command = readCommand(entry, database.path.parent_path(), warnings);
+    if (!command)
+      return failure("{}: entry {}: {}", shownPath(database.path), index + 1, llvm::toString(command.takeError()));
+    if (isFile(command->file))
+      database.commands.push_back(std::move(*command));
+    else
+      warnings.push_back(fmt::format("{}: entry {}: '{}' does not exist, and is skipped", shownPath(database.path),
+                                     index + 1, shownPath(command->file)));
+  }
+  llvm::sort(database.commands);
+  database.commands.erase(std::ranges::unique(database.commands).begin(), database.commands.end());
+  return database;
+}
+
+llvm::Expected<fs::path> projectRootOf(const Database &database) {
+  if (database.commands.empty())
+    return failure("{}: lists no file that exists; name the folder to port", shownPath(database.path));
+  if (std::optional<fs::path> folder = cmakeSourceFolder(database.path.parent_path())) return *folder;
+
+  fs::path sources = database.commands.front().file.parent_path();
+  for (const CompileCommand &command : database.commands) sources = commonAncestor(sources, command.file);
+  if (!sources.has_relative_path())
+    return failure("{}: its sources share no folder; name the folders to port", shownPath(database.path));
+
+  // A project's own include folder is a neighbour of its sources; any other is a dependency.
+  const fs::path parent = sources.parent_path();
+  for (const CompileCommand &command : database.commands)
+    for (const fs::path &folder : command.flags.includeFolders)
+      if ((folder == parent || (folder.parent_path() == parent && folder != sources && isFolder(folder))) &&
+          isWithin(database.path, parent) && parent.has_relative_path())
+        return parent;
+  return sources;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,198 @@
+#include "project/flags.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/CommandLine.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/StringSaver.h>
+
+#include <optional>
+
+namespace cu2hip {
+namespace {
+
+constexpr unsigned maxOptionsFileDepth = 16;
+
+enum class Meaning : uint8_t {
+  Include,
+  Quote,
+  System,
+  Define,
+  Undefine,
+  Forced,
+  Standard,
+  Language,
+  HostFlags,
+  OptionsFile,
+  Ignored
+};
+
+struct Flag {
+  StringRef name;
+  Meaning meaning;
+  bool joins = false; ///< The value may follow with no separator, as in -Ifolder.
+};
+
+// A name stands before any shorter name that it starts with. The ignored flags are listed because their value may
+// look like a flag.
+constexpr Flag knownFlags[] = {
+    {"--include-path", Meaning::Include},   {"--include-directory", Meaning::Include},
+    {"-I", Meaning::Include, true},         {"-iquote", Meaning::Quote, true},
+    {"--system-include", Meaning::System},  {"-isystem", Meaning::System, true},
+    {"-idirafter", Meaning::System, true},  {"--define-macro", Meaning::Define},
+    {"-D", Meaning::Define, true},          {"--undefine-macro", Meaning::Undefine},
+    {"-U", Meaning::Undefine, true},        {"--pre-include", Meaning::Forced},
+    {"--include", Meaning::Forced},         {"-include", Meaning::Forced},
+    {"--std", Meaning::Standard},           {"-std", Meaning::Standard},
+    {"--x", Meaning::Language},             {"-x", Meaning::Language, true},
+    {"-Xcompiler", Meaning::HostFlags},     {"--compiler-options", Meaning::HostFlags},
+    {"-optf", Meaning::OptionsFile},        {"--options-file", Meaning::OptionsFile},
+    {"@", Meaning::OptionsFile, true},      {"-Xptxas", Meaning::Ignored},
+    {"--ptxas-options", Meaning::Ignored},  {"-Xlinker", Meaning::Ignored},
+    {"--linker-options", Meaning::Ignored}, {"-Xnvlink", Meaning::Ignored},
+    {"-Xfatbin", Meaning::Ignored},         {"-Xcudafe", Meaning::Ignored},
+    {"-o", Meaning::Ignored}};
+
+/// nvcc takes a list wherever it takes a value. A backslash, quotes or parentheses protect a comma.
+std::vector<std::string> splitList(StringRef value) {
+  std::vector<std::string> items(1);
+  int depth = 0;
+  bool quoted = false;
+  for (; !value.empty(); value = value.drop_front()) {
+    const bool escaped = value.starts_with("\\,");
+    if (escaped) value = value.drop_front();
+    const char c = value.front();
+    if (c == '"') quoted = !quoted;
+    depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
+    if (c == ',' && !escaped && !quoted && depth == 0)
+      items.emplace_back();
+    else
+      items.back() += c;
+  }
+  return items;
+}
+
+bool namesCompiler(llvm::ArrayRef<std::string> words, llvm::ArrayRef<StringRef> compilers) {
+  const auto programs = words.take_until([](StringRef word) { return word.starts_with("-"); });
+  return llvm::any_of(programs, [&](StringRef word) {
+    return llvm::is_contained(compilers, llvm::sys::path::stem(word, llvm::sys::path::Style::windows).lower());
+  });
+}
+
+class FlagParser {
+public:
+  FlagParser(llvm::ArrayRef<std::string> words, const fs::path &directory, std::vector<std::string> &warnings)
+      : isNvcc(namesCompiler(words, {"nvcc"})), isMsvc(namesCompiler(words, {"cl", "clang-cl"})), directory(directory),
+        warnings(warnings) {}
+
+  void parse(llvm::ArrayRef<std::string> words, unsigned depth) {
+    std::vector<std::string> kept;
+    for (const std::string &word : words)
+      if (word != "-Xclang" && word != "-Xpreprocessor") kept.push_back(isMsvc ? withDash(word) : word);
+    for (size_t at = 0; at < kept.size(); ++at)
+      for (const Flag &flag : knownFlags) {
+        StringRef value = kept[at];
+        if (!value.consume_front(flag.name)) continue;
+        if (value.empty() && at + 1 < kept.size())
+          value = kept[++at];
+        else if (!value.consume_front("=") && !flag.joins)
+          continue;
+        for (const std::string &item : isNvcc ? splitList(value) : std::vector{value.str()})
+          if (!item.empty()) apply(flag.meaning, item, depth);
+        break;
+      }
+  }
+
+  CompileFlags flags;
+
+private:
+  static std::string withDash(StringRef word) {
+    if (word.consume_front("/std:") || word.consume_front("-std:")) return "-std=" + word.str();
+    const bool isFlag = word.starts_with("/I") || word.starts_with("/D") || word.starts_with("/U");
+    return isFlag ? "-" + word.drop_front().str() : word.str();
+  }
+
+  fs::path pathOf(StringRef value) const {
+    std::string path = value.trim('"').str();
+    std::ranges::replace(path, '\\', '/');
+    return resolved(directory / path);
+  }
+
+  void readOptionsFile(const fs::path &path, unsigned depth) {
+    if (depth >= maxOptionsFileDepth || llvm::is_contained(openFiles, path)) {
+      warnings.push_back(fmt::format("{}: options files include each other too deeply", shownPath(path)));
+      return;
+    }
+    llvm::Expected<std::string> text = readText(path);
+    if (!text) {
+      warnings.push_back(llvm::toString(text.takeError()) + "; going on without the flags in this options file");
+      return;
+    }
+    openFiles.push_back(path);
+    parse(splitCommandLine(*text), depth + 1);
+    openFiles.pop_back();
+  }
+
+  void apply(Meaning meaning, const std::string &value, unsigned depth) {
+    switch (meaning) {
+    case Meaning::Include:
+      return flags.includeFolders.push_back(pathOf(value));
+    case Meaning::Quote:
+      return flags.quoteFolders.push_back(pathOf(value));
+    case Meaning::System:
+      return flags.systemFolders.push_back(pathOf(value));
+    case Meaning::Define:
+      return flags.macros.push_back("-D" + value);
+    case Meaning::Undefine:
+      return flags.macros.push_back("-U" + value);
+    case Meaning::Forced:
+      return flags.forcedIncludes.push_back(isFile(pathOf(value)) ? pathOf(value) : fs::path(value));
+    case Meaning::Standard:
+      flags.standard = value;
+      return;
+    case Meaning::Language:
+      flags.forcesCuda = value == "cu" || value == "cuda";
+      return;
+    case Meaning::HostFlags:
+      return parse(splitCommandLine(value), depth);
+    case Meaning::OptionsFile:
+      return readOptionsFile(pathOf(value), depth);
+    case Meaning::Ignored:
+      return;
+    }
+  }
+
+  bool isNvcc, isMsvc;
+  const fs::path &directory;
+  std::vector<std::string> &warnings;
+  std::vector<fs::path> openFiles;
+};
+
+} // namespace
+
+void CompileFlags::append(const CompileFlags &later) {
+  for (auto list : {&CompileFlags::quoteFolders, &CompileFlags::includeFolders, &CompileFlags::systemFolders,
+                    &CompileFlags::forcedIncludes})
+    llvm::append_range(this->*list, later.*list);
+  llvm::append_range(macros, later.macros);
+  if (!later.standard.empty()) standard = later.standard;
+  forcesCuda |= later.forcesCuda;
+}
+
+std::vector<std::string> splitCommandLine(StringRef line) {
+  llvm::BumpPtrAllocator memory;
+  llvm::StringSaver strings(memory);
+  llvm::SmallVector<const char *> words;
+  const bool startsWithDrive = line.ltrim("\" ").substr(1).starts_with(":\\");
+  (startsWithDrive ? llvm::cl::TokenizeWindowsCommandLine : llvm::cl::TokenizeGNUCommandLine)(line, strings, words,
+                                                                                              /*MarkEOLs=*/false);
+  return {words.begin(), words.end()};
+}
+
+CompileFlags parseFlags(llvm::ArrayRef<std::string> words, const fs::path &directory,
+                        std::vector<std::string> &warnings) {
+  FlagParser parser(words, directory, warnings);
+  parser.parse(words, 0);
+  return std::move(parser.flags);
+}
+
+} // namespace cu2hip

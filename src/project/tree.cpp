@@ -1,0 +1,150 @@
+#include "project/tree.h"
+
+#include "mapping/embedded.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/GlobPattern.h>
+
+#include <map>
+
+namespace cu2hip {
+namespace {
+
+bool isVersionControl(const fs::path &path) {
+  const fs::path name = path.filename();
+  return name == ".git" || name == ".hg" || name == ".svn";
+}
+
+bool isSupportHeader(const fs::path &path) {
+  return path.parent_path().filename() == supportFolderName.str() &&
+         !embeddedFile("src/compat/" + path.filename().string()).empty();
+}
+
+/// A toolkit unpacked inside the project, as in a conda environment, is not the user's code.
+bool isToolkitFolder(const fs::path &folder) { return isToolkitCopy(folder / "crt/host_defines.h"); }
+
+class Walker {
+public:
+  Walker(Tree &tree, llvm::ArrayRef<std::string> excludes, const fs::path &output, std::vector<std::string> &warnings)
+      : tree(tree), output(output), warnings(warnings) {
+    for (StringRef glob : excludes) {
+      glob.consume_front("./");
+      glob.consume_front("**/");
+      patterns.push_back(llvm::cantFail(llvm::GlobPattern::create(glob.rtrim('/'))));
+    }
+  }
+
+  llvm::Error add(const fs::path &path, bool isNamed, bool isExcluded) {
+    if (!isNamed && (path == output || isVersionControl(path))) return llvm::Error::success();
+    isExcluded = isExcluded || matchesExclude(path) || isSupportHeader(path);
+    const bool isSource = !isExcluded && sourceKindOf(path) != SourceKind::None;
+    std::error_code error;
+    const fs::file_status status = fs::symlink_status(path, error);
+    if (fs::is_directory(status)) return addFolder(path, isExcluded || (!isNamed && isToolkitFolder(path)));
+    if (fs::is_regular_file(status)) {
+      tree.entries.push_back({path, TreeEntry::Type::File, isExcluded, isSource || (isNamed && !isExcluded)});
+    } else if (fs::is_symlink(status)) {
+      tree.entries.push_back({path, TreeEntry::Type::Symlink, isExcluded, false});
+      if ((isSource || (!isExcluded && isFolder(path))) && !isInsideInputs(resolved(path)))
+        warnings.push_back(fmt::format("{}: links to something outside the inputs, which is not ported", shownPath(path)));
+    } else if (isNamed) {
+      return failure("{}: cannot read: not a regular file or a folder", shownPath(path));
+    } else {
+      warnings.push_back(fmt::format("{}: not a regular file, and is skipped", shownPath(path)));
+    }
+    return llvm::Error::success();
+  }
+
+private:
+  llvm::Error addFolder(const fs::path &folder, bool isExcluded) {
+    tree.entries.push_back({folder, TreeEntry::Type::Folder, isExcluded, false});
+    std::error_code error;
+    for (fs::directory_iterator child(folder, error); !error && child != fs::directory_iterator(); child.increment(error))
+      if (llvm::Error problem = add(child->path(), false, isExcluded)) return problem;
+    if (error && !isExcluded) return failure("{}: cannot list: {}", shownPath(folder), error.message());
+    return llvm::Error::success();
+  }
+
+  /// A glob may match the whole path from the root or from the working folder, or any tail of it.
+  bool matchesExclude(const fs::path &path) const {
+    if (patterns.empty() || path == tree.root) return false;
+    const auto matches = [&](StringRef text) {
+      return llvm::any_of(patterns, [&](const llvm::GlobPattern &pattern) { return pattern.match(text); });
+    };
+    const std::string relative = path.lexically_relative(tree.root).string();
+    for (StringRef tail = relative; !tail.empty(); tail = tail.split('/').second)
+      if (matches(tail)) return true;
+    const std::string shown = shownPath(path);
+    return !shown.starts_with('/') && matches(shown);
+  }
+
+  bool isInsideInputs(const fs::path &path) const {
+    return llvm::any_of(tree.inputs, [&](const fs::path &input) { return isWithin(path, input); });
+  }
+
+  Tree &tree;
+  const fs::path &output;
+  std::vector<std::string> &warnings;
+  std::vector<llvm::GlobPattern> patterns;
+};
+
+} // namespace
+
+const TreeEntry *Tree::find(const fs::path &path) const {
+  const auto found = llvm::partition_point(entries, [&](const TreeEntry &entry) { return entry.path < path; });
+  return found != entries.end() && found->path == path ? &*found : nullptr;
+}
+
+fs::path Tree::inputFolderOf(const fs::path &file) const {
+  for (const fs::path &input : inputs)
+    if (input != file && isWithin(file, input)) return input;
+  return file.parent_path();
+}
+
+llvm::Expected<Tree> locateInputs(llvm::ArrayRef<fs::path> inputs) {
+  std::vector<fs::path> all;
+  for (const fs::path &input : inputs) {
+    std::error_code error;
+    all.push_back(fs::canonical(input, error));
+    if (error) return failure("{}: cannot read: {}", input.string(), error.message());
+  }
+  llvm::sort(all);
+  Tree tree;
+  for (const fs::path &input : all) {
+    if (!tree.inputs.empty() && isWithin(input, tree.inputs.back())) continue;
+    const fs::path folder = isFolder(input) ? input : input.parent_path();
+    tree.root = tree.inputs.empty() ? folder : commonAncestor(tree.root, folder);
+    tree.inputs.push_back(input);
+  }
+  return tree;
+}
+
+llvm::Error listEntries(Tree &tree, llvm::ArrayRef<std::string> excludes, const fs::path &output,
+                        std::vector<std::string> &warnings) {
+  Walker walker(tree, excludes, output, warnings);
+  for (const fs::path &input : tree.inputs)
+    if (llvm::Error error = walker.add(input, true, false)) return error;
+  llvm::sort(tree.entries);
+  return llvm::Error::success();
+}
+
+SourceKind sourceKindOf(const fs::path &path) {
+  using enum SourceKind;
+  static const std::map<std::string, SourceKind> kinds = {
+      {".cu", Cuda},    {".cuh", CudaHeader}, {".cuhpp", CudaHeader}, {".hip", Hip},    {".c", C},
+      {".cc", Cpp},     {".cpp", Cpp},        {".cxx", Cpp},          {".c++", Cpp},    {".h", Header},
+      {".hh", Header},  {".hpp", Header},     {".hxx", Header},       {".h++", Header}, {".inl", Header},
+      {".inc", Header}, {".ipp", Header},     {".tpp", Header},       {".tcc", Header}, {".txx", Header}};
+  const auto found = kinds.find(StringRef(path.extension().native()).lower());
+  if (found == kinds.end()) return None;
+  return found->second == Cpp && path.stem().extension() == ".cu" ? Cuda : found->second;
+}
+
+bool isToolkitCopy(const fs::path &path) {
+  constexpr size_t licenceBytes = 2000;
+  if (!isFile(path)) return false;
+  const std::optional<std::string> bytes = llvm::expectedToOptional(readBytes(path));
+  return bytes && StringRef(*bytes).take_front(licenceBytes).contains_insensitive("NVIDIA Corporation");
+}
+
+} // namespace cu2hip

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/files.h"
+
+#include <llvm/ADT/ArrayRef.h>
+
+#include <vector>
+
+namespace cu2hip {
+
+/// The folder, in each input folder, that receives the support headers.
+constexpr StringRef supportFolderName = "cu2hip";
+
+struct TreeEntry {
+  enum class Type : uint8_t { Folder, File, Symlink };
+
+  fs::path path;
+  Type type = Type::File;
+  bool isExcluded = false; ///< It is copied, but never ported.
+  bool isSource = false;   ///< By its name, or because it was named as an input.
+
+  auto operator<=>(const TreeEntry &) const = default;
+};
+
+/// Everything under the inputs. Symlinks are listed and not followed.
+struct Tree {
+  std::vector<fs::path> inputs; ///< Resolved and sorted; none lies inside another.
+  fs::path root;                ///< The deepest folder that holds them all.
+  std::vector<TreeEntry> entries;
+
+  const TreeEntry *find(const fs::path &path) const;
+  /// The input folder that holds the file, or its own folder if the file was named by itself.
+  fs::path inputFolderOf(const fs::path &file) const;
+};
+
+/// A tree with its inputs and root, and no entries yet.
+llvm::Expected<Tree> locateInputs(llvm::ArrayRef<fs::path> inputs);
+
+/// Fills in the entries. `output` is left out where it lies inside an input.
+llvm::Error listEntries(Tree &tree, llvm::ArrayRef<std::string> excludes, const fs::path &output,
+                        std::vector<std::string> &warnings);
+
+enum class SourceKind : uint8_t { None, Header, CudaHeader, C, Cpp, Cuda, Hip };
+
+SourceKind sourceKindOf(const fs::path &path);
+
+/// Whether a file that has the name of a toolkit header is NVIDIA's, and not the user's own.
+bool isToolkitCopy(const fs::path &path);
+
+} // namespace cu2hip

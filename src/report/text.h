@@ -1,0 +1,15 @@
+#pragma once
+
+#include "report/report.h"
+
+#include <llvm/Support/raw_ostream.h>
+
+namespace cu2hip {
+
+/// Prints as Clang does: the place and message, the line, a caret, and the next step.
+void printAsText(const LocatedFinding &located, llvm::raw_ostream &out);
+
+/// Spells out control characters, so that a file's name or content cannot drive the terminal.
+std::string printable(StringRef text);
+
+} // namespace cu2hip

@@ -1,0 +1,31 @@
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+
+namespace cu2hip {
+namespace {
+
+const Numbered *find(llvm::ArrayRef<Numbered> values, size_t number) {
+  const Numbered *found = llvm::find_if(values, [&](const Numbered &value) { return value.number == number; });
+  return found == values.end() ? nullptr : found;
+}
+
+} // namespace
+
+void portOverloads(FileContext &context) {
+  context.forEachCall([&](const Use &callee, const Call &call) {
+    size_t count = call.arguments.size();
+    // A macro among the arguments may stand for several.
+    if (!context.argumentType(callee, count).empty()) return;
+    const Numbered *overload = find(callee.entry->overloads, count);
+    std::string added;
+    for (const Numbered *value; (value = find(callee.entry->defaults, count)); ++count)
+      added += (count > 0 ? ", " : "") + value->text.str();
+    if (!added.empty()) context.append(context.scan[call.close - 1].span.end, added);
+    if (!overload) overload = find(callee.entry->overloads, count);
+    if (!overload) return;
+    context.replace(callee.span, overload->text);
+    context.claim(callee);
+  });
+}
+
+} // namespace cu2hip

@@ -1,0 +1,54 @@
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+#include "rules/shared/layout.h"
+
+namespace cu2hip {
+namespace {
+
+struct Included {
+  std::string path;
+  unsigned offset;
+};
+
+void portInclude(FileContext &context, const Use &use) {
+  const Scan &scan = context.scan;
+  const Directive &line = *scan.directiveOf(use.tokens.begin);
+  const Entry &header = *use.entry;
+  if (!header.library->support.empty()) {
+    context.need(use.span.begin, header.library->support);
+    return context.replace({use.span.begin - 1, use.span.end + 1},
+                           fmt::format("\"{}\"", context.supportPath(header.library->support)));
+  }
+  const bool isRoc = context.knowledge.rocLibraries.contains(use.library);
+  if (!isRoc)
+    for (const StringRef macro : header.enable)
+      context.addLines(line.lines.begin, fmt::format("#define {} 1", macro), LineRank::Setting);
+  if (header.nvidiaHeader.empty() || isRoc) return context.replace(use.span, use.hip);
+
+  const std::string nvidia = header.nvidiaHeader.contains('*') ? use.name : header.nvidiaHeader.str();
+  context.replace(scan.spanOf(line.tokens),
+                  fmt::format("#ifdef __HIP_PLATFORM_NVIDIA__\n#include <{}>\n#else\n#include <{}>\n#endif", nvidia, use.hip));
+}
+
+} // namespace
+
+void portHeaders(FileContext &context) {
+  const Scan &scan = context.scan;
+  std::vector<Included> included;
+  if (context.progress.addsRuntimeInclude) included.push_back({context.tables.runtimeHeader().hip.str(), 0});
+  for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets))
+    if (target.isHipHeader) included.push_back({target.path, include.pathSpan.begin});
+
+  context.forEachUse([&](const Use &use) {
+    if (!use.is(Kind::Header) || use.isUnsupported() || !use.library->alternative.empty()) return;
+    const std::string path = use.library->support.empty() ? use.hip : use.library->support.str();
+    const bool isRepeat = llvm::any_of(included, [&](const Included &earlier) {
+      return earlier.path == path && isAlwaysBefore(scan, earlier.offset, use.span.begin);
+    });
+    if (isRepeat && (use.entry->isRenamed() || !use.library->support.empty())) return context.remove(scan.spanOf(use.tokens));
+    included.push_back({path, use.span.begin});
+    portInclude(context, use);
+  });
+}
+
+} // namespace cu2hip

@@ -1,0 +1,16 @@
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+
+namespace cu2hip {
+
+void castKernelArguments(FileContext &context) {
+  const Scan &scan = context.scan;
+  context.forEachArgument("kernel", [&](const Use &callee, unsigned index, TokenRange kernel) {
+    const StringRef type = context.argumentType(callee, index);
+    const TokenRange start{kernel.begin, std::min(kernel.begin + 4, kernel.end)};
+    if (type.empty() ? findWord(scan, start, "void").has_value() : type == "void *" || type == "const void *") return;
+    context.wrap(scan.spanOf(kernel), "reinterpret_cast<const void *>(", ")");
+  });
+}
+
+} // namespace cu2hip

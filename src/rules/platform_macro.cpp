@@ -1,0 +1,129 @@
+#include "rules/rule.h"
+#include "rules/shared/conditions.h"
+
+namespace cu2hip {
+namespace {
+
+constexpr StringRef levelsHeader = "levels.h";
+
+/// A comparison of a version macro with a number.
+struct Comparison {
+  TokenRange tokens;
+  bool asksForNewer;
+};
+
+std::optional<Comparison> comparisonAt(const Scan &scan, TokenId macro) {
+  TokenRange operand{macro, macro + 1};
+  if (scan.is(macro - 1, tok::l_paren) && scan.is(macro + 1, tok::r_paren)) operand = {macro - 1, macro + 2};
+  const bool isGreater = scan.is(operand.end, tok::greater) || scan.is(operand.end, tok::greaterequal);
+  const bool isLess = scan.is(operand.end, tok::less) || scan.is(operand.end, tok::lessequal);
+  const TokenId limit = operand.end + 1;
+  if ((!isGreater && !isLess) || (!scan.is(limit, tok::numeric_constant) && !scan.isWord(limit))) return std::nullopt;
+  const bool endsThere = scan[limit + 1].directive != scan[macro].directive ||
+                         llvm::is_contained({tok::r_paren, tok::ampamp, tok::pipepipe}, scan[limit + 1].kind);
+  return endsThere ? std::optional(Comparison{{operand.begin, limit + 1}, isGreater}) : std::nullopt;
+}
+
+bool needsNvidia(const FileContext &context, Span code) {
+  const TokenRange tokens = context.scan.tokensIn(code);
+  for (TokenId id = tokens.begin; id < tokens.end; ++id) {
+    const Use *use = context.useAt(id);
+    if (use && (use->isUnsupported() || (use->entry && use->entry->since > context.settings.hipVersion))) return true;
+    if (llvm::is_contained({"asm", "__asm__", "__asm"}, context.scan.spelling(id))) return true;
+  }
+  return false;
+}
+
+bool doesRealWork(const Scan &scan, Span code) {
+  const TokenRange tokens = scan.tokensIn(code);
+  const auto has = [&](StringRef word) { return findWord(scan, tokens, word).has_value(); };
+  return !tokens.empty() && !has("error") && !has("assert") && !has("__trap") && !has("static_assert") &&
+         !(has("printf") && splitAt(scan, tokens, tok::semi).size() <= 3);
+}
+
+/// Sends AMD to the older code where the newer needs NVIDIA's hardware. Returns whether it did.
+bool preferOlderCode(FileContext &context, TokenId macro) {
+  const Scan &scan = context.scan;
+  const std::optional<Comparison> comparison = comparisonAt(scan, macro);
+  const std::vector<const Branch *> chain = chainOf(scan, scan[macro].directive);
+  const auto own = llvm::find_if(chain, [&](const Branch *branch) { return branch->directive == scan[macro].directive; });
+  if (!comparison || own == chain.end() || *own == chain.back() || findWord(scan, scan.directiveOf(macro)->tokens, "!"))
+    return false;
+  Span newer = (*own)->body;
+  Span older{own[1]->body.begin, chain.back()->body.end};
+  if (!comparison->asksForNewer) std::swap(newer, older);
+  if (!needsNvidia(context, newer) || !doesRealWork(scan, older)) return false;
+  context.wrap(scan.spanOf(comparison->tokens), "(",
+               comparison->asksForNewer ? " && !defined(__HIP_PLATFORM_AMD__))" : " || defined(__HIP_PLATFORM_AMD__))");
+  context.progress.keptFromAmd.push_back(newer);
+  return true;
+}
+
+bool isComparedWithZero(const Scan &scan, TokenId macro) {
+  if (const std::optional<Comparison> comparison = comparisonAt(scan, macro)) return scan.is(comparison->tokens.end - 1, "0");
+  return scan.directiveOf(macro)->operands().size() == 1 || scan.is(macro + 2, "0");
+}
+
+void portNumber(FileContext &context, const Use &use, const Entry &facts) {
+  const TokenId macro = use.tokens.begin;
+  const Directive *line = context.scan.directiveOf(macro);
+  const bool isTest = line && line->hasCondition();
+  if (!context.need(isTest ? line->lines.begin : use.span.begin, levelsHeader)) return;
+  context.replace(use.span, facts.hip);
+  if (isTest && isComparedWithZero(context.scan, macro)) return;
+  if (isTest && preferOlderCode(context, macro))
+    return context.note(use.span.begin, "AMD takes the older code here, since the newer needs NVIDIA's hardware",
+                        "nothing to do, unless the older code is too slow");
+  context.note(use.span.begin, fmt::format("'{}' does not exist on AMD, where the port takes it as {}", use.name, facts.hipValue),
+               fmt::format("check that this picks the code that you want there; -D{}=N sets another value", facts.hip));
+}
+
+bool knowsOfHip(const Scan &scan, TokenId word) {
+  return llvm::any_of(chainOf(scan, scan[word].directive), [&](const Branch *branch) {
+    const TokenRange condition = scan.directives[branch->directive].operands();
+    return llvm::any_of(llvm::seq(condition.begin, condition.end), [&](TokenId id) {
+      return scan.spelling(id).starts_with("__HIP") || scan.spelling(id).starts_with("HIP_VERSION");
+    });
+  });
+}
+
+bool readsNumberToo(const Scan &scan, const Use &use) {
+  const TokenRange condition = scan.directiveOf(use.tokens.begin)->operands();
+  return llvm::any_of(llvm::seq(condition.begin, condition.end),
+                      [&](TokenId id) { return scan.is(id, use.name) && !isDefinedTest(scan, id); });
+}
+
+void portTest(FileContext &context, const Use &use, const Entry &facts) {
+  const Scan &scan = context.scan;
+  const std::string either = fmt::format("defined({}) || defined({})", use.name, facts.testedWith);
+  if (!isDefinedTest(scan, use.tokens.begin))
+    context.replace(use.span, "(" + either + ")");
+  else if (!facts.hip.empty() && readsNumberToo(scan, use) && !context.settings.plain)
+    context.replace(use.span, facts.hip);
+  else
+    replaceDefinedTest(context, use.tokens.begin, either);
+  if (!facts.warning.empty())
+    context.warning(use.span.begin, fmt::format("the test of '{}' now holds for HIP's compiler on AMD too", use.name), facts.warning);
+}
+
+} // namespace
+
+void portPlatformMacros(FileContext &context) {
+  context.forEachUse([&](const Use &use) {
+    const Entry *facts = context.tables.findRuleFacts(use.name);
+    if (!facts || facts->testedWith.empty()) return;
+    context.claim(use);
+    const Directive *line = context.scan.directiveOf(use.tokens.begin);
+    const bool isTest = line && line->hasCondition();
+    if (isTest && knowsOfHip(context.scan, use.tokens.begin)) return;
+    if (!facts->hip.empty() && !isDefinedTest(context.scan, use.tokens.begin))
+      portNumber(context, use, *facts);
+    else if (isTest)
+      portTest(context, use, *facts);
+    else
+      context.error(use.span.begin, fmt::format("'{}' is not defined on AMD", use.name),
+                    fmt::format("test it in an #if, together with {}", facts->testedWith));
+  });
+}
+
+} // namespace cu2hip

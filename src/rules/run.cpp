@@ -1,0 +1,44 @@
+#include "rules/run.h"
+
+#include "edit/merge.h"
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+#include "rules/shared/unit_context.h"
+
+namespace cu2hip {
+namespace {
+
+bool isEnabled(StringRef rule, const Settings &settings) { return !llvm::is_contained(settings.disabledRules, rule); }
+
+} // namespace
+
+void runUnitRules(const ParseEnvironment &environment, const ParsedUnit &parsed, const Settings &settings) {
+  MatchRunner runner;
+  std::deque<UnitContext> contexts;
+  for (const Rule &rule : allRules())
+    if (rule.matchUnit && isEnabled(rule.name, settings))
+      rule.matchUnit(contexts.emplace_back(environment, parsed, settings, runner, rule.name));
+  runner.run(parsed.ast);
+}
+
+Changes runFileRules(const File &file, const Knowledge &knowledge, Changes fromUnits) {
+  FileProgress progress{std::move(fromUnits), {}, {}};
+  // What a unit rule has replaced is dealt with.
+  for (const Edit &edit : progress.changes.edits) {
+    const TokenRange tokens = edit.role == Edit::Role::Replace ? file.scan.tokensIn(edit.span) : TokenRange{};
+    for (TokenId id = tokens.begin; id < tokens.end; ++id) progress.claimed.insert(file.scan[id].span.begin);
+  }
+  for (const Rule &rule : allRules())
+    if (rule.readFile && isEnabled(rule.name, knowledge.settings)) {
+      FileContext context(file, knowledge, progress, rule.name);
+      rule.readFile(context);
+    }
+  settle(progress.changes);
+  std::erase_if(progress.changes.findings, [&](const Finding &finding) {
+    return !isEnabled(finding.rule, knowledge.settings) || file.scan.isNvidiaOnly(finding.offset) ||
+           llvm::any_of(progress.keptFromAmd, [&](Span code) { return code.contains(finding.offset); });
+  });
+  return std::move(progress.changes);
+}
+
+} // namespace cu2hip

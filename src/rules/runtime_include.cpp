@@ -1,0 +1,85 @@
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+#include "rules/shared/layout.h"
+
+namespace cu2hip {
+namespace {
+
+/// Reads a unit in the order of its includes, until it has either included the runtime for sure or relied on it.
+class RuntimeWalk {
+public:
+  enum class Outcome : uint8_t { Nothing, Included, Needed };
+
+  explicit RuntimeWalk(const Knowledge &knowledge) : knowledge(knowledge) {}
+
+  Outcome walk(const File &file, bool isAlwaysSeen) {
+    if (!visited.insert(file.id).second) return Outcome::Nothing;
+    const Scan &scan = file.scan;
+    const unsigned firstNeed = firstNeedIn(file);
+    for (const auto &[include, target] : llvm::zip(scan.includes, file.targets)) {
+      if (include.pathSpan.begin > firstNeed) break;
+      const bool isSure = isAlwaysSeen && !scan.branchAt(include.pathSpan.begin) &&
+                          isAtFileScope(scan, scan.directives[include.directive]);
+      const StringRef hipPath = target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path);
+      if (isSure && !target.file && hipPath == knowledge.tables.runtimeHeader().hip) return Outcome::Included;
+      // A library's header may lean on the runtime, as nvcc lets it.
+      if (target.toolkitHeader && !scan.isNvidiaOnly(include.pathSpan.begin)) leansOnRuntime = true;
+      if (!target.file) continue;
+      if (const Outcome inner = walk(knowledge.base.files[*target.file], isSure); inner != Outcome::Nothing) return inner;
+    }
+    return firstNeed < scan.text.size() ? Outcome::Needed : Outcome::Nothing;
+  }
+
+  bool leansOnRuntime = false;
+
+private:
+  unsigned firstNeedIn(const File &file) {
+    const Scan &scan = file.scan;
+    unsigned first = scan.launches.empty() ? scan.text.size() : scan.launches.front().open.begin;
+    for (const Use &use : knowledge.files[file.id].uses) {
+      if (use.is(Kind::Header) || !use.entry) continue;
+      TokenId token = use.tokens.begin;
+      const Directive *line = scan.directiveOf(token);
+      const Entry *facts = knowledge.tables.findRuleFacts(use.name);
+      if (line && line->hasCondition() && facts && llvm::is_contained(facts->topics, "compiler")) continue;
+      // A macro's body needs nothing until some code may expand it.
+      if (line && line->name == "define") {
+        leansOnRuntime = true;
+        while (scan.directiveOf(token)) ++token;
+      }
+      if (token < scan.tokens.size()) first = std::min(first, scan[token].span.begin);
+      if (!line) break;
+    }
+    return first;
+  }
+
+  const Knowledge &knowledge;
+  std::set<FileId> visited;
+};
+
+/// HIP's headers hold templates, so they cannot be first included inside `extern "C"` as CUDA's can.
+bool includesRuntimeInsideBraces(const FileContext &context) {
+  for (const Use &use : context.known.uses)
+    if (use.is(Kind::Header) && StringRef(use.hip).starts_with("hip/"))
+      return context.scan[use.tokens.begin].braceDepth > 0;
+  return false;
+}
+
+bool reliesOnNvcc(const FileContext &context) {
+  const auto isCudaUnit = [&](const Unit *unit) { return unit->file == context.file.id && unit->isCuda; };
+  if (llvm::none_of(context.known.units, isCudaUnit) || sourceKindOf(context.file.path) == SourceKind::Hip) return false;
+  RuntimeWalk walk(context.knowledge);
+  const RuntimeWalk::Outcome outcome = walk.walk(context.file, true);
+  return outcome == RuntimeWalk::Outcome::Needed || (outcome == RuntimeWalk::Outcome::Nothing && walk.leansOnRuntime);
+}
+
+} // namespace
+
+void addRuntimeInclude(FileContext &context) {
+  if (!reliesOnNvcc(context) && !includesRuntimeInsideBraces(context)) return;
+  context.addLines(topOfFile(context.scan), fmt::format("#include <{}>", context.tables.runtimeHeader().hip),
+                   LineRank::RuntimeInclude);
+  context.progress.addsRuntimeInclude = true;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,69 @@
+// What all units together have shown about the code base. File rules read it.
+#pragma once
+
+#include "parse/facts.h"
+#include "scan/vocabulary.h"
+
+#include <map>
+#include <set>
+
+namespace cu2hip {
+
+/// A place where the code names something of CUDA's.
+struct Use {
+  enum class Certainty : uint8_t {
+    Cuda,
+    Disputed, ///< It is CUDA's in one unit or expansion, and the user's in another.
+    Doubtful, ///< No parse reached it, and the program declares the same name.
+  };
+
+  TokenRange tokens;
+  Span span;
+  std::string name;              ///< In full, with aliases expanded.
+  std::string hip;               ///< What the span becomes.
+  const Entry *entry = nullptr;  ///< Null where only the prefix or the namespace is known.
+  const Library *library = nullptr;
+  Certainty certainty = Certainty::Cuda;
+
+  bool is(Kind kind) const { return entry && entry->kind == kind; }
+  bool isUnsupported() const { return entry && !entry->unsupported.empty(); }
+};
+
+struct FileKnowledge {
+  std::vector<NameFact> names; ///< Sorted.
+  std::vector<CallFact> calls; ///< Sorted.
+  std::vector<const Unit *> units;
+  // These three cover every unit that includes the file.
+  std::set<Declaration> declarations;
+  std::set<const Library *> includedLibraries;
+  std::set<std::string> usedNamespaces;
+  bool lacksHeaders = false;
+  std::vector<Use> uses;
+};
+
+struct Knowledge {
+  const CodeBase &base;
+  const Tree &tree;
+  const Tables &tables;
+  const Settings &settings;
+  const Vocabulary &vocabulary;
+
+  std::vector<FileKnowledge> files;
+  std::set<Paste> pastes;
+  std::map<std::string, std::set<const Unit *>> divergingGuards;
+  llvm::StringMap<std::string> namespaceAliases;
+  llvm::StringSet<> openedNamespaces;
+  /// Under `--roc`, the libraries that take their roc names.
+  std::set<const Library *> rocLibraries;
+
+  /// Takes in one unit's facts, all but its changes.
+  void learn(const Unit &unit, const UnitFacts &facts);
+  /// Works out the uses. Call it once, after the last `learn`.
+  void conclude();
+
+  /// The library of the plain entry, where an overlay hides one.
+  const Library *homeOf(const Entry &entry) const;
+  std::string hipNameOf(const Entry &entry) const;
+};
+
+} // namespace cu2hip

@@ -1,0 +1,49 @@
+#include "rules/shared/unit_context.h"
+
+#include "parse/name_facts.h"
+
+namespace cu2hip {
+
+using namespace clang;
+
+void MatchRunner::run(ASTContext &ast) {
+  finder.matchAST(ast);
+  for (const std::function<void()> &step : finalSteps) step();
+}
+
+void UnitContext::wrapInCall(const Expr &expression, StringRef function, StringRef header) {
+  const Place place = placeOf(expression);
+  if (!place)
+    return error(expression.getBeginLoc(), "this expression must change, but is put together from several macros",
+                 fmt::format("pass it through {}, from the support header {}", function, header));
+  if (Editor editor = edit(place); editor.need(place.span.begin, header)) editor.wrap(place.span, function.str() + "(", ")");
+}
+
+Place UnitContext::placeForFinding(SourceLocation location) const {
+  const Place written = locator.tokenAt(location);
+  return written && written.file->isPorted ? written : locator.expansionOf(location);
+}
+
+void UnitContext::error(SourceLocation location, StringRef message, StringRef nextStep) {
+  if (const Place place = placeForFinding(location)) edit(place).error(place.span.begin, message, nextStep);
+}
+
+void UnitContext::warning(SourceLocation location, StringRef message, StringRef nextStep) {
+  if (const Place place = placeForFinding(location)) edit(place).warning(place.span.begin, message, nextStep);
+}
+
+std::string UnitContext::cudaNameOf(const NamedDecl *declaration) const {
+  if (!declaration || !declaration->getIdentifier() || !locator.isInToolkit(declaration->getLocation())) return {};
+  const auto *field = dyn_cast<FieldDecl>(declaration);
+  return field ? fieldKey(*field) : declaration->getNameAsString();
+}
+
+std::string UnitContext::cudaCalleeOf(const CallExpr &call) const {
+  if (const FunctionDecl *callee = call.getDirectCallee()) return cudaNameOf(callee);
+  const auto *lookup = dyn_cast<UnresolvedLookupExpr>(call.getCallee()->IgnoreParenImpCasts());
+  if (!lookup || lookup->getNumDecls() == 0) return {};
+  const auto isCudas = [&](const NamedDecl *option) { return locator.isInToolkit(option->getLocation()); };
+  return llvm::all_of(lookup->decls(), isCudas) ? lookup->getName().getAsString() : "";
+}
+
+} // namespace cu2hip

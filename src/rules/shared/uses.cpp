@@ -1,0 +1,144 @@
+#include "rules/shared/uses.h"
+
+#include "rules/shared/qualified_names.h"
+#include "scan/syntax.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+class UseFinder {
+public:
+  UseFinder(const File &file, const Knowledge &knowledge)
+      : file(file), scan(file.scan), knowledge(knowledge), known(knowledge.files[file.id]), tables(knowledge.tables) {
+    for (const NameFact &fact : known.names)
+      if (fact.field.empty())
+        (fact.owner == Owner::Cuda ? seenAsCuda : seenAsUsers).insert(scan.spelling(scan.tokenAt(fact.offset)));
+    for (TokenId id = 0; id < scan.tokens.size(); ++id)
+      if (isCandidate(id) && factsAt(id).empty() && !isMember(id) && looksDeclared(scan, id))
+        declaredOutOfSight.insert(scan.spelling(id));
+  }
+
+  std::vector<Use> find() {
+    for (const auto &[include, target] : llvm::zip(scan.includes, file.targets))
+      if (target.toolkitHeader && !scan.isNvidiaOnly(include.pathSpan.begin)) addHeader(include, target);
+    for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+      if (!scan.isWord(id) || (!isCandidate(id) && !mayStartQualifiedName(scan, id)) || !isCode(id)) continue;
+      if (std::optional<Use> use = useAt(id)) {
+        id = use->tokens.end - 1;
+        uses.push_back(std::move(*use));
+      }
+    }
+    llvm::sort(uses, [](const Use &a, const Use &b) { return a.span.begin < b.span.begin; });
+    return std::move(uses);
+  }
+
+private:
+  bool isCandidate(TokenId id) const {
+    return scan.isWord(id) && knowledge.vocabulary.candidates.contains(scan.spelling(id));
+  }
+
+  bool isCode(TokenId id) const {
+    if (const Directive *line = scan.directiveOf(id)) {
+      const bool holdsCode = line->name == "define" || line->name == "pragma" || line->hasCondition();
+      const TokenId first = line->operands().begin + (line->hasCondition() ? 0 : 1);
+      if (!holdsCode || id < first || isMacroParameter(scan, id)) return false;
+      if (line->name == "pragma" && !llvm::is_contained({"unroll", "omp", "acc"}, scan.spelling(first - 1))) return false;
+    }
+    return !scan.is(id - 1, tok::hashhash) && !scan.is(id + 1, tok::hashhash) && !scan.isNvidiaOnly(scan[id].span.begin);
+  }
+
+  llvm::ArrayRef<NameFact> factsAt(TokenId id) const {
+    const unsigned offset = scan[id].span.begin;
+    const auto first = llvm::partition_point(known.names, [&](const NameFact &fact) { return fact.offset < offset; });
+    return llvm::ArrayRef(known.names).drop_front(first - known.names.begin()).take_while([&](const NameFact &fact) {
+      return fact.offset == offset;
+    });
+  }
+
+  /// Whether the word follows `.`, `->`, or a qualifier that is not one of CUDA's enums.
+  bool isMember(TokenId id) const {
+    if (scan.is(id - 1, tok::period) || scan.is(id - 1, tok::arrow)) return true;
+    if (!scan.is(id - 1, tok::coloncolon) || !hasQualifier(scan, id)) return false;
+    const Entry *qualifier = tables.find(scan.spelling(id - 2));
+    return !qualifier || qualifier->kind != Kind::Type;
+  }
+
+  bool programDeclares(TokenId id) const {
+    const std::string name = scan.spelling(id).str();
+    return known.declarations.contains({name, false}) ||
+           (known.declarations.contains({name, true}) && !(scan.is(id + 1, tok::l_paren) && tables.find(name)));
+  }
+
+  void addHeader(const Include &include, const IncludeTarget &target) {
+    const Entry &header = *target.toolkitHeader;
+    const bool isRoc = knowledge.rocLibraries.contains(header.library);
+    uses.push_back({scan.directives[include.directive].tokens, include.pathSpan, target.path,
+                    isRoc ? header.roc.str() : hipHeaderPath(header, target.path), &header, header.library});
+  }
+
+  std::optional<Use> wordUse(TokenId id, StringRef key, Use::Certainty certainty) const {
+    const Entry *entry = tables.find(key);
+    Use use{{id, id + 1}, scan[id].span, key.str(), scan.spelling(id).str(), entry, nullptr, certainty};
+    if (entry && entry->kind != Kind::Namespace) {
+      use.library = entry->library;
+      if (entry->kind != Kind::Field || !entry->hip.empty()) use.hip = knowledge.hipNameOf(*entry);
+      return use;
+    }
+    const std::optional<PrefixMatch> match = entry || key.contains('.') ? std::nullopt : tables.matchPrefix(key);
+    const Directive *line = scan.directiveOf(id);
+    if (!match || certainty != Use::Certainty::Cuda || (line && line->hasCondition()) ||
+        declaredOutOfSight.contains(key) || programDeclares(id))
+      return std::nullopt;
+    use.library = match->library;
+    return use;
+  }
+
+  std::optional<Use> useAt(TokenId id) const {
+    using enum Use::Certainty;
+    const StringRef word = scan.spelling(id);
+    const llvm::ArrayRef<NameFact> facts = factsAt(id);
+    if (!facts.empty()) {
+      if (facts.front().owner == Owner::User) return std::nullopt;
+      return wordUse(id, facts.front().field.empty() ? word : StringRef(facts.front().field),
+                     facts.back().owner == Owner::User ? Disputed : Cuda);
+    }
+    if (isMember(id)) return std::nullopt;
+    if (!programDeclares(id))
+      if (std::optional<Use> use = qualifiedUseAt(file, id, knowledge)) return use;
+    if (!isCandidate(id) || (looksDeclared(scan, id) && !isKnownType(word))) return std::nullopt;
+    const bool isOnlyCudasHere = seenAsCuda.contains(word) && !seenAsUsers.contains(word);
+    const bool mayBeUsers = programDeclares(id) || (declaredOutOfSight.contains(word) && !isKnownType(word));
+    if (mayBeUsers && seenAsUsers.contains(word) && !seenAsCuda.contains(word)) return std::nullopt;
+    return wordUse(id, word, mayBeUsers && !isOnlyCudasHere ? Doubtful : Cuda);
+  }
+
+  /// A macro or a qualifier before one of these can look like a type that declares it.
+  bool isKnownType(StringRef word) const {
+    const Entry *entry = tables.find(word);
+    return entry && (entry->kind == Kind::Type || entry->kind == Kind::Macro);
+  }
+
+  const File &file;
+  const Scan &scan;
+  const Knowledge &knowledge;
+  const FileKnowledge &known;
+  const Tables &tables;
+  llvm::StringSet<> seenAsCuda, seenAsUsers, declaredOutOfSight;
+  std::vector<Use> uses;
+};
+
+} // namespace
+
+std::vector<Use> findUses(const File &file, const Knowledge &knowledge) { return UseFinder(file, knowledge).find(); }
+
+std::string qualifiedNameAt(const Scan &scan, TokenId first) {
+  if (scan.is(first, tok::coloncolon)) ++first;
+  std::string name = scan.spelling(first).str();
+  for (; scan.is(first + 1, tok::coloncolon) && scan.isWord(first + 2); first += 2)
+    name += "::" + scan.spelling(first + 2).str();
+  return name;
+}
+
+} // namespace cu2hip

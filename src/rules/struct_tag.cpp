@@ -1,0 +1,65 @@
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+
+namespace cu2hip {
+namespace {
+
+/// The alias that names a pointer to the tag, on both platforms.
+const Entry *handleFor(const FileContext &context, const Use &tag, bool isConst) {
+  const std::string pointer = fmt::format("{}{} *", isConst ? "const " : "", tag.name);
+  const Entry *found = nullptr;
+  for (const Library &library : context.tables.libraries())
+    for (const Entry &entry : library.entries)
+      if (entry.kind == Kind::Type && entry.type == pointer && entry.isRenamed() && entry.platforms == Platforms::Both &&
+          (!found || entry.since < found->since))
+        found = &entry;
+  return found;
+}
+
+/// `T *a, *b` cannot take an alias for `T *`.
+bool declaresSeveral(const Scan &scan, TokenId star) {
+  TokenId id = star + 1;
+  for (; !llvm::is_contained({tok::eof, tok::semi, tok::comma, tok::r_paren, tok::l_brace, tok::greater}, scan[id].kind); ++id)
+    id = closerOf(scan, id).value_or(id);
+  return scan.is(id, tok::comma) && scan.is(id + 1, tok::star);
+}
+
+void removeLaterStars(FileContext &context, TokenId star) {
+  const Scan &scan = context.scan;
+  for (TokenId id = star + 1; !scan.is(id, tok::semi) && !scan.is(id, tok::eof); ++id) {
+    if (scan.is(id, tok::comma) && scan.is(id + 1, tok::star)) context.replace(scan[id + 1].span, "");
+    id = closerOf(scan, id).value_or(id);
+  }
+}
+
+bool writeAsHandle(FileContext &context, const Use &use, TokenId first) {
+  const Scan &scan = context.scan;
+  const TokenId star = use.tokens.end;
+  const bool isConst = scan.is(first - 1, "const");
+  const Entry *handle = scan.is(star, tok::star) ? handleFor(context, use, isConst) : nullptr;
+  if (!handle) return false;
+  const bool touchesName = scan.isWord(star + 1) && scan[star + 1].span.begin == scan[star].span.end;
+  const bool hadSpace = scan[star].span.begin > use.span.end && scan.is(star + 1, tok::star);
+  context.replace(scan.spanOf({isConst ? first - 1 : first, star + 1}), handle->hip.str() + (touchesName || hadSpace ? " " : ""));
+  if (declaresSeveral(scan, star)) removeLaterStars(context, star);
+  context.claim(use);
+  return true;
+}
+
+} // namespace
+
+void portStructTags(FileContext &context) {
+  const Scan &scan = context.scan;
+  context.forEachUse([&](const Use &use) {
+    if (!use.is(Kind::Type)) return;
+    const TokenId name = use.tokens.begin;
+    const bool hasKeyword = llvm::is_contained({"struct", "enum", "union", "class"}, scan.spelling(name - 1));
+    const bool servesBoth = !use.isUnsupported() && use.entry->platforms == Platforms::Both &&
+                            std::max(use.entry->since, use.entry->nvidiaSince) <= context.settings.hipVersion;
+    if (!servesBoth && !use.entry->form.empty() && writeAsHandle(context, use, hasKeyword ? name - 1 : name)) return;
+    if (hasKeyword && (use.entry->tagless || context.tables.hasTopic(use.name, "vector")) && !scan.is(name + 1, tok::l_brace))
+      context.replace({scan[name - 1].span.begin, use.span.begin}, "");
+  });
+}
+
+} // namespace cu2hip

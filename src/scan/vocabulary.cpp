@@ -1,0 +1,48 @@
+#include "scan/vocabulary.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+/// The last parts of qualified names and of fields, where the port does something about them.
+llvm::StringSet<> memberNames(const Tables &tables) {
+  llvm::StringSet<> members;
+  for (const Library &library : tables.libraries())
+    for (const Entry &entry : library.entries) {
+      const size_t separator = entry.name.find_last_of(":.");
+      if (entry.kind == Kind::Header || separator == StringRef::npos) continue;
+      if (entry.kind != Kind::Field || !entry.hip.empty() || !entry.unsupported.empty() || !entry.warning.empty() ||
+          entry.since > HipVersion{} || entry.platforms != Platforms::Both)
+        members.insert(entry.name.substr(separator + 1));
+    }
+  return members;
+}
+
+} // namespace
+
+Vocabulary gatherVocabulary(const CodeBase &base, const Tables &tables) {
+  const llvm::StringSet<> members = memberNames(tables);
+  Vocabulary vocabulary;
+  for (const File &file : base.files) {
+    const Scan &scan = file.scan;
+    bool mayHoldCuda = !scan.launches.empty() || llvm::any_of(file.targets, std::mem_fn(&IncludeTarget::toolkitHeader));
+    std::vector<StringRef> &defined = vocabulary.definedMacros.emplace_back();
+    for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+      if (!scan.isWord(id)) continue;
+      const StringRef word = scan.spelling(id);
+      if (vocabulary.words.insert(word).second &&
+          (tables.find(word) || tables.findRuleFacts(word) || members.contains(word) || tables.matchPrefix(word)))
+        vocabulary.candidates.insert(word);
+      if (!vocabulary.candidates.contains(word)) continue;
+      mayHoldCuda = true;
+      const Directive *directive = scan.directiveOf(id);
+      if (directive && directive->hasCondition()) vocabulary.testedMacros.insert(word);
+      if (directive && directive->name == "define" && id == directive->operands().begin) defined.push_back(word);
+    }
+    vocabulary.mayHoldCuda.push_back(mayHoldCuda);
+  }
+  return vocabulary;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,84 @@
+# ruff: noqa: F821  (lit supplies `config` and `lit_config`)
+import os
+import re
+import shutil
+from pathlib import Path
+
+import lit.formats
+
+config.name = "cu2hip"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".test", ".cu", ".hip", ".cpp"]
+config.excludes = ["Inputs", "unit"]
+config.test_source_root = f"{config.project_root}/tests"
+config.test_exec_root = f"{config.build_root}/tests"
+config.environment["PATH"] = os.pathsep.join([config.llvm_tools, os.environ["PATH"]])
+config.environment["XDG_CACHE_HOME"] = f"{config.build_root}/tests/cache"
+config.environment["LC_ALL"] = "C.UTF-8"
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+
+cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+sdk = Path(os.environ.get("CU2HIP_SDK_DIR") or cache / "cu2hip/sdk")
+rocm = Path(os.environ.get("ROCM_PATH") or "/opt/rocm")
+config.environment["CU2HIP_SDK_DIR"] = str(sdk)
+
+
+def hip_version(root):
+    """The X.Y that an SDK's own headers state, or None where there is no SDK."""
+    header = root / "include/hip/hip_version.h"
+    if not header.is_file():
+        return None
+    text = header.read_text()
+    return ".".join(re.search(rf"#define HIP_VERSION_{part} (\d+)", text)[1] for part in ("MAJOR", "MINOR"))
+
+
+def unpacked_amd(name):
+    root = sdk / name
+    if not (hip_version(root) and shutil.which("clang++-19")):
+        return None, None
+    return f"clang++-19 -x hip --rocm-path={root} --rocm-device-lib-path={sdk}/device-libs", hip_version(root)
+
+
+def installed_amd():
+    compiler = rocm / "llvm/bin/clang++"
+    if not (hip_version(rocm) and compiler.exists()):
+        return None, None
+    return f"{compiler} -x hip --rocm-path={rocm}", hip_version(rocm)
+
+
+def nvidia():
+    nvcc = sdk / "cuda/bin/nvcc"
+    if not (hip_version(sdk / "nvidia") and nvcc.exists()):
+        return None, None
+    platform = "-D__HIP_PLATFORM_NVIDIA__ -D__HIP_PLATFORM_NVCC__"
+    return f"{nvcc} -x cu -arch=sm_80 {platform} -I{sdk}/nvidia/include", hip_version(sdk / "nvidia")
+
+
+amd = unpacked_amd("amd-6.4")
+compilers = {"amd57": unpacked_amd("amd-5.7"), "amd": amd if amd[0] else installed_amd(), "nvidia": nvidia()}
+for name, (command, version) in compilers.items():
+    if command:
+        config.available_features.add(f"sdk-{name}")
+        config.substitutions += [(f"%hip_version_{name}", version), (f"%{name}", command)]
+    else:
+        lit_config.note(f"no SDK for '{name}' in {sdk}: the tests that need it are skipped")
+if os.geteuid() != 0:
+    config.available_features.add("non-root")
+
+tool = f"{config.build_root}/bin/cu2hip"
+config.environment["CU2HIP"] = tool
+for name in ("amd", "nvidia"):
+    command, version = compilers[name]
+    config.environment[f"{name.upper()}_COMPILER"] = command or ""
+    config.environment[f"{name.upper()}_HIP_VERSION"] = version or ""
+
+config.substitutions += [
+    ("%check_port", f"{config.test_source_root}/Inputs/check-port %s %t"),
+    ("%check_builds", f"{config.test_source_root}/Inputs/check-builds"),
+    ("%unit_tests", f"{config.build_root}/bin/cu2hip-unit-tests"),
+    ("%cu2hip", tool),
+    ("%root", config.project_root),
+    ("%python", "/usr/bin/python3"),
+    ("%cxx", config.host_cxx),
+    ("%sdk", str(sdk)),
+]
