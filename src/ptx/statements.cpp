@@ -25,6 +25,21 @@ std::string valueOf(StringRef literal) {
   return value;
 }
 
+/// What a token can stand for: its own value for a string, and each value that the file gives a macro of one string.
+/// Empty where it may be anything else.
+std::vector<std::string> stringsOf(const Scan &scan, TokenId id) {
+  if (scan.is(id, tok::string_literal)) return {valueOf(scan.spelling(id))};
+  std::vector<std::string> values;
+  if (!scan.isWord(id) || isMacroParameter(scan, id)) return values;
+  for (const Directive &directive : scan.directives) {
+    const TokenRange macro = directive.operands();
+    if (directive.name != "define" || !scan.is(macro.begin, scan.spelling(id))) continue;
+    if (macro.size() != 2 || !scan.is(macro.begin + 1, tok::string_literal)) return {};
+    values.push_back(valueOf(scan.spelling(macro.begin + 1)));
+  }
+  return values;
+}
+
 bool isAlreadyPaired(const Scan &scan, TokenId keyword) {
   if (!scan.is(keyword - 1, tok::comma)) return false;
   const std::optional<TokenId> translation = openerOf(scan, keyword - 2);
@@ -67,9 +82,10 @@ private:
   }
 
   TokenId readOperand(TokenId id) {
-    const bool hasConstraint = scan.is(id, tok::string_literal);
+    // Programs choose a pointer's constraint with a macro. Its register class does not matter to the translation.
+    const std::vector<std::string> constraints = stringsOf(scan, id);
     const std::optional<TokenId> close = scan.is(id + 1, tok::l_paren) ? closerOf(scan, id + 1) : std::nullopt;
-    if (!hasConstraint || !close) {
+    if (constraints.empty() || !close) {
       statement.isLiteral = false;
       return closerOf(scan, id).value_or(id);
     }
@@ -77,7 +93,7 @@ private:
     const bool isOneToken = expression.size() == 1 && !isMacroParameter(scan, expression.begin);
     const bool isSafe =
         section == Outputs ? isUnaryExpression(scan, expression) : splitArguments(scan, expression).size() == 1;
-    Operand operand{valueOf(scan.spelling(id)), textOf(expression), isOneToken, hasSideEffects(expression)};
+    Operand operand{constraints.front(), textOf(expression), isOneToken, hasSideEffects(expression)};
     if (!isSafe) operand.expression = "(" + operand.expression + ")";
     statement.assembly.operands.push_back(std::move(operand));
     return *close;

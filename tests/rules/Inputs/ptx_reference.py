@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 Number = Fraction | float  # A float is an infinity, a NaN or a zero with its sign.
+Operations = dict[str, tuple[int, Callable[..., Number]]]  # Each with its number of sources.
 
 
 @dataclass
@@ -69,7 +70,9 @@ def quotient(a: int, b: int) -> int:
 
 def arithmetic(t: str) -> Iterator[Case]:
     n = width(t)
-    for name, compute in {"add": operator.add, "sub": operator.sub, "mul.lo": operator.mul, "min": min, "max": max}.items():
+    basic: dict[str, Callable[..., int]] = {"add": operator.add, "sub": operator.sub, "mul.lo": operator.mul}
+    basic |= {"min": min, "max": max}
+    for name, compute in basic.items():
         yield case(f"{name}.{t}", [t] * 3, compute)
     yield case(f"mul.hi.{t}", [t] * 3, lambda a, b: a * b >> n)
     yield case(f"mad.lo.{t}", [t] * 4, lambda a, b, c: a * b + c)
@@ -118,7 +121,11 @@ def carries(t: str) -> Iterator[Case]:
             total = a % 2**n + b % 2**n + (total >> n)
         return total
 
-    yield Case(chain("add.cc t, %1, %2", "addc.cc t, %2, %3", "addc %0, %3, 0"), [t] * 4, lambda a, b, c: added((a, b), (b, c), (c, 0)))
+    yield Case(
+        chain("add.cc t, %1, %2", "addc.cc t, %2, %3", "addc %0, %3, 0"),
+        [t] * 4,
+        lambda a, b, c: added((a, b), (b, c), (c, 0)),
+    )
     yield Case(chain("add.cc t, %1, %2", "addc.cc %0, %2, %3"), [t] * 4, lambda a, b, c: added((a, b), (b, c)))
     yield Case(
         chain("sub.cc t, %1, %2", "subc.cc t, %2, %3", "subc %0, %3, 0"),
@@ -152,7 +159,9 @@ def logic(t: str) -> Iterator[Case]:
     n = width(t)
 
     def insert(a: int, b: int, position: int, length: int) -> int:
-        return from_bits(bit(a, i - position % 256) if 0 <= i - position % 256 < length % 256 else bit(b, i) for i in range(n))
+        return from_bits(
+            bit(a, i - position % 256) if 0 <= i - position % 256 < length % 256 else bit(b, i) for i in range(n)
+        )
 
     for name, compute in {"and": operator.and_, "or": operator.or_, "xor": operator.xor}.items():
         yield case(f"{name}.{t}", [t] * 3, compute)
@@ -196,21 +205,37 @@ def word_bits() -> Iterator[Case]:
         yield Case(
             f"lop3.b32 %0, %1, %2, %3, {table:#x};",
             b32,
-            lambda a, b, c, table=table: from_bits(bit(table, 4 * bit(a, i) + 2 * bit(b, i) + bit(c, i)) for i in range(32)),
+            lambda a, b, c, table=table: from_bits(
+                bit(table, 4 * bit(a, i) + 2 * bit(b, i) + bit(c, i)) for i in range(32)
+            ),
         )
     counts: dict[str, Callable[[int], int]] = {"clamp": lambda n: min(n, 32), "wrap": lambda n: n % 32}
     for mode, count in counts.items():
         yield case(f"shf.l.{mode}.b32", b32, lambda a, b, c, n=count: b << n(c) | a >> 32 - n(c))
         yield case(f"shf.r.{mode}.b32", b32, lambda a, b, c, n=count: b << 32 - n(c) | a >> n(c))
-        yield case(f"bmsk.{mode}.b32", b32[:3], lambda a, b, n=count: from_bits(int(n(a) <= i < n(a) + n(b)) for i in range(32)))
+        yield case(
+            f"bmsk.{mode}.b32",
+            b32[:3],
+            lambda a, b, n=count: from_bits(int(n(a) <= i < n(a) + n(b)) for i in range(32)),
+        )
         yield case(f"vshl.u32.u32.u32.{mode}", b32[:3], lambda a, b, n=count: a << n(b))
         yield case(f"vshr.s32.s32.u32.{mode}.add", ["s32", "s32", U32, "s32"], lambda a, b, c, n=count: (a >> n(b)) + c)
-    yield Case("{ .reg .b16 h<4>; mov.b64 {h0, h1, h2, h3}, %1; mov.b64 %0, {h1, h2, h3, h0}; }", ["b64"] * 2, lambda a: a >> 16 | a << 48)
-    yield Case("{ .reg .b8 b<4>; mov.b32 {b0, b1, b2, b3}, %1; mov.b32 %0, {b3, b0, b1, b2}; }", b32[:2], lambda a: a >> 24 | a << 8)
+    yield Case(
+        "{ .reg .b16 h<4>; mov.b64 {h0, h1, h2, h3}, %1; mov.b64 %0, {h1, h2, h3, h0}; }",
+        ["b64"] * 2,
+        lambda a: a >> 16 | a << 48,
+    )
+    yield Case(
+        "{ .reg .b8 b<4>; mov.b32 {b0, b1, b2, b3}, %1; mov.b32 %0, {b3, b0, b1, b2}; }",
+        b32[:2],
+        lambda a: a >> 24 | a << 8,
+    )
     yield case("add.sat.s32", ["s32"] * 3, lambda a, b: clamp(a + b, "s32"))
     yield case("sub.sat.s32", ["s32"] * 3, lambda a, b: clamp(a - b, "s32"))
     yield case("mad.hi.sat.s32", ["s32"] * 4, lambda a, b, c: clamp((a * b >> 32) + c, "s32"))
-    yield case("mad24.hi.sat.s32", ["s32"] * 4, lambda a, b, c: clamp((wrap(a, "s", 24) * wrap(b, "s", 24) >> 16) + c, "s32"))
+    yield case(
+        "mad24.hi.sat.s32", ["s32"] * 4, lambda a, b, c: clamp((wrap(a, "s", 24) * wrap(b, "s", 24) >> 16) + c, "s32")
+    )
 
 
 VIDEO: dict[str, Callable[[int, int], int]] = {
@@ -246,7 +271,11 @@ def video(name: str, d: str, x: str, y: str) -> Iterator[Case]:
 
 
 def tested(setp: str, t: str, holds: Callable[..., bool]) -> Case:
-    return Case(f"{{ .reg .pred p; setp.{setp}.{t} p, %1, %2; selp.u32 %0, 5, -7, p; }}", [U32, t, t], lambda a, b: 5 if holds(a, b) else -7)
+    return Case(
+        f"{{ .reg .pred p; setp.{setp}.{t} p, %1, %2; selp.u32 %0, 5, -7, p; }}",
+        [U32, t, t],
+        lambda a, b: 5 if holds(a, b) else -7,
+    )
 
 
 def predicates() -> Iterator[Case]:
@@ -324,7 +353,7 @@ def root(x: Fraction) -> Number:
 
 
 def flushed(x: Number, kind: str) -> Number:
-    return math.copysign(0, x) if abs(x) < Fraction(2) ** (1 - bias(kind)) else x
+    return math.copysign(0, x) if math.fabs(x) < math.ldexp(1, 1 - bias(kind)) else x
 
 
 def real(mnemonic: str, types: list[str], compute: Callable[..., Number | None], tolerance: float = 0) -> Case:
@@ -361,8 +390,18 @@ def extreme(pick: Callable[..., Number], keeps_nan: bool) -> Callable[..., Numbe
 
 
 def reals() -> Iterator[Case]:
-    basic = {"add": (2, operator.add), "sub": (2, operator.sub), "mul": (2, operator.mul), "fma": (3, lambda a, b, c: a * b + c)}
-    more = {"div": (2, operator.truediv), "rcp": (1, lambda a: 1 / a), "sqrt": (1, root), "mad": basic["fma"]}
+    basic: Operations = {
+        "add": (2, operator.add),
+        "sub": (2, operator.sub),
+        "mul": (2, operator.mul),
+        "fma": (3, lambda a, b, c: a * b + c),
+    }
+    more: Operations = {
+        "div": (2, operator.truediv),
+        "rcp": (1, lambda a: 1 / a),
+        "sqrt": (1, root),
+        "mad": basic["fma"],
+    }
     for name, (count, compute) in (basic | more).items():
         suffixes = [f"{mode}.{t}" for mode in MODES for t in ["f32", "f64"]] + ["rn.ftz.f32"]
         if name in basic:
@@ -398,9 +437,16 @@ def approximations() -> Iterator[Case]:
         suffixes = ["f32"] if name == "tanh" else ["f32", "ftz.f32"]
         for suffix in suffixes + {"rsqrt": ["f64"], "rcp": ["ftz.f64"], "ex2": ["f16"], "tanh": ["f16"]}.get(name, []):
             t = suffix.split(".")[-1]
-            yield real(f"{name}.approx.{suffix}", [t] * 2, lambda x, f=compute: f(float(x)) if 0.001 < x < 10 else None, 1e-3 if t == "f16" else 1e-6)
+            yield real(
+                f"{name}.approx.{suffix}",
+                [t] * 2,
+                lambda x, f=compute: f(float(x)) if 0.001 < x < 10 else None,
+                1e-3 if t == "f16" else 1e-6,
+            )
     for mnemonic in ["div.approx.f32", "div.approx.ftz.f32", "div.full.f32"]:
-        yield real(mnemonic, ["f32"] * 3, lambda a, b: a / b if 1e-9 < abs(a) < 1e9 and 1e-9 < abs(b) < 1e9 else None, 1e-6)
+        yield real(
+            mnemonic, ["f32"] * 3, lambda a, b: a / b if 1e-9 < abs(a) < 1e9 and 1e-9 < abs(b) < 1e9 else None, 1e-6
+        )
 
 
 def to_integer(d: str, a: str, mode: str) -> Case:
@@ -423,14 +469,35 @@ def conversions() -> Iterator[Case]:
     for mode in MODES:
         for d, a in [("s32", "f32"), ("u8", "f32"), ("u64", "f64"), ("s16", "f16")]:
             yield to_integer(d, a, mode)
-        for d, a in [("f32", "s32"), ("f32", "u64"), ("f64", "s64"), ("f16", "s32"), ("f32", "f64"), ("f16", "f32"), ("f16", "f64")]:
+        for d, a in [
+            ("f32", "s32"),
+            ("f32", "u64"),
+            ("f64", "s64"),
+            ("f16", "s32"),
+            ("f32", "f64"),
+            ("f16", "f32"),
+            ("f16", "f64"),
+        ]:
             yield real(f"cvt.{mode}.{d}.{a}", [d, a], lambda x: x)
         for t in ["f16", "f32", "f64"]:
             yield real(f"cvt.{mode}i.{t}.{t}", [t, t], lambda x, mode=mode: whole(x, mode))
-    for mnemonic in ["f32.f16", "f32.bf16", "f64.f32", "sat.f32.f32", "ftz.f32.f32", "rn.bf16.f32", "rz.bf16.f32", "rn.relu.f16.f32"]:
+    for mnemonic in [
+        "f32.f16",
+        "f32.bf16",
+        "f64.f32",
+        "sat.f32.f32",
+        "ftz.f32.f32",
+        "rn.bf16.f32",
+        "rz.bf16.f32",
+        "rn.relu.f16.f32",
+    ]:
         yield real(f"cvt.{mnemonic}", mnemonic.split(".")[-2:], lambda x: x)
     for t, mode in itertools.product(["f16", "bf16"], ["rn", "rz"]):
-        yield case(f"cvt.{mode}.{t}x2.f32", [f"{t}x2", "f32", "f32"], lambda a, b, t=t, m=mode: encode(a, t, m) << 16 | encode(b, t, m))
+        yield case(
+            f"cvt.{mode}.{t}x2.f32",
+            [f"{t}x2", "f32", "f32"],
+            lambda a, b, t=t, m=mode: encode(a, t, m) << 16 | encode(b, t, m),
+        )
 
 
 def constants() -> Iterator[Case]:
@@ -442,7 +509,9 @@ def constants() -> Iterator[Case]:
 
 def all_cases() -> list[Case]:
     families = [word_bits(), predicates(), reals(), approximations(), conversions(), constants()]
-    families += [arithmetic(t) for t in INTEGERS] + [words(t) for t in WORDS] + [logic(t) for t in ["b16", "b32", "b64"]]
+    families += (
+        [arithmetic(t) for t in INTEGERS] + [words(t) for t in WORDS] + [logic(t) for t in ["b16", "b32", "b64"]]
+    )
     families += [family(t) for family in (carries, fields) for t in LONGS]
     families += [video(name, *types) for name in VIDEO for types in ([U32] * 3, ["s32", "s32", U32])]
     return [each for family in families for each in family]

@@ -4,6 +4,7 @@ ptx_values.py           prints a CUDA program with an asm statement for each cas
 ptx_values.py PROGRAM   runs a host build of its port on many inputs, and compares the results
 """
 
+import math
 import random
 import subprocess
 import sys
@@ -17,7 +18,7 @@ START = """#include <cuda_runtime.h>
 #include <stdio.h>
 typedef unsigned long long Bits;
 template <class T> __device__ T as(Bits bits) { T value; __builtin_memcpy(&value, &bits, sizeof value); return value; }
-template <class T> __device__ Bits bits_of(T value) { Bits bits = 0; __builtin_memcpy(&bits, &value, sizeof value); return bits; }
+template <class T> __device__ Bits bits_of(T x) { Bits bits = 0; __builtin_memcpy(&bits, &x, sizeof x); return bits; }
 """
 
 END = """
@@ -53,7 +54,9 @@ def print_program(cases: list[Case]) -> None:
 def random_integer(rng: random.Random, bits: int) -> int:
     near_power = rng.choice([1, -1]) * (1 << rng.randrange(bits)) + rng.randint(-1, 1)
     limit_bytes = int.from_bytes(bytes(rng.choices([0, 127, 128, 255], k=8)), "little")
-    return rng.choice([near_power, limit_bytes, rng.randrange(70), rng.getrandbits(bits), rng.getrandbits(bits)]) % 2**bits
+    return rng.choice([near_power, limit_bytes, rng.randrange(70), rng.getrandbits(bits), rng.getrandbits(bits)]) % (
+        1 << bits
+    )
 
 
 def random_bits(rng: random.Random, kind: str) -> int:
@@ -74,14 +77,18 @@ def agrees(got: int, wanted: int, kind: str, tolerance: float) -> bool:
     if kind.endswith("x2"):
         return all(agrees(got >> at & 0xFFFF, wanted >> at & 0xFFFF, kind[:-2], tolerance) for at in (0, 16))
     if kind not in FRACTION_BITS:
-        return got == wanted % 2 ** (32 if width(kind) == 8 else width(kind))
+        return got == wanted % (1 << (32 if width(kind) == 8 else width(kind)))
     a, b = decode(got, kind), decode(wanted, kind)
-    return got == wanted or (a != a and b != b) or (tolerance > 0 and abs(a - b) <= tolerance * max(1, abs(b)))
+    return (
+        got == wanted
+        or (a != a and b != b)
+        or (tolerance > 0 and math.isclose(a, b, rel_tol=tolerance, abs_tol=tolerance))
+    )
 
 
 def check(cases: list[Case], program: str) -> None:
     rng = random.Random(1)
-    trials = []
+    trials: list[tuple[int, list[int], int]] = []
     for index, case in enumerate(cases):
         kinds = case.types[1:]
         before = len(trials)
@@ -89,12 +96,18 @@ def check(cases: list[Case], program: str) -> None:
             inputs = [random_bits(rng, kind) for kind in kinds]
             if len(kinds) > 1 and kinds[0] == kinds[1] and rng.random() < 0.1:
                 inputs[1] = inputs[0]
-            values = [decode(x, kind) if kind in FRACTION_BITS else wrap(x, kind) for x, kind in zip(inputs, kinds, strict=True)]
+            values = [
+                decode(x, kind) if kind in FRACTION_BITS else wrap(x, kind)
+                for x, kind in zip(inputs, kinds, strict=True)
+            ]
             if (wanted := case.compute(*values)) is not None:
                 trials.append((index, inputs, wanted))
         assert len(trials) - before >= 10, f"too few inputs for {case.text}"
 
-    lines = [f"{index} " + " ".join(f"{x:x}" for x in (inputs + [0] * MOST_SOURCES)[:MOST_SOURCES]) for index, inputs, _ in trials]
+    lines = [
+        f"{index} " + " ".join(f"{x:x}" for x in (inputs + [0] * MOST_SOURCES)[:MOST_SOURCES])
+        for index, inputs, _ in trials
+    ]
     output = subprocess.run([program], input="\n".join(lines), capture_output=True, text=True, check=True).stdout
     wrong = {}
     for (index, inputs, wanted), got in zip(trials, output.split(), strict=True):

@@ -1,0 +1,71 @@
+// What has no translation is an error that names it, and stays as it is.
+// RUN: rm -rf %t && mkdir -p %t/in && grep -v '^ *//' %s > %t/in/main.cu
+// RUN: not %cu2hip port %t/in -o %t/out 2>&1 | FileCheck %s --implicit-check-not='[inline-ptx]'
+// RUN: grep -c 'cu2hip::' %t/out/main.cu | FileCheck %s --check-prefix=TRANSLATED --match-full-lines
+// TRANSLATED: 2
+
+// CHECK: error: PTX instruction '.global' has no translation for AMD [inline-ptx]
+asm(".global .u32 counter;");
+
+// CHECK: error: this PTX cannot be translated for AMD, because the preprocessor supplies a part of it [inline-ptx]
+#define LOAD(hint, to, from) asm("ld.global." #hint ".u32 %0, [%1];" : "=r"(to) : "l"(from))
+
+__global__ void refused(unsigned *x, unsigned long long *wide, int i) {
+  // CHECK: error: PTX instruction 'ldmatrix.sync.aligned.m8n8.x1.shared.b16' has no translation for AMD [inline-ptx]
+  // CHECK: use rocWMMA
+  asm volatile("mov.u32 %0, 0; ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%0}, [%1];" : "=r"(x[0]) : "r"(i));
+
+  // CHECK: error: PTX instruction 'bar.sync' with the operands '1, 64' has no translation for AMD [inline-ptx]
+  // CHECK: AMD has one barrier
+  asm volatile("bar.sync 1, 64;");
+
+  // An unknown modifier is never dropped.
+  // CHECK: error: PTX instruction 'max.relu.s32' has no translation for AMD [inline-ptx]
+  asm("max.relu.s32 %0, %0, 1;" : "+r"(i));
+
+  // CHECK: error: PTX instruction 'invented.u32' has no translation for AMD [inline-ptx]
+  asm("invented.u32 %0;" : "=r"(i));
+
+  // CHECK: error: PTX operand '%globaltimer' of 'mov.u64' has no translation for AMD [inline-ptx]
+  // CHECK: use wall_clock64()
+  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(*wide));
+
+  // CHECK: error: PTX instruction 'vadd.u32.u32.u32' with the operands '%0, %0.b1, %0.h0' has no translation for AMD [inline-ptx]
+  asm("vadd.u32.u32.u32 %0, %0.b1, %0.h0;" : "+r"(i));
+
+  // CHECK: error: PTX instruction 'bra' has no translation for AMD [inline-ptx]
+  asm volatile("{ .reg .pred p; AGAIN: setp.eq.u32 p, %0, 0; @p bra AGAIN; }" ::"r"(i));
+
+  // CHECK: error: PTX instruction 'exit' has no translation for AMD [inline-ptx]
+  asm volatile("exit;");
+
+  // CHECK: error: this PTX opens a scope or declares registers for another asm statement [inline-ptx]
+  // CHECK: error: PTX operand 't' of 'mov.u32' has no translation for AMD [inline-ptx]
+  // CHECK: error: this PTX opens a scope or declares registers for another asm statement [inline-ptx]
+  asm("{ .reg .u32 t;");
+  asm("mov.u32 t, %0;" ::"r"(i));
+  asm("}");
+
+  // CHECK: error: PTX instruction 'addc.u32' takes a borrow for a carry [inline-ptx]
+  asm("sub.cc.u32 %0, %0, 1; addc.u32 %0, 0, 0;" : "+r"(i));
+
+  // CHECK: warning: this PTX takes a carry for a borrow [inline-ptx]
+  asm volatile("add.cc.u32 %0, %0, 1;" : "+r"(i));
+  asm volatile("subc.u32 %0, 0, 0;" : "=r"(i));
+
+  // CHECK: error: a '+' operand of this PTX has a side effect, which a translation would repeat [inline-ptx]
+  asm("not.b32 %0, %0;" : "+r"(x[i++]));
+
+  // CHECK: error: this PTX has no operand %3 [inline-ptx]
+  asm("not.b32 %0, %3;" : "=r"(i));
+
+  // CHECK: error: PTX constant '12z' has no translation for AMD [inline-ptx]
+  asm("mov.b32 %0, 12z;" : "=r"(i));
+
+  // CHECK: error: this PTX cannot be translated for AMD, because the preprocessor supplies a part of it [inline-ptx]
+  asm("add.u32 %0, %0, 1;"
+#ifdef TWICE
+      "add.u32 %0, %0, 1;"
+#endif
+      : "+r"(i));
+}
