@@ -223,15 +223,7 @@ types:
   cub::WarpStoreAlgorithm: hipcub::WarpStoreAlgorithm
 
 constants:
-  CUB_DETAIL_DEBUG_LEVEL: {unsupported: &hipcub-macro "hipCUB lacks this macro; define it in your own code"}
-  CUB_DETAIL_DEBUG_LEVEL_ALL: {unsupported: *hipcub-macro}
-  CUB_DETAIL_DEBUG_LEVEL_DEVICE_ASSERTIONS: {unsupported: *hipcub-macro}
-  CUB_DETAIL_DEBUG_LEVEL_HOST_ASSERTIONS: {unsupported: *hipcub-macro}
-  CUB_DETAIL_DEBUG_LEVEL_HOST_ASSERTIONS_ONLY: {unsupported: *hipcub-macro}
-  CUB_DETAIL_DEBUG_LEVEL_LOG: {unsupported: *hipcub-macro}
-  CUB_DETAIL_DEBUG_LEVEL_NONE: {unsupported: *hipcub-macro}
-  CUB_DETAIL_DEBUG_LEVEL_SYNC: {unsupported: *hipcub-macro}
-  CUB_DEVICE_COMPILER: {unsupported: *hipcub-macro}
+  CUB_DEVICE_COMPILER: {unsupported: &hipcub-macro "hipCUB lacks this macro; define it in your own code"}
   CUB_DEVICE_COMPILER_CLANG: {unsupported: *hipcub-macro}
   CUB_DEVICE_COMPILER_GCC: {unsupported: *hipcub-macro}
   CUB_DEVICE_COMPILER_MSVC: {unsupported: *hipcub-macro}
@@ -333,38 +325,6 @@ macros:
   CUB_DEFINE_VECTOR_TYPE: {unsupported: *hipcub-macro, proof: none}
   CUB_DEPRECATED: {hip: HIPCUB_DEPRECATED, since: "6.4", proof: amd}
   CUB_DEPRECATED_BECAUSE: {hip: HIPCUB_DEPRECATED_BECAUSE, since: "6.4", proof: amd}
-  CUB_DETAIL_APPLY: {unsupported: *hipcub-macro}
-  CUB_DETAIL_COUNT: {unsupported: *hipcub-macro}
-  CUB_DETAIL_COUNT_N: {unsupported: *hipcub-macro}
-  CUB_DETAIL_DEBUG_ENABLE_HOST_ASSERTIONS: {unsupported: *hipcub-macro}
-  CUB_DETAIL_DISPATCH: {unsupported: *hipcub-macro}
-  CUB_DETAIL_IDENTITY: {unsupported: *hipcub-macro}
-  CUB_DETAIL_KERNEL_ATTRIBUTES: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_BEGIN: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_END: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME1: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME10: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME11: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME12: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME13: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME14: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME15: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME16: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME17: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME18: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME19: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME2: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME20: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME3: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME4: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME5: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME6: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME7: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME8: {unsupported: *hipcub-macro}
-  CUB_DETAIL_MAGIC_NS_NAME9: {unsupported: *hipcub-macro}
-  CUB_DETAIL_RUNTIME_DEBUG_SYNC_IS_NOT_SUPPORTED: {unsupported: *hipcub-macro}
-  CUB_DETAIL_RUNTIME_DEBUG_SYNC_USAGE_LOG: {unsupported: *hipcub-macro}
   CUB_IGNORE_DEPRECATED_API: {unsupported: *hipcub-macro, proof: none}
   CUB_IGNORE_DEPRECATED_COMPILER: {unsupported: *hipcub-macro, proof: none}
   CUB_IGNORE_DEPRECATED_CPP_11: {unsupported: *hipcub-macro, proof: none}

@@ -1203,9 +1203,9 @@ constants:
   CUDNN_SOFTMAX_MODE_CHANNEL: {hip: MIOPEN_SOFTMAX_MODE_CHANNEL, type: cudnnSoftmaxMode_t, value: 1}
   CUDNN_STATUS_SUCCESS: {hip: miopenStatusSuccess, type: cudnnStatus_t, value: 0}
   CUDNN_STATUS_NOT_INITIALIZED: {hip: miopenStatusNotInitialized, type: cudnnStatus_t, value: 1001, hip_value: 1}
-  CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH: {unsupported: &miopen-never "MIOpen never returns this status; remove the case", type: cudnnStatus_t, value: 1002, proof: both}
+  CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH: {hip: miopenStatusVersionMismatch, type: cudnnStatus_t, value: 1002, hip_value: 10}
   CUDNN_STATUS_VERSION_MISMATCH: {hip: miopenStatusVersionMismatch, type: cudnnStatus_t, value: 1002, hip_value: 10}
-  CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH: {unsupported: *miopen-never, type: cudnnStatus_t, value: 1003, proof: both}
+  CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH: {unsupported: &miopen-never "MIOpen never returns this status; remove the case", type: cudnnStatus_t, value: 1003, proof: both}
   CUDNN_STATUS_DEPRECATED: {unsupported: *miopen-never, type: cudnnStatus_t, value: 1004, proof: both}
   CUDNN_STATUS_LICENSE_ERROR: {unsupported: *miopen-never, type: cudnnStatus_t, value: 1005, proof: both}
   CUDNN_STATUS_RUNTIME_IN_PROGRESS: {unsupported: *miopen-never, type: cudnnStatus_t, value: 1006, proof: both}
@@ -1244,7 +1244,7 @@ constants:
   CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED: {unsupported: *miopen-never, type: cudnnStatus_t, value: 4001, proof: both}
   CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE: {unsupported: *miopen-never, type: cudnnStatus_t, value: 4002, proof: both}
   CUDNN_STATUS_ALLOC_FAILED: {hip: miopenStatusAllocFailed, type: cudnnStatus_t, value: 4003, hip_value: 4}
-  CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED: {unsupported: *miopen-never, type: cudnnStatus_t, value: 4003, proof: both}
+  CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED: {hip: miopenStatusAllocFailed, type: cudnnStatus_t, value: 4003, hip_value: 4}
   CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED: {unsupported: *miopen-never, type: cudnnStatus_t, value: 4004, proof: both}
   CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM: {unsupported: *miopen-never, type: cudnnStatus_t, value: 4005, proof: both}
   CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED: {unsupported: *miopen-never, type: cudnnStatus_t, value: 4006, proof: both}

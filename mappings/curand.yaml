@@ -10,21 +10,21 @@ roc_prefix: rocrand_
 headers:
   curand.h: {hip: hiprand/hiprand.h, roc: rocrand/rocrand.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
   curand_mtgp32_host.h: {hip: hiprand/hiprand_mtgp32_host.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
-  curand_mtgp32dc_p_11213.h: hiprand/hiprand_mtgp32_host.h
-  curand_kernel.h: {hip: hiprand/hiprand_kernel.h, defines: [CURANDAPI, CURAND_H_, CURAND_KERNEL_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
-  curand_discrete.h: hiprand/hiprand_kernel.h
-  curand_discrete2.h: {hip: hiprand/hiprand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
-  curand_globals.h: hiprand/hiprand_kernel.h
-  curand_lognormal.h: {hip: hiprand/hiprand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
-  curand_mrg32k3a.h: hiprand/hiprand_kernel.h
-  curand_mtgp32.h: hiprand/hiprand_kernel.h
-  curand_mtgp32_kernel.h: {hip: hiprand/hiprand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
-  curand_normal.h: {hip: hiprand/hiprand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
-  curand_normal_static.h: hiprand/hiprand_kernel.h
-  curand_philox4x32_x.h: hiprand/hiprand_kernel.h
-  curand_poisson.h: {hip: hiprand/hiprand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
-  curand_precalc.h: hiprand/hiprand_kernel.h
-  curand_uniform.h: {hip: hiprand/hiprand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
+  curand_mtgp32dc_p_11213.h: {hip: rocrand/rocrand_mtgp32_11213.h, platforms: [amd], nvidia: curand_mtgp32dc_p_11213.h}
+  curand_kernel.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h, defines: [CURANDAPI, CURAND_H_, CURAND_KERNEL_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
+  curand_discrete.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
+  curand_discrete2.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
+  curand_globals.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
+  curand_lognormal.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
+  curand_mrg32k3a.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
+  curand_mtgp32.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
+  curand_mtgp32_kernel.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
+  curand_normal.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
+  curand_normal_static.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
+  curand_philox4x32_x.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
+  curand_poisson.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
+  curand_precalc.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h}
+  curand_uniform.h: {hip: hiprand/hiprand_kernel.h, roc: rocrand/rocrand_kernel.h, defines: [CURANDAPI, CURAND_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
 
 guards:
   CURAND_H_: HIPRAND_H_
@@ -172,9 +172,9 @@ types:
   curandStateXORWOW_t: {hip: hiprandStateXORWOW_t, type: curandStateXORWOW, roc: rocrand_state_xorwow}
   curandStatus: {hip: hiprandStatus, form: enum, roc: rocrand_status}
   curandStatus_t: {hip: hiprandStatus_t, type: curandStatus, roc: rocrand_status}
-  mtgp32_kernel_params: {unsupported: *hiprand-hiprand, form: struct}
+  mtgp32_kernel_params: {hip: mtgp32_kernel_params_t, form: struct, tagless: true}
   mtgp32_kernel_params_t: {type: mtgp32_kernel_params}
-  mtgp32_params_fast: {unsupported: *hiprand-hiprand, form: struct}
+  mtgp32_params_fast: {hip: mtgp32_params_fast_t, form: struct, tagless: true}
   mtgp32_params_fast_t: {type: mtgp32_params_fast}
 
 constants:

@@ -4,6 +4,7 @@ library: driver
 title: "CUDA driver"
 prefixes: {cu: hip, CUDA_ERROR_: "", CU_DEVICE_ATTRIBUTE_: "", PFN_cu: ""}
 returns: CUresult
+needs: [runtime]
 
 headers:
   cuda.h: {hip: hip/hip_runtime.h, defines: [__cuda_cuda_h__]}
@@ -94,7 +95,7 @@ functions:
   cuDeviceGetP2PAtomicCapabilities: {unsupported: *query-hipdeviceattributehostnativeatomicsupported}
   cuDeviceGetP2PAttribute: hipDeviceGetP2PAttribute
   cuDeviceGetPCIBusId: hipDeviceGetPCIBusId
-  cuDeviceGetProperties: {unsupported: *counterpart-remove}
+  cuDeviceGetProperties: {unsupported: &hipgetdeviceproperties-hipdeviceprop "use hipGetDeviceProperties and hipDeviceProp_t"}
   cuDeviceGetTexture1DLinearMaxWidth: {hip: hipDeviceGetTexture1DLinearMaxWidth, since: "7.0", proof: none, note: *before-name}
   cuDeviceGetUuid: hipDeviceGetUuid
   cuDeviceGetUuid_v2: hipDeviceGetUuid
@@ -120,7 +121,7 @@ functions:
   cuEventDestroy: hipEventDestroy
   cuEventDestroy_v2: hipEventDestroy
   cuEventElapsedTime: hipEventElapsedTime
-  cuEventElapsedTime_v2: {unsupported: &stream-feature "HIP lacks this stream feature; order the work with hipEventRecord and hipStreamWaitEvent"}
+  cuEventElapsedTime_v2: hipEventElapsedTime
   cuEventQuery: hipEventQuery
   cuEventRecord: hipEventRecord
   cuEventRecordWithFlags: {hip: hipEventRecordWithFlags, since: "6.4", proof: amd}
@@ -134,10 +135,10 @@ functions:
   cuFuncGetParamInfo: {unsupported: *set-query}
   cuFuncIsLoaded: {unsupported: *set-query}
   cuFuncLoad: {unsupported: *set-query}
-  cuFuncSetAttribute: {unsupported: *set-query}
+  cuFuncSetAttribute: {unsupported: &set-function "HIP cannot set this for a function from a module, and AMD does not need it; remove the call"}
   cuFuncSetBlockShape: {unsupported: &launch-hipmodulelaunchkernel "launch with hipModuleLaunchKernel or hipLaunchKernel, which take the sizes and the arguments"}
-  cuFuncSetCacheConfig: {unsupported: *set-query}
-  cuFuncSetSharedMemConfig: {unsupported: *set-query}
+  cuFuncSetCacheConfig: {unsupported: *set-function}
+  cuFuncSetSharedMemConfig: {unsupported: *set-function}
   cuFuncSetSharedSize: {unsupported: *launch-hipmodulelaunchkernel}
   cuGetErrorName: hipDrvGetErrorName
   cuGetErrorString: hipDrvGetErrorString
@@ -201,6 +202,15 @@ functions:
   cuGraphGetRootNodes: hipGraphGetRootNodes
   cuGraphHostNodeGetParams: hipGraphHostNodeGetParams
   cuGraphHostNodeSetParams: hipGraphHostNodeSetParams
+  cuGraphicsMapResources: hipGraphicsMapResources
+  cuGraphicsResourceGetMappedMipmappedArray: {unsupported: "register the object with hipGraphicsGLRegisterBuffer or hipGraphicsGLRegisterImage, and map it with hipGraphicsMapResources"}
+  cuGraphicsResourceGetMappedPointer: {hip: hipGraphicsResourceGetMappedPointer, casts: {0: "void **"}}
+  cuGraphicsResourceGetMappedPointer_v2: {hip: hipGraphicsResourceGetMappedPointer, casts: {0: "void **"}}
+  cuGraphicsResourceSetMapFlags: {unsupported: &hint-remove "it is only a hint; remove the call, and give the flag when you register the resource"}
+  cuGraphicsResourceSetMapFlags_v2: {unsupported: *hint-remove}
+  cuGraphicsSubResourceGetMappedArray: hipGraphicsSubResourceGetMappedArray
+  cuGraphicsUnmapResources: hipGraphicsUnmapResources
+  cuGraphicsUnregisterResource: hipGraphicsUnregisterResource
   cuGraphInstantiate: hipGraphInstantiateWithFlags
   cuGraphInstantiate_v2: {hip: hipGraphInstantiate, proof: none}
   cuGraphInstantiateWithFlags: hipGraphInstantiateWithFlags
@@ -430,7 +440,7 @@ functions:
   cuModuleLoad: hipModuleLoad
   cuModuleLoadData: hipModuleLoadData
   cuModuleLoadDataEx: hipModuleLoadDataEx
-  cuModuleLoadFatBinary: {unsupported: *hipmoduleloaddata-hipmodulegetfunction}
+  cuModuleLoadFatBinary: hipModuleLoadData
   cuModuleUnload: hipModuleUnload
   cuMulticastAddDevice: {unsupported: &multicast-memory "HIP has no multicast memory; copy to each device, or use RCCL"}
   cuMulticastBindAddr: {unsupported: *multicast-memory}
@@ -462,7 +472,7 @@ functions:
   cuStreamBatchMemOp: {hip: hipStreamBatchMemOp, since: "6.4", proof: amd}
   cuStreamBatchMemOp_v2: {hip: hipStreamBatchMemOp, since: "6.4", proof: amd}
   cuStreamBeginCapture: hipStreamBeginCapture
-  cuStreamBeginCapture_ptsz: {unsupported: &hipstreamgetcaptureinfo-v2 "use hipStreamGetCaptureInfo_v2 and hipStreamUpdateCaptureDependencies, which carry no edge data", proof: none}
+  cuStreamBeginCapture_ptsz: {unsupported: &function-without "call the function without _ptsz, and pass hipStreamPerThread", proof: none}
   cuStreamBeginCapture_v2: hipStreamBeginCapture
   cuStreamBeginCaptureToGraph: {hip: hipStreamBeginCaptureToGraph, since: "6.2", proof: amd}
   cuStreamCopyAttributes: {unsupported: *cache-scheduling}
@@ -474,13 +484,13 @@ functions:
   cuStreamGetAttribute: {unsupported: *cache-scheduling}
   cuStreamGetCaptureInfo: {hip: hipStreamGetCaptureInfo_v2, casts: {2: "unsigned long long *"}, note: *cuda-changed}
   cuStreamGetCaptureInfo_v2: {hip: hipStreamGetCaptureInfo_v2, cuda_removed: "13.0", casts: {2: "unsigned long long *"}}
-  cuStreamGetCaptureInfo_v3: {unsupported: *hipstreamgetcaptureinfo-v2}
+  cuStreamGetCaptureInfo_v3: {unsupported: &hipstreamgetcaptureinfo-v2 "use hipStreamGetCaptureInfo_v2 and hipStreamUpdateCaptureDependencies, which carry no edge data"}
   cuStreamGetCtx: {unsupported: *one-context}
   cuStreamGetCtx_v2: {unsupported: *one-context}
   cuStreamGetDevice: hipStreamGetDevice
   cuStreamGetFlags: hipStreamGetFlags
   cuStreamGetGreenCtx: {unsupported: *green-contexts}
-  cuStreamGetId: {unsupported: *stream-feature}
+  cuStreamGetId: {unsupported: &stream-feature "HIP lacks this stream feature; order the work with hipEventRecord and hipStreamWaitEvent"}
   cuStreamGetPriority: hipStreamGetPriority
   cuStreamIsCapturing: hipStreamIsCapturing
   cuStreamQuery: hipStreamQuery
@@ -497,9 +507,9 @@ functions:
   cuStreamWriteValue32_v2: {hip: hipStreamWriteValue32, args: {1: device-pointer}, casts: {1: "void *"}}
   cuStreamWriteValue64: {hip: hipStreamWriteValue64, args: {1: device-pointer}, casts: {1: "void *"}}
   cuStreamWriteValue64_v2: {hip: hipStreamWriteValue64, args: {1: device-pointer}, casts: {1: "void *"}}
-  cuSurfObjectCreate: {unsupported: *counterpart-remove}
-  cuSurfObjectDestroy: {unsupported: *counterpart-remove}
-  cuSurfObjectGetResourceDesc: {unsupported: *counterpart-remove}
+  cuSurfObjectCreate: {unsupported: &hipcreatesurfaceobject-hipdestroysurfaceobject "use hipCreateSurfaceObject and hipDestroySurfaceObject"}
+  cuSurfObjectDestroy: {unsupported: *hipcreatesurfaceobject-hipdestroysurfaceobject}
+  cuSurfObjectGetResourceDesc: {unsupported: *hipcreatesurfaceobject-hipdestroysurfaceobject}
   cuSurfRefGetArray: {unsupported: *textures-lack}
   cuSurfRefSetArray: {unsupported: *textures-lack}
   cuTensorMapEncodeIm2col: {unsupported: &tensor-memory "AMD has no tensor memory accelerator; copy tiles with ordinary loads and stores"}
@@ -738,9 +748,9 @@ types:
   CUdeviceptr: {hip: hipDeviceptr_t, type: CUdeviceptr_v2, note: "it is a pointer on AMD and an integer on NVIDIA"}
   CUdeviceptr_v1: {hip: hipDeviceptr_t, proof: none}
   CUdeviceptr_v2: {hip: hipDeviceptr_t, type: "unsigned long long"}
-  CUdevprop: {unsupported: *counterpart-remove, type: CUdevprop_v1}
-  CUdevprop_st: {unsupported: *counterpart-remove, form: struct}
-  CUdevprop_v1: {unsupported: *counterpart-remove, type: CUdevprop_st}
+  CUdevprop: {unsupported: *hipgetdeviceproperties-hipdeviceprop, type: CUdevprop_v1}
+  CUdevprop_st: {unsupported: *hipgetdeviceproperties-hipdeviceprop, form: struct}
+  CUdevprop_v1: {unsupported: *hipgetdeviceproperties-hipdeviceprop, type: CUdevprop_st}
   CUdevResource: {unsupported: *green-contexts, type: CUdevResource_v1}
   CUdevResource_st: {unsupported: *green-contexts, form: struct}
   CUdevResource_v1: {unsupported: *green-contexts, type: CUdevResource_st}
@@ -818,6 +828,12 @@ types:
   CUgraphExecUpdateResultInfo: {unsupported: *graphs-lack, type: CUgraphExecUpdateResultInfo_v1}
   CUgraphExecUpdateResultInfo_st: {unsupported: *graphs-lack, form: struct}
   CUgraphExecUpdateResultInfo_v1: {unsupported: *graphs-lack, type: CUgraphExecUpdateResultInfo_st}
+  CUgraphicsMapResourceFlags: {hip: hipGraphicsRegisterFlags, type: CUgraphicsMapResourceFlags_enum}
+  CUgraphicsMapResourceFlags_enum: {hip: hipGraphicsRegisterFlags, form: enum, tagless: true}
+  CUgraphicsRegisterFlags: {hip: hipGraphicsRegisterFlags, type: CUgraphicsRegisterFlags_enum}
+  CUgraphicsRegisterFlags_enum: {hip: hipGraphicsRegisterFlags, form: enum, tagless: true}
+  CUgraphicsResource: {hip: hipGraphicsResource_t, type: "CUgraphicsResource_st *"}
+  CUgraphicsResource_st: {hip: hipGraphicsResource, form: struct, tagless: true}
   CUgraphInstantiate_flags: {hip: hipGraphInstantiateFlags, type: CUgraphInstantiate_flags_enum}
   CUgraphInstantiate_flags_enum: {hip: hipGraphInstantiateFlags, form: enum, tagless: true}
   CUgraphInstantiateResult: {hip: hipGraphInstantiateResult, type: CUgraphInstantiateResult_enum, since: "6.2", proof: amd}
@@ -979,8 +995,8 @@ types:
   CUresourceViewFormat: {hip: HIPresourceViewFormat, type: CUresourceViewFormat_enum, platforms: [amd]}
   CUresourceViewFormat_enum: {hip: HIPresourceViewFormat_enum, form: enum, platforms: [amd]}
   CUresult: {hip: hipError_t, type: cudaError_enum}
-  CUshared_carveout: {unsupported: *counterpart-remove, type: CUshared_carveout_enum}
-  CUshared_carveout_enum: {unsupported: *counterpart-remove, form: enum}
+  CUshared_carveout: {unsupported: &write-number "write its number: -1 for the default, 0 for the most cache, 100 for the most shared memory", type: CUshared_carveout_enum}
+  CUshared_carveout_enum: {unsupported: *write-number, form: enum}
   CUsharedconfig: {hip: hipSharedMemConfig, type: CUsharedconfig_enum}
   CUsharedconfig_enum: {hip: hipSharedMemConfig, form: enum, tagless: true}
   CUstream: {hip: hipStream_t, type: "CUstream_st *"}
@@ -1236,9 +1252,9 @@ types:
   PFN_cuEventQuery: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuEventQuery_v2000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuEventRecord_v2000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuEventRecord_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuEventRecord_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuEventRecordWithFlags_v11010: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuEventRecordWithFlags_v11010_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuEventRecordWithFlags_v11010_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuEventSynchronize: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuEventSynchronize_v2000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuExternalMemoryGetMappedBuffer: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1287,7 +1303,7 @@ types:
   PFN_cuGLMapBufferObject_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGLMapBufferObject_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGLMapBufferObjectAsync_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuGLMapBufferObjectAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuGLMapBufferObjectAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuGLRegisterBufferObject: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuGLRegisterBufferObject_v2000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGLSetBufferObjectMapFlags: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1411,7 +1427,7 @@ types:
   PFN_cuGraphicsGLRegisterImage: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuGraphicsGLRegisterImage_v3000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGraphicsMapResources_v3000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuGraphicsMapResources_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuGraphicsMapResources_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuGraphicsResourceGetMappedEglFrame: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuGraphicsResourceGetMappedEglFrame_v7000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGraphicsResourceGetMappedMipmappedArray: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1423,7 +1439,7 @@ types:
   PFN_cuGraphicsSubResourceGetMappedArray: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuGraphicsSubResourceGetMappedArray_v3000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGraphicsUnmapResources_v3000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuGraphicsUnmapResources_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuGraphicsUnmapResources_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuGraphicsUnregisterResource: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuGraphicsUnregisterResource_v3000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGraphicsVDPAURegisterOutputSurface: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1434,7 +1450,7 @@ types:
   PFN_cuGraphInstantiateWithFlags: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuGraphInstantiateWithFlags_v11040: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGraphInstantiateWithParams_v12000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuGraphInstantiateWithParams_v12000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuGraphInstantiateWithParams_v12000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuGraphKernelNodeCopyAttributes: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuGraphKernelNodeCopyAttributes_v11000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGraphKernelNodeGetAttribute: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1448,7 +1464,7 @@ types:
   PFN_cuGraphKernelNodeSetParams_v10000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGraphKernelNodeSetParams_v12000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGraphLaunch_v10000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuGraphLaunch_v10000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuGraphLaunch_v10000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuGraphMemAllocNodeGetParams: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuGraphMemAllocNodeGetParams_v11040: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGraphMemcpyNodeGetParams: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1485,7 +1501,7 @@ types:
   PFN_cuGraphRetainUserObject: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuGraphRetainUserObject_v11030: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGraphUpload_v11010: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuGraphUpload_v11010_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuGraphUpload_v11010_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuGreenCtxCreate: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuGreenCtxCreate_v12040: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuGreenCtxDestroy: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1532,7 +1548,7 @@ types:
   PFN_cuLaunch: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuLaunch_v2000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuLaunchCooperativeKernel_v9000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuLaunchCooperativeKernel_v9000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuLaunchCooperativeKernel_v9000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuLaunchCooperativeKernelMultiDevice: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuLaunchCooperativeKernelMultiDevice_v9000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuLaunchGrid: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1540,11 +1556,11 @@ types:
   PFN_cuLaunchGridAsync: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuLaunchGridAsync_v2000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuLaunchHostFunc_v10000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuLaunchHostFunc_v10000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuLaunchHostFunc_v10000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuLaunchKernel_v4000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuLaunchKernel_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuLaunchKernel_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuLaunchKernelEx_v11060: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuLaunchKernelEx_v11060_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuLaunchKernelEx_v11060_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuLibraryEnumerateKernels: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuLibraryEnumerateKernels_v12040: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuLibraryGetGlobal: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1591,9 +1607,9 @@ types:
   PFN_cuMemAlloc: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemAlloc_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemAllocAsync_v11020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemAllocAsync_v11020_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemAllocAsync_v11020_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemAllocFromPoolAsync_v11020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemAllocFromPoolAsync_v11020_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemAllocFromPoolAsync_v11020_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemAllocHost: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemAllocHost_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemAllocManaged: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1601,29 +1617,29 @@ types:
   PFN_cuMemAllocPitch: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemAllocPitch_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemBatchDecompressAsync_v12060: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemBatchDecompressAsync_v12060_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemBatchDecompressAsync_v12060_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpy2D_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpy2D_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpy2DAsync_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpy2DAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpy2DAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpy2DUnaligned_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpy2DUnaligned_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpy3D_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpy3D_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpy3DAsync_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpy3DAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpy3DAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpy3DBatchAsync_v12080: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpy3DBatchAsync_v12080_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpy3DBatchAsync_v12080_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpy3DBatchAsync_v13000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpy3DBatchAsync_v13000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpy3DBatchAsync_v13000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpy3DPeer_v4000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpy3DPeer_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpy3DPeerAsync_v4000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpy3DPeerAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpy3DPeerAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpy_v4000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpy_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyAsync_v4000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpyAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpyAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpyAtoA_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyAtoA_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyAtoD_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
@@ -1631,45 +1647,45 @@ types:
   PFN_cuMemcpyAtoH_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyAtoH_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyAtoHAsync_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpyAtoHAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpyAtoHAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpyBatchAsync_v12080: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpyBatchAsync_v12080_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpyBatchAsync_v12080_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpyBatchAsync_v13000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpyBatchAsync_v13000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpyBatchAsync_v13000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpyDtoA_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyDtoA_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyDtoD_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyDtoD_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyDtoDAsync_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpyDtoDAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpyDtoDAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpyDtoH_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyDtoH_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyDtoHAsync_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpyDtoHAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpyDtoHAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpyHtoA_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyHtoA_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyHtoAAsync_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpyHtoAAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpyHtoAAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpyHtoD_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyHtoD_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyHtoDAsync_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpyHtoDAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpyHtoDAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemcpyPeer_v4000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyPeer_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemcpyPeerAsync_v4000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemcpyPeerAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemcpyPeerAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemCreate: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemCreate_v10020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemDiscardAndPrefetchBatchAsync_v13000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemDiscardAndPrefetchBatchAsync_v13000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemDiscardAndPrefetchBatchAsync_v13000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemDiscardBatchAsync_v13000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemDiscardBatchAsync_v13000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemDiscardBatchAsync_v13000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemExportToShareableHandle: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemExportToShareableHandle_v10020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemFree: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemFree_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemFreeAsync_v11020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemFreeAsync_v11020_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemFreeAsync_v11020_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemFreeHost: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemFreeHost_v2000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemGetAccess: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1701,7 +1717,7 @@ types:
   PFN_cuMemMap: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemMap_v10020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemMapArrayAsync_v11010: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemMapArrayAsync_v11010_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemMapArrayAsync_v11010_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemPoolCreate: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemPoolCreate_v11020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemPoolDestroy: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1725,11 +1741,11 @@ types:
   PFN_cuMemPoolTrimTo: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemPoolTrimTo_v11020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemPrefetchAsync_v12020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemPrefetchAsync_v12020_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemPrefetchAsync_v12020_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemPrefetchAsync_v8000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemPrefetchAsync_v8000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemPrefetchAsync_v8000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemPrefetchBatchAsync_v13000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemPrefetchBatchAsync_v13000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemPrefetchBatchAsync_v13000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemRangeGetAttribute: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemRangeGetAttribute_v8000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemRangeGetAttributes: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1743,27 +1759,27 @@ types:
   PFN_cuMemsetD16_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD16_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD16Async_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemsetD16Async_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemsetD16Async_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemsetD2D16_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD2D16_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD2D16Async_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemsetD2D16Async_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemsetD2D16Async_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemsetD2D32_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD2D32_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD2D32Async_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemsetD2D32Async_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemsetD2D32Async_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemsetD2D8_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD2D8_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD2D8Async_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemsetD2D8Async_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemsetD2D8Async_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemsetD32_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD32_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD32Async_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemsetD32Async_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemsetD32Async_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemsetD8_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD8_v7000_ptds: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemsetD8Async_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuMemsetD8Async_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuMemsetD8Async_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuMemSetMemPool_v13000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuMemUnmap: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuMemUnmap_v10020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
@@ -1850,21 +1866,21 @@ types:
   PFN_cuProfilerStop: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuProfilerStop_v4000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuSignalExternalSemaphoresAsync_v10000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuSignalExternalSemaphoresAsync_v10000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuSignalExternalSemaphoresAsync_v10000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamAddCallback_v5000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamAddCallback_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamAddCallback_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamAttachMemAsync_v6000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamAttachMemAsync_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamAttachMemAsync_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamBatchMemOp_v11070: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamBatchMemOp_v11070_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamBatchMemOp_v11070_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamBatchMemOp_v8000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamBatchMemOp_v8000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamBatchMemOp_v8000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamBeginCapture_v10010: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamBeginCapture_v10010_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamBeginCapture_v10010_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamBeginCaptureToGraph_v12030: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamBeginCaptureToGraph_v12030_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamBeginCaptureToGraph_v12030_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamCopyAttributes_v11000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamCopyAttributes_v11000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamCopyAttributes_v11000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamCreate: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuStreamCreate_v2000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuStreamCreateWithPriority: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -1872,59 +1888,59 @@ types:
   PFN_cuStreamDestroy: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuStreamDestroy_v4000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuStreamEndCapture_v10000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamEndCapture_v10000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamEndCapture_v10000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamGetAttribute_v11000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamGetAttribute_v11000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamGetAttribute_v11000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamGetCaptureInfo_v10010: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamGetCaptureInfo_v10010_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamGetCaptureInfo_v10010_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamGetCaptureInfo_v11030: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamGetCaptureInfo_v11030_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamGetCaptureInfo_v11030_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamGetCaptureInfo_v12030: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamGetCaptureInfo_v12030_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamGetCaptureInfo_v12030_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamGetCtx_v12050: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamGetCtx_v12050_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamGetCtx_v12050_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamGetCtx_v9020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamGetCtx_v9020_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamGetCtx_v9020_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamGetDevice_v12080: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamGetDevice_v12080_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamGetDevice_v12080_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamGetFlags_v5050: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamGetFlags_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamGetFlags_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamGetGreenCtx: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuStreamGetGreenCtx_v12040: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuStreamGetId_v12000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamGetId_v12000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamGetId_v12000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamGetPriority_v5050: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamGetPriority_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamGetPriority_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamIsCapturing_v10000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamIsCapturing_v10000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamIsCapturing_v10000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamQuery_v2000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamQuery_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamQuery_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamSetAttribute_v11000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamSetAttribute_v11000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamSetAttribute_v11000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamSynchronize_v2000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamSynchronize_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamSynchronize_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamUpdateCaptureDependencies_v11030: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamUpdateCaptureDependencies_v11030_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamUpdateCaptureDependencies_v11030_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamUpdateCaptureDependencies_v12030: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamUpdateCaptureDependencies_v12030_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamUpdateCaptureDependencies_v12030_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamWaitEvent_v3020: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamWaitEvent_v7000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamWaitEvent_v7000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamWaitValue32_v11070: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamWaitValue32_v11070_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamWaitValue32_v11070_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamWaitValue32_v8000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamWaitValue32_v8000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamWaitValue32_v8000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamWaitValue64_v11070: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamWaitValue64_v11070_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamWaitValue64_v11070_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamWaitValue64_v9000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamWaitValue64_v9000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamWaitValue64_v9000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamWriteValue32_v11070: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamWriteValue32_v11070_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamWriteValue32_v11070_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamWriteValue32_v8000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamWriteValue32_v8000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamWriteValue32_v8000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamWriteValue64_v11070: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamWriteValue64_v11070_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamWriteValue64_v11070_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuStreamWriteValue64_v9000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuStreamWriteValue64_v9000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuStreamWriteValue64_v9000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
   PFN_cuSurfObjectCreate: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuSurfObjectCreate_v5000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuSurfObjectDestroy: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
@@ -2019,7 +2035,7 @@ types:
   PFN_cuVDPAUGetDevice: {unsupported: *declare-function, type: "CUresult (*)(...)", cuda_removed: "13.0"}
   PFN_cuVDPAUGetDevice_v3010: {unsupported: *declare-function, type: "CUresult (*)(...)"}
   PFN_cuWaitExternalSemaphoresAsync_v10000: {unsupported: *declare-function, type: "CUresult (*)(...)"}
-  PFN_cuWaitExternalSemaphoresAsync_v10000_ptsz: {unsupported: *declare-function, type: "CUresult (*)(...)"}
+  PFN_cuWaitExternalSemaphoresAsync_v10000_ptsz: {unsupported: *function-without, type: "CUresult (*)(...)"}
 
 constants:
   CUDA_ARRAY3D_2DARRAY: {unsupported: *textures-lack, value: 1}
@@ -2436,7 +2452,7 @@ constants:
   CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED: {hip: hipDeviceAttributeHostRegisterSupported, type: CUdevice_attribute_enum, value: 99, hip_value: 90, since: "6.0", proof: amd}
   CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES: {hip: hipDeviceAttributePageableMemoryAccessUsesHostPageTables, type: CUdevice_attribute_enum, value: 100, hip_value: 66}
   CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST: {hip: hipDeviceAttributeDirectManagedMemAccessFromHost, type: CUdevice_attribute_enum, value: 101, hip_value: 13}
-  CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 102}
+  CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: {hip: hipDeviceAttributeVirtualMemoryManagementSupported, type: CUdevice_attribute_enum, value: 102, hip_value: 89}
   CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: {hip: hipDeviceAttributeVirtualMemoryManagementSupported, type: CUdevice_attribute_enum, value: 102, hip_value: 89}
   CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 103}
   CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 104}
@@ -2601,6 +2617,14 @@ constants:
   CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED: {hip: hipGraphExecUpdateErrorNotSupported, type: CUgraphExecUpdateResult_enum, value: 6}
   CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE: {hip: hipGraphExecUpdateErrorUnsupportedFunctionChange, type: CUgraphExecUpdateResult_enum, value: 7}
   CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED: {unsupported: *graphs-lack, type: CUgraphExecUpdateResult_enum, value: 8}
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE: {hip: hipGraphicsRegisterFlagsNone, type: CUgraphicsMapResourceFlags_enum, value: 0, note: &takes-hint "HIP takes this hint only when the resource is registered"}
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY: {hip: hipGraphicsRegisterFlagsReadOnly, type: CUgraphicsMapResourceFlags_enum, value: 1, note: *takes-hint}
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD: {hip: hipGraphicsRegisterFlagsWriteDiscard, type: CUgraphicsMapResourceFlags_enum, value: 2, note: *takes-hint}
+  CU_GRAPHICS_REGISTER_FLAGS_NONE: {hip: hipGraphicsRegisterFlagsNone, type: CUgraphicsRegisterFlags_enum, value: 0}
+  CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY: {hip: hipGraphicsRegisterFlagsReadOnly, type: CUgraphicsRegisterFlags_enum, value: 1}
+  CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD: {hip: hipGraphicsRegisterFlagsWriteDiscard, type: CUgraphicsRegisterFlags_enum, value: 2}
+  CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST: {hip: hipGraphicsRegisterFlagsSurfaceLoadStore, type: CUgraphicsRegisterFlags_enum, value: 4}
+  CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER: {hip: hipGraphicsRegisterFlagsTextureGather, type: CUgraphicsRegisterFlags_enum, value: 8}
   CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH: {hip: hipGraphInstantiateFlagAutoFreeOnLaunch, type: CUgraphInstantiate_flags_enum, value: 1}
   CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD: {hip: hipGraphInstantiateFlagUpload, type: CUgraphInstantiate_flags_enum, value: 2}
   CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH: {hip: hipGraphInstantiateFlagDeviceLaunch, type: CUgraphInstantiate_flags_enum, value: 4}
@@ -2716,7 +2740,7 @@ constants:
   CU_LAUNCH_ATTRIBUTE_IGNORE: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 0}
   CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW: {hip: hipKernelNodeAttributeAccessPolicyWindow, type: CUlaunchAttributeID_enum, value: 1}
   CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: {hip: hipLaunchAttributeAccessPolicyWindow, type: CUlaunchAttributeID_enum, value: 1, since: "6.2", platforms: [amd]}
-  CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW: {unsupported: *cache-scheduling, type: CUlaunchAttributeID_enum, value: 1}
+  CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW: {hip: hipKernelNodeAttributeAccessPolicyWindow, type: CUlaunchAttributeID_enum, value: 1}
   CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE: {hip: hipKernelNodeAttributeCooperative, type: CUlaunchAttributeID_enum, value: 2}
   CU_LAUNCH_ATTRIBUTE_COOPERATIVE: {hip: hipLaunchAttributeCooperative, type: CUlaunchAttributeID_enum, value: 2, since: "6.2", platforms: [amd]}
   CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 3}
@@ -2729,7 +2753,7 @@ constants:
   CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 7}
   CU_KERNEL_NODE_ATTRIBUTE_PRIORITY: {hip: hipKernelNodeAttributePriority, type: CUlaunchAttributeID_enum, value: 8, since: "6.2", proof: amd}
   CU_LAUNCH_ATTRIBUTE_PRIORITY: {hip: hipLaunchAttributePriority, type: CUlaunchAttributeID_enum, value: 8, since: "6.2", platforms: [amd]}
-  CU_STREAM_ATTRIBUTE_PRIORITY: {unsupported: *cache-scheduling, type: CUlaunchAttributeID_enum, value: 8}
+  CU_STREAM_ATTRIBUTE_PRIORITY: {hip: hipKernelNodeAttributePriority, type: CUlaunchAttributeID_enum, value: 8, since: "6.2", proof: amd}
   CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {unsupported: *memory-feature, type: CUlaunchAttributeID_enum, value: 9}
   CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 9}
   CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {unsupported: *cache-scheduling, type: CUlaunchAttributeID_enum, value: 9}
@@ -2908,9 +2932,9 @@ constants:
   CU_RES_VIEW_FORMAT_UNSIGNED_BC6H: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H, type: CUresourceViewFormat_enum, value: 32, platforms: [amd]}
   CU_RES_VIEW_FORMAT_SIGNED_BC6H: {hip: HIP_RES_VIEW_FORMAT_SIGNED_BC6H, type: CUresourceViewFormat_enum, value: 33, platforms: [amd]}
   CU_RES_VIEW_FORMAT_UNSIGNED_BC7: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC7, type: CUresourceViewFormat_enum, value: 34, platforms: [amd]}
-  CU_SHAREDMEM_CARVEOUT_DEFAULT: {unsupported: *memory-feature, type: CUshared_carveout_enum, value: -1}
-  CU_SHAREDMEM_CARVEOUT_MAX_L1: {unsupported: *memory-feature, type: CUshared_carveout_enum, value: 0}
-  CU_SHAREDMEM_CARVEOUT_MAX_SHARED: {unsupported: *memory-feature, type: CUshared_carveout_enum, value: 100}
+  CU_SHAREDMEM_CARVEOUT_DEFAULT: {unsupported: *write-number, type: CUshared_carveout_enum, value: -1}
+  CU_SHAREDMEM_CARVEOUT_MAX_L1: {unsupported: *write-number, type: CUshared_carveout_enum, value: 0}
+  CU_SHAREDMEM_CARVEOUT_MAX_SHARED: {unsupported: *write-number, type: CUshared_carveout_enum, value: 100}
   CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE: {hip: hipSharedMemBankSizeDefault, type: CUsharedconfig_enum, value: 0}
   CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: {hip: hipSharedMemBankSizeFourByte, type: CUsharedconfig_enum, value: 1}
   CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: {hip: hipSharedMemBankSizeEightByte, type: CUsharedconfig_enum, value: 2}
@@ -2983,7 +3007,7 @@ constants:
   CU_GRAPH_USER_OBJECT_MOVE: {hip: hipGraphUserObjectMove, type: CUuserObjectRetain_flags_enum, value: 1}
 
 macros:
-  CUDA_CB: {unsupported: *counterpart-remove}
+  CUDA_CB: {unsupported: "it is a calling convention that only 32-bit Windows needs; remove it"}
   PFN_cuEventRecord: {unsupported: *declare-function, cuda_removed: "13.0"}
   PFN_cuEventRecordWithFlags: {unsupported: *declare-function, cuda_removed: "13.0"}
   PFN_cuGLMapBufferObject: {unsupported: *declare-function, cuda_removed: "13.0"}

@@ -119,14 +119,7 @@ functions:
   cudaGraphicsEGLRegisterImage: {unsupported: *share-resources}
   cudaGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
   cudaGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
-  cudaGraphicsMapResources: hipGraphicsMapResources
   cudaGraphicsResourceGetMappedEglFrame: {unsupported: *share-resources}
-  cudaGraphicsResourceGetMappedMipmappedArray: {unsupported: *register-object}
-  cudaGraphicsResourceGetMappedPointer: hipGraphicsResourceGetMappedPointer
-  cudaGraphicsResourceSetMapFlags: {unsupported: *register-object}
-  cudaGraphicsSubResourceGetMappedArray: hipGraphicsSubResourceGetMappedArray
-  cudaGraphicsUnmapResources: hipGraphicsUnmapResources
-  cudaGraphicsUnregisterResource: hipGraphicsUnregisterResource
   cudaGraphicsVDPAURegisterOutputSurface: {unsupported: *share-resources}
   cudaGraphicsVDPAURegisterVideoSurface: {unsupported: *share-resources}
   cudaVDPAUGetDevice: {unsupported: *share-resources}
@@ -162,16 +155,7 @@ functions:
   cuGraphicsEGLRegisterImage: {unsupported: *share-resources, type: CUresult}
   cuGraphicsGLRegisterBuffer: {hip: hipGraphicsGLRegisterBuffer, type: CUresult}
   cuGraphicsGLRegisterImage: {hip: hipGraphicsGLRegisterImage, type: CUresult}
-  cuGraphicsMapResources: {hip: hipGraphicsMapResources, type: CUresult}
   cuGraphicsResourceGetMappedEglFrame: {unsupported: *share-resources, type: CUresult}
-  cuGraphicsResourceGetMappedMipmappedArray: {unsupported: *register-object, type: CUresult}
-  cuGraphicsResourceGetMappedPointer: {hip: hipGraphicsResourceGetMappedPointer, type: CUresult, casts: {0: "void **"}}
-  cuGraphicsResourceGetMappedPointer_v2: {hip: hipGraphicsResourceGetMappedPointer, type: CUresult, casts: {0: "void **"}}
-  cuGraphicsResourceSetMapFlags: {unsupported: *register-object, type: CUresult}
-  cuGraphicsResourceSetMapFlags_v2: {unsupported: *register-object, type: CUresult}
-  cuGraphicsSubResourceGetMappedArray: {hip: hipGraphicsSubResourceGetMappedArray, type: CUresult}
-  cuGraphicsUnmapResources: {hip: hipGraphicsUnmapResources, type: CUresult}
-  cuGraphicsUnregisterResource: {hip: hipGraphicsUnregisterResource, type: CUresult}
   cuGraphicsVDPAURegisterOutputSurface: {unsupported: *share-resources, type: CUresult}
   cuGraphicsVDPAURegisterVideoSurface: {unsupported: *share-resources, type: CUresult}
   cuVDPAUCtxCreate: {unsupported: *share-resources, type: CUresult}
@@ -214,11 +198,6 @@ types:
   cudaEglStreamConnection: {unsupported: *share-resources, type: "CUeglStreamConnection_st *"}
   cudaGLDeviceList: {hip: hipGLDeviceList, form: enum, tagless: true}
   cudaGLMapFlags: {unsupported: *register-object, form: enum}
-  cudaGraphicsCubeFace: {unsupported: *register-object, form: enum}
-  cudaGraphicsMapFlags: {unsupported: *register-object, form: enum}
-  cudaGraphicsRegisterFlags: {hip: hipGraphicsRegisterFlags, form: enum, tagless: true}
-  cudaGraphicsResource: {hip: hipGraphicsResource, form: struct, tagless: true}
-  cudaGraphicsResource_t: {hip: hipGraphicsResource_t, type: "cudaGraphicsResource *"}
   CUeglColorFormat: {unsupported: *share-resources, type: CUeglColorFormat_enum}
   CUeglColorFormat_enum: {unsupported: *share-resources, form: enum}
   CUeglFrame: {unsupported: *share-resources, type: CUeglFrame_v1}
@@ -234,12 +213,6 @@ types:
   CUGLDeviceList_enum: {hip: hipGLDeviceList, form: enum, tagless: true}
   CUGLmap_flags: {unsupported: *register-object, type: CUGLmap_flags_enum}
   CUGLmap_flags_enum: {unsupported: *register-object, form: enum}
-  CUgraphicsMapResourceFlags: {unsupported: *register-object, type: CUgraphicsMapResourceFlags_enum}
-  CUgraphicsMapResourceFlags_enum: {unsupported: *register-object, form: enum}
-  CUgraphicsRegisterFlags: {hip: hipGraphicsRegisterFlags, type: CUgraphicsRegisterFlags_enum}
-  CUgraphicsRegisterFlags_enum: {hip: hipGraphicsRegisterFlags, form: enum, tagless: true}
-  CUgraphicsResource: {hip: hipGraphicsResource_t, type: "CUgraphicsResource_st *"}
-  CUgraphicsResource_st: {hip: hipGraphicsResource, form: struct, tagless: true}
 
 constants:
   CUDA_EGL_INFINITE_TIMEOUT: {unsupported: *share-resources, value: 4294967295}
@@ -408,20 +381,6 @@ constants:
   cudaGLMapFlagsNone: {unsupported: *register-object, type: cudaGLMapFlags, value: 0}
   cudaGLMapFlagsReadOnly: {unsupported: *register-object, type: cudaGLMapFlags, value: 1}
   cudaGLMapFlagsWriteDiscard: {unsupported: *register-object, type: cudaGLMapFlags, value: 2}
-  cudaGraphicsCubeFacePositiveX: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 0}
-  cudaGraphicsCubeFaceNegativeX: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 1}
-  cudaGraphicsCubeFacePositiveY: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 2}
-  cudaGraphicsCubeFaceNegativeY: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 3}
-  cudaGraphicsCubeFacePositiveZ: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 4}
-  cudaGraphicsCubeFaceNegativeZ: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 5}
-  cudaGraphicsMapFlagsNone: {unsupported: *register-object, type: cudaGraphicsMapFlags, value: 0}
-  cudaGraphicsMapFlagsReadOnly: {unsupported: *register-object, type: cudaGraphicsMapFlags, value: 1}
-  cudaGraphicsMapFlagsWriteDiscard: {unsupported: *register-object, type: cudaGraphicsMapFlags, value: 2}
-  cudaGraphicsRegisterFlagsNone: {hip: hipGraphicsRegisterFlagsNone, type: cudaGraphicsRegisterFlags, value: 0}
-  cudaGraphicsRegisterFlagsReadOnly: {hip: hipGraphicsRegisterFlagsReadOnly, type: cudaGraphicsRegisterFlags, value: 1}
-  cudaGraphicsRegisterFlagsWriteDiscard: {hip: hipGraphicsRegisterFlagsWriteDiscard, type: cudaGraphicsRegisterFlags, value: 2}
-  cudaGraphicsRegisterFlagsSurfaceLoadStore: {hip: hipGraphicsRegisterFlagsSurfaceLoadStore, type: cudaGraphicsRegisterFlags, value: 4}
-  cudaGraphicsRegisterFlagsTextureGather: {hip: hipGraphicsRegisterFlagsTextureGather, type: cudaGraphicsRegisterFlags, value: 8}
   CU_EGL_COLOR_FORMAT_YUV420_PLANAR: {unsupported: *share-resources, type: CUeglColorFormat_enum, value: 0}
   CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR: {unsupported: *share-resources, type: CUeglColorFormat_enum, value: 1}
   CU_EGL_COLOR_FORMAT_YUV422_PLANAR: {unsupported: *share-resources, type: CUeglColorFormat_enum, value: 2}
@@ -550,14 +509,6 @@ constants:
   CU_GL_MAP_RESOURCE_FLAGS_NONE: {unsupported: *register-object, type: CUGLmap_flags_enum, value: 0}
   CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY: {unsupported: *register-object, type: CUGLmap_flags_enum, value: 1}
   CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD: {unsupported: *register-object, type: CUGLmap_flags_enum, value: 2}
-  CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE: {unsupported: *register-object, type: CUgraphicsMapResourceFlags_enum, value: 0}
-  CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY: {unsupported: *register-object, type: CUgraphicsMapResourceFlags_enum, value: 1}
-  CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD: {unsupported: *register-object, type: CUgraphicsMapResourceFlags_enum, value: 2}
-  CU_GRAPHICS_REGISTER_FLAGS_NONE: {hip: hipGraphicsRegisterFlagsNone, type: CUgraphicsRegisterFlags_enum, value: 0}
-  CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY: {hip: hipGraphicsRegisterFlagsReadOnly, type: CUgraphicsRegisterFlags_enum, value: 1}
-  CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD: {hip: hipGraphicsRegisterFlagsWriteDiscard, type: CUgraphicsRegisterFlags_enum, value: 2}
-  CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST: {hip: hipGraphicsRegisterFlagsSurfaceLoadStore, type: CUgraphicsRegisterFlags_enum, value: 4}
-  CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER: {hip: hipGraphicsRegisterFlagsTextureGather, type: CUgraphicsRegisterFlags_enum, value: 8}
 
 fields:
   cudaEglFrame_st.frame.pArray: {type: "cudaArray_t[3]"}

@@ -13,8 +13,8 @@ functions:
   nvrtcCompileProgram: {hip: hiprtcCompileProgram, casts: {2: "const char **"}}
   nvrtcCreateProgram: {hip: hiprtcCreateProgram, casts: {4: "const char **", 5: "const char **"}}
   nvrtcDestroyProgram: hiprtcDestroyProgram
-  nvrtcGetCUBIN: {hip: hiprtcGetBitcode, platforms: [amd]}
-  nvrtcGetCUBINSize: {hip: hiprtcGetBitcodeSize, platforms: [amd]}
+  nvrtcGetCUBIN: {hip: hiprtcGetCode, note: &gives-code "it gives a code object on AMD and PTX on NVIDIA; hipModuleLoadData takes both"}
+  nvrtcGetCUBINSize: {hip: hiprtcGetCodeSize, note: *gives-code}
   nvrtcGetErrorString: {hip: hiprtcGetErrorString, type: "const char *"}
   nvrtcGetLoweredName: hiprtcGetLoweredName
   nvrtcGetLTOIR: {unsupported: &hiprtcgetcode-code "use hiprtcGetCode for a code object, or hiprtcGetBitcode for bitcode"}

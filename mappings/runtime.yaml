@@ -60,7 +60,6 @@ functions:
   cudaCreateSurfaceObject: hipCreateSurfaceObject
   cudaCreateTextureObject: hipCreateTextureObject
   cudaCreateTextureObject_v2: {unsupported: *textures-lack, cuda_removed: "12.0", proof: none}
-  cudaCSV: {unsupported: &configure-profile "configure the profile on the command line of rocprof", cuda_removed: "12.0", proof: none}
   cudaCtxResetPersistingL2Cache: {unsupported: &cache-scheduling "HIP has no cache or scheduling attributes for streams; they only tune speed, so remove this"}
   cudaDestroyExternalMemory: hipDestroyExternalMemory
   cudaDestroyExternalSemaphore: hipDestroyExternalSemaphore
@@ -101,12 +100,12 @@ functions:
   cudaEventCreateWithFlags: hipEventCreateWithFlags
   cudaEventDestroy: hipEventDestroy
   cudaEventElapsedTime: hipEventElapsedTime
-  cudaEventElapsedTime_v2: {unsupported: &stream-feature "HIP lacks this stream feature; order the work with hipEventRecord and hipStreamWaitEvent", proof: none}
+  cudaEventElapsedTime_v2: {hip: hipEventElapsedTime, proof: none}
   cudaEventQuery: hipEventQuery
   cudaEventRecord: hipEventRecord
-  cudaEventRecord_ptsz: {unsupported: *stream-feature}
+  cudaEventRecord_ptsz: {unsupported: &function-without "call the function without _ptsz, and pass hipStreamPerThread"}
   cudaEventRecordWithFlags: {hip: hipEventRecordWithFlags, since: "6.4", proof: amd}
-  cudaEventRecordWithFlags_ptsz: {unsupported: *stream-feature}
+  cudaEventRecordWithFlags_ptsz: {unsupported: *function-without}
   cudaEventSynchronize: hipEventSynchronize
   cudaExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
   cudaExternalMemoryGetMappedMipmappedArray: {hip: hipExternalMemoryGetMappedMipmappedArray, since: "6.0", proof: amd}
@@ -205,6 +204,13 @@ functions:
   cudaGraphGetRootNodes: hipGraphGetRootNodes
   cudaGraphHostNodeGetParams: hipGraphHostNodeGetParams
   cudaGraphHostNodeSetParams: hipGraphHostNodeSetParams
+  cudaGraphicsMapResources: hipGraphicsMapResources
+  cudaGraphicsResourceGetMappedMipmappedArray: {unsupported: &register-object "register the object with hipGraphicsGLRegisterBuffer or hipGraphicsGLRegisterImage, and map it with hipGraphicsMapResources"}
+  cudaGraphicsResourceGetMappedPointer: hipGraphicsResourceGetMappedPointer
+  cudaGraphicsResourceSetMapFlags: {unsupported: "it is only a hint; remove the call, and give the flag when you register the resource"}
+  cudaGraphicsSubResourceGetMappedArray: hipGraphicsSubResourceGetMappedArray
+  cudaGraphicsUnmapResources: hipGraphicsUnmapResources
+  cudaGraphicsUnregisterResource: hipGraphicsUnregisterResource
   cudaGraphInstantiate: {hip: hipGraphInstantiate, overloads: {2: hipGraphInstantiateWithFlags, 3: hipGraphInstantiateWithFlags}, defaults: {2: "0"}}
   cudaGraphInstantiateWithFlags: {hip: hipGraphInstantiateWithFlags, defaults: {2: "0"}}
   cudaGraphInstantiateWithParams: {hip: hipGraphInstantiateWithParams, since: "6.2", proof: amd}
@@ -257,14 +263,13 @@ functions:
   cudaIpcOpenEventHandle: hipIpcOpenEventHandle
   cudaIpcOpenMemHandle: hipIpcOpenMemHandle
   cudaKernelSetAttributeForDevice: {unsupported: *load-code}
-  cudaKeyValuePair: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
   cudaLaunch: {hip: hipLaunchByPtr, platforms: [amd], cuda_removed: "10.1"}
   cudaLaunchCooperativeKernel: {hip: hipLaunchCooperativeKernel, args: {0: kernel}, defaults: {4: "0", 5: "0"}}
   cudaLaunchCooperativeKernelMultiDevice: {hip: hipLaunchCooperativeKernelMultiDevice, cuda_removed: "13.0", defaults: {2: "0"}}
   cudaLaunchDevice: {unsupported: *kernels-launch}
-  cudaLaunchDevice_ptsz: {unsupported: *kernels-launch}
+  cudaLaunchDevice_ptsz: {unsupported: *function-without}
   cudaLaunchDeviceV2: {unsupported: *kernels-launch}
-  cudaLaunchDeviceV2_ptsz: {unsupported: *kernels-launch}
+  cudaLaunchDeviceV2_ptsz: {unsupported: *function-without}
   cudaLaunchHostFunc: hipLaunchHostFunc
   cudaLaunchKernel: {hip: hipLaunchKernel, args: {0: kernel}, defaults: {4: "0", 5: "0"}}
   cudaLaunchKernelEx: {unsupported: *launch-hiplaunchkernel}
@@ -299,34 +304,34 @@ functions:
   cudaMemcpy2D: hipMemcpy2D
   cudaMemcpy2DArrayToArray: {hip: hipMemcpy2DArrayToArray, since: "6.2", nvidia_since: "6.3", defaults: {8: hipMemcpyDeviceToDevice}, proof: amd}
   cudaMemcpy2DAsync: {hip: hipMemcpy2DAsync, defaults: {7: "0"}}
-  cudaMemcpy2DAsync_ptsz: {unsupported: &memory-feature "HIP lacks this memory feature; use plain device, pinned or managed memory"}
+  cudaMemcpy2DAsync_ptsz: {unsupported: *function-without}
   cudaMemcpy2DFromArray: hipMemcpy2DFromArray
   cudaMemcpy2DFromArrayAsync: {hip: hipMemcpy2DFromArrayAsync, defaults: {8: "0"}}
   cudaMemcpy2DToArray: hipMemcpy2DToArray
   cudaMemcpy2DToArrayAsync: {hip: hipMemcpy2DToArrayAsync, defaults: {8: "0"}}
   cudaMemcpy3D: hipMemcpy3D
   cudaMemcpy3DAsync: {hip: hipMemcpy3DAsync, defaults: {1: "0"}}
-  cudaMemcpy3DAsync_ptsz: {unsupported: *memory-feature}
+  cudaMemcpy3DAsync_ptsz: {unsupported: *function-without}
   cudaMemcpy3DBatchAsync: {unsupported: &issue-copy "issue each copy with hipMemcpyAsync or hipMemcpy3DAsync"}
-  cudaMemcpy3DPeer: {unsupported: *memory-feature}
-  cudaMemcpy3DPeerAsync: {unsupported: *memory-feature}
-  cudaMemcpyArrayToArray: {unsupported: *textures-lack}
+  cudaMemcpy3DPeer: {unsupported: &enable-peer "enable peer access, and call hipMemcpy3D or hipMemcpy3DAsync"}
+  cudaMemcpy3DPeerAsync: {unsupported: *enable-peer}
+  cudaMemcpyArrayToArray: {unsupported: &hipmemcpy2dtoarray-hipmemcpy2dfromarray "use hipMemcpy2DToArray, hipMemcpy2DFromArray or their Async forms"}
   cudaMemcpyAsync: hipMemcpyAsync
-  cudaMemcpyAsync_ptsz: {unsupported: *memory-feature}
+  cudaMemcpyAsync_ptsz: {unsupported: *function-without}
   cudaMemcpyBatchAsync: {unsupported: *issue-copy}
   cudaMemcpyFromArray: hipMemcpyFromArray
-  cudaMemcpyFromArrayAsync: {unsupported: *textures-lack}
+  cudaMemcpyFromArrayAsync: {unsupported: *hipmemcpy2dtoarray-hipmemcpy2dfromarray}
   cudaMemcpyFromSymbol: {hip: hipMemcpyFromSymbol, args: {1: symbol}}
   cudaMemcpyFromSymbolAsync: {hip: hipMemcpyFromSymbolAsync, args: {1: symbol}, defaults: {3: "0", 4: hipMemcpyDeviceToHost}}
   cudaMemcpyPeer: hipMemcpyPeer
   cudaMemcpyPeerAsync: hipMemcpyPeerAsync
   cudaMemcpyToArray: hipMemcpyToArray
-  cudaMemcpyToArrayAsync: {unsupported: *textures-lack}
+  cudaMemcpyToArrayAsync: {unsupported: *hipmemcpy2dtoarray-hipmemcpy2dfromarray}
   cudaMemcpyToSymbol: {hip: hipMemcpyToSymbol, args: {0: symbol}}
   cudaMemcpyToSymbolAsync: {hip: hipMemcpyToSymbolAsync, args: {0: symbol}, defaults: {3: "0", 4: hipMemcpyHostToDevice}}
   cudaMemDiscardAndPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cudaMemDiscardBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
-  cudaMemGetDefaultMemPool: {unsupported: *memory-feature}
+  cudaMemGetDefaultMemPool: {unsupported: &memory-feature "HIP lacks this memory feature; use plain device, pinned or managed memory"}
   cudaMemGetInfo: hipMemGetInfo
   cudaMemGetMemPool: {unsupported: *memory-feature}
   cudaMemPoolCreate: hipMemPoolCreate
@@ -348,12 +353,12 @@ functions:
   cudaMemset: hipMemset
   cudaMemset2D: hipMemset2D
   cudaMemset2DAsync: hipMemset2DAsync
-  cudaMemset2DAsync_ptsz: {unsupported: *memory-feature}
+  cudaMemset2DAsync_ptsz: {unsupported: *function-without}
   cudaMemset3D: hipMemset3D
   cudaMemset3DAsync: hipMemset3DAsync
-  cudaMemset3DAsync_ptsz: {unsupported: *memory-feature}
+  cudaMemset3DAsync_ptsz: {unsupported: *function-without}
   cudaMemsetAsync: hipMemsetAsync
-  cudaMemsetAsync_ptsz: {unsupported: *memory-feature}
+  cudaMemsetAsync_ptsz: {unsupported: *function-without}
   cudaMemSetMemPool: {unsupported: *memory-feature}
   cudaMipmappedArrayGetMemoryRequirements: {unsupported: *sparse-deferred}
   cudaMipmappedArrayGetSparseProperties: {unsupported: *sparse-deferred}
@@ -392,10 +397,9 @@ functions:
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
   cudaOccupancyMaxPotentialBlockSizeWithFlags: {hip: hipOccupancyMaxPotentialBlockSizeWithFlags, platforms: [amd], defaults: {3: "0"}}
   cudaOccupancyMaxPotentialClusterSize: {unsupported: *thread-block}
-  cudaOutputMode: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
   cudaPeekAtLastError: {hip: hipPeekAtLastError, note: *before-later}
   cudaPointerGetAttributes: hipPointerGetAttributes
-  cudaProfilerInitialize: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
+  cudaProfilerInitialize: {unsupported: &configure-profile "configure the profile on the command line of rocprof", cuda_removed: "12.0", proof: none}
   cudaProfilerStart: hipProfilerStart
   cudaProfilerStop: hipProfilerStop
   cudaRuntimeGetVersion: {hip: hipRuntimeGetVersion, note: *reports-version}
@@ -423,7 +427,7 @@ functions:
   cudaStreamGetCaptureInfo_v3: {unsupported: &hipstreamgetcaptureinfo-v2 "use hipStreamGetCaptureInfo_v2 and hipStreamUpdateCaptureDependencies, which carry no edge data", cuda_removed: "13.0"}
   cudaStreamGetDevice: hipStreamGetDevice
   cudaStreamGetFlags: hipStreamGetFlags
-  cudaStreamGetId: {unsupported: *stream-feature}
+  cudaStreamGetId: {unsupported: &stream-feature "HIP lacks this stream feature; order the work with hipEventRecord and hipStreamWaitEvent"}
   cudaStreamGetPriority: hipStreamGetPriority
   cudaStreamIsCapturing: hipStreamIsCapturing
   cudaStreamQuery: hipStreamQuery
@@ -432,13 +436,13 @@ functions:
   cudaStreamUpdateCaptureDependencies: {hip: hipStreamUpdateCaptureDependencies, note: *cuda-changed}
   cudaStreamUpdateCaptureDependencies_v2: {unsupported: *hipstreamgetcaptureinfo-v2, cuda_removed: "13.0"}
   cudaStreamWaitEvent: {hip: hipStreamWaitEvent, defaults: {2: "0"}}
-  cudaStreamWaitEvent_ptsz: {unsupported: *stream-feature}
+  cudaStreamWaitEvent_ptsz: {unsupported: *function-without}
   cudaThreadExchangeStreamCaptureMode: hipThreadExchangeStreamCaptureMode
   cudaThreadExit: {hip: hipDeviceReset, cuda_removed: "13.0"}
   cudaThreadGetCacheConfig: {hip: hipDeviceGetCacheConfig, cuda_removed: "13.0"}
-  cudaThreadGetLimit: {unsupported: &limit-remove "HIP has no such limit; remove the call that sets or reads it", cuda_removed: "13.0"}
+  cudaThreadGetLimit: {hip: hipDeviceGetLimit, cuda_removed: "13.0"}
   cudaThreadSetCacheConfig: {hip: hipDeviceSetCacheConfig, cuda_removed: "13.0"}
-  cudaThreadSetLimit: {unsupported: *limit-remove, cuda_removed: "13.0"}
+  cudaThreadSetLimit: {hip: hipDeviceSetLimit, cuda_removed: "13.0"}
   cudaThreadSynchronize: {hip: hipDeviceSynchronize, cuda_removed: "13.0"}
   cudaTriggerProgrammaticLaunchCompletion: {unsupported: *launch-hiplaunchkernel, type: void}
   cudaUnbindTexture: {hip: hipUnbindTexture, platforms: [amd], cuda_removed: "12.0"}
@@ -534,6 +538,11 @@ types:
   cudaGraphExecUpdateResult: {hip: hipGraphExecUpdateResult, form: enum, tagless: true}
   cudaGraphExecUpdateResultInfo: {unsupported: *graphs-lack, type: cudaGraphExecUpdateResultInfo_st}
   cudaGraphExecUpdateResultInfo_st: {unsupported: *graphs-lack, form: struct}
+  cudaGraphicsCubeFace: {unsupported: *register-object, form: enum}
+  cudaGraphicsMapFlags: {hip: hipGraphicsRegisterFlags, form: enum, tagless: true}
+  cudaGraphicsRegisterFlags: {hip: hipGraphicsRegisterFlags, form: enum, tagless: true}
+  cudaGraphicsResource: {hip: hipGraphicsResource, form: struct, tagless: true}
+  cudaGraphicsResource_t: {hip: hipGraphicsResource_t, type: "cudaGraphicsResource *"}
   cudaGraphInstantiateFlags: {hip: hipGraphInstantiateFlags, form: enum, tagless: true}
   cudaGraphInstantiateParams: {hip: hipGraphInstantiateParams, type: cudaGraphInstantiateParams_st, since: "6.2", proof: amd}
   cudaGraphInstantiateParams_st: {hip: hipGraphInstantiateParams, form: struct, tagless: true, since: "6.2", proof: amd}
@@ -588,7 +597,7 @@ types:
   cudaMemcpy3DOperand: {unsupported: *issue-copy, form: struct}
   cudaMemcpy3DOperandType: {unsupported: *issue-copy, form: enum}
   cudaMemcpy3DParms: {hip: hipMemcpy3DParms, form: struct}
-  cudaMemcpy3DPeerParms: {unsupported: *memory-feature, form: struct}
+  cudaMemcpy3DPeerParms: {unsupported: *enable-peer, form: struct}
   cudaMemcpyAttributes: {unsupported: *issue-copy, form: struct}
   cudaMemcpyFlags: {unsupported: *issue-copy, form: enum}
   cudaMemcpyKind: {hip: hipMemcpyKind, form: enum, tagless: true}
@@ -630,6 +639,7 @@ types:
   cudaOccPartitionedGCSupport_enum: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, form: enum}
   cudaOccResult: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, form: struct}
   cudaOffset3D: {unsupported: *issue-copy, form: struct}
+  cudaOutputMode: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
   cudaOutputMode_t: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
   cudaPitchedPtr: {hip: hipPitchedPtr, form: struct, tagless: true}
   cudaPointerAttributes: {hip: hipPointerAttribute_t, form: struct}
@@ -639,7 +649,7 @@ types:
   cudaResourceViewDesc: {hip: hipResourceViewDesc, form: struct, tagless: true}
   cudaResourceViewFormat: {hip: hipResourceViewFormat, form: enum, tagless: true}
   cudaRoundMode: {hip: hipRoundMode, form: enum, since: "7.0", proof: none}
-  cudaSharedCarveout: {unsupported: *counterpart-remove, form: enum}
+  cudaSharedCarveout: {unsupported: &write-number "write its number: -1 for the default, 0 for the most cache, 100 for the most shared memory", form: enum}
   cudaSharedMemConfig: {hip: hipSharedMemConfig, form: enum, tagless: true}
   cudaStream_t: {hip: hipStream_t, type: "CUstream_st *"}
   cudaStreamAttrID: {unsupported: *cache-scheduling, type: cudaLaunchAttributeID}
@@ -694,6 +704,7 @@ constants:
   cudaArraySparsePropertiesSingleMipTail: {unsupported: *sparse-deferred, value: 1}
   cudaArraySurfaceLoadStore: {hip: hipArraySurfaceLoadStore, value: 2}
   cudaArrayTextureGather: {hip: hipArrayTextureGather, value: 8}
+  cudaCSV: {unsupported: *configure-profile, type: int, cuda_removed: "12.0", proof: none}
   cudaCooperativeLaunchMultiDeviceNoPostSync: {hip: hipCooperativeLaunchMultiDeviceNoPostSync, value: 2, cuda_removed: "13.0"}
   cudaCooperativeLaunchMultiDeviceNoPreSync: {hip: hipCooperativeLaunchMultiDeviceNoPreSync, value: 1, cuda_removed: "13.0"}
   cudaCpuDeviceId: {hip: hipCpuDeviceId, value: -1}
@@ -733,6 +744,7 @@ constants:
   cudaInitDeviceFlagsAreValid: {unsupported: *hipsetdevice-initialises, value: 1}
   cudaInvalidDeviceId: {hip: hipInvalidDeviceId, value: -2}
   cudaIpcMemLazyEnablePeerAccess: {hip: hipIpcMemLazyEnablePeerAccess, value: 1, note: &gives-value "HIP 5.7 gives it the value 0"}
+  cudaKeyValuePair: {unsupported: *configure-profile, type: int, cuda_removed: "12.0", proof: none}
   cudaMemAttachGlobal: {hip: hipMemAttachGlobal, value: 1}
   cudaMemAttachHost: {hip: hipMemAttachHost, value: 2}
   cudaMemAttachSingle: {hip: hipMemAttachSingle, value: 4}
@@ -1223,6 +1235,20 @@ constants:
   cudaGraphExecUpdateErrorNotSupported: {hip: hipGraphExecUpdateErrorNotSupported, type: cudaGraphExecUpdateResult, value: 6}
   cudaGraphExecUpdateErrorUnsupportedFunctionChange: {hip: hipGraphExecUpdateErrorUnsupportedFunctionChange, type: cudaGraphExecUpdateResult, value: 7}
   cudaGraphExecUpdateErrorAttributesChanged: {unsupported: *graphs-lack, type: cudaGraphExecUpdateResult, value: 8}
+  cudaGraphicsCubeFacePositiveX: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 0}
+  cudaGraphicsCubeFaceNegativeX: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 1}
+  cudaGraphicsCubeFacePositiveY: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 2}
+  cudaGraphicsCubeFaceNegativeY: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 3}
+  cudaGraphicsCubeFacePositiveZ: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 4}
+  cudaGraphicsCubeFaceNegativeZ: {unsupported: *register-object, type: cudaGraphicsCubeFace, value: 5}
+  cudaGraphicsMapFlagsNone: {hip: hipGraphicsRegisterFlagsNone, type: cudaGraphicsMapFlags, value: 0, note: &takes-hint "HIP takes this hint only when the resource is registered"}
+  cudaGraphicsMapFlagsReadOnly: {hip: hipGraphicsRegisterFlagsReadOnly, type: cudaGraphicsMapFlags, value: 1, note: *takes-hint}
+  cudaGraphicsMapFlagsWriteDiscard: {hip: hipGraphicsRegisterFlagsWriteDiscard, type: cudaGraphicsMapFlags, value: 2, note: *takes-hint}
+  cudaGraphicsRegisterFlagsNone: {hip: hipGraphicsRegisterFlagsNone, type: cudaGraphicsRegisterFlags, value: 0}
+  cudaGraphicsRegisterFlagsReadOnly: {hip: hipGraphicsRegisterFlagsReadOnly, type: cudaGraphicsRegisterFlags, value: 1}
+  cudaGraphicsRegisterFlagsWriteDiscard: {hip: hipGraphicsRegisterFlagsWriteDiscard, type: cudaGraphicsRegisterFlags, value: 2}
+  cudaGraphicsRegisterFlagsSurfaceLoadStore: {hip: hipGraphicsRegisterFlagsSurfaceLoadStore, type: cudaGraphicsRegisterFlags, value: 4}
+  cudaGraphicsRegisterFlagsTextureGather: {hip: hipGraphicsRegisterFlagsTextureGather, type: cudaGraphicsRegisterFlags, value: 8}
   cudaGraphInstantiateFlagAutoFreeOnLaunch: {hip: hipGraphInstantiateFlagAutoFreeOnLaunch, type: cudaGraphInstantiateFlags, value: 1}
   cudaGraphInstantiateFlagUpload: {hip: hipGraphInstantiateFlagUpload, type: cudaGraphInstantiateFlags, value: 2}
   cudaGraphInstantiateFlagDeviceLaunch: {hip: hipGraphInstantiateFlagDeviceLaunch, type: cudaGraphInstantiateFlags, value: 4}
@@ -1280,7 +1306,7 @@ constants:
   cudaLaunchAttributeIgnore: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 0}
   cudaKernelNodeAttributeAccessPolicyWindow: {hip: hipKernelNodeAttributeAccessPolicyWindow, type: cudaLaunchAttributeID, value: 1}
   cudaLaunchAttributeAccessPolicyWindow: {hip: hipLaunchAttributeAccessPolicyWindow, type: cudaLaunchAttributeID, value: 1, since: "6.2", platforms: [amd]}
-  cudaStreamAttributeAccessPolicyWindow: {unsupported: *cache-scheduling, type: cudaLaunchAttributeID, value: 1}
+  cudaStreamAttributeAccessPolicyWindow: {hip: hipKernelNodeAttributeAccessPolicyWindow, type: cudaLaunchAttributeID, value: 1}
   cudaKernelNodeAttributeCooperative: {hip: hipKernelNodeAttributeCooperative, type: cudaLaunchAttributeID, value: 2}
   cudaLaunchAttributeCooperative: {hip: hipLaunchAttributeCooperative, type: cudaLaunchAttributeID, value: 2, since: "6.2", platforms: [amd]}
   cudaLaunchAttributeSynchronizationPolicy: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 3}
@@ -1293,7 +1319,7 @@ constants:
   cudaLaunchAttributeProgrammaticEvent: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 7}
   cudaKernelNodeAttributePriority: {hip: hipKernelNodeAttributePriority, type: cudaLaunchAttributeID, value: 8, since: "6.2", proof: amd}
   cudaLaunchAttributePriority: {hip: hipLaunchAttributePriority, type: cudaLaunchAttributeID, value: 8, since: "6.2", platforms: [amd]}
-  cudaStreamAttributePriority: {unsupported: *cache-scheduling, type: cudaLaunchAttributeID, value: 8}
+  cudaStreamAttributePriority: {hip: hipKernelNodeAttributePriority, type: cudaLaunchAttributeID, value: 8, since: "6.2", proof: amd}
   cudaKernelNodeAttributeMemSyncDomainMap: {unsupported: *memory-feature, type: cudaLaunchAttributeID, value: 9}
   cudaLaunchAttributeMemSyncDomainMap: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 9}
   cudaStreamAttributeMemSyncDomainMap: {unsupported: *cache-scheduling, type: cudaLaunchAttributeID, value: 9}
@@ -1317,7 +1343,7 @@ constants:
   cudaLimitMallocHeapSize: {hip: hipLimitMallocHeapSize, type: cudaLimit, value: 2}
   cudaLimitDevRuntimeSyncDepth: {unsupported: *kernels-launch, type: cudaLimit, value: 3}
   cudaLimitDevRuntimePendingLaunchCount: {unsupported: *kernels-launch, type: cudaLimit, value: 4}
-  cudaLimitMaxL2FetchGranularity: {unsupported: *limit-remove, type: cudaLimit, value: 5}
+  cudaLimitMaxL2FetchGranularity: {unsupported: "HIP has no such limit; remove the call that sets or reads it", type: cudaLimit, value: 5}
   cudaLimitPersistingL2CacheSize: {unsupported: *cache-scheduling, type: cudaLimit, value: 6}
   cudaLogLevelError: {unsupported: *debugging-api, type: CUDAlogLevel_enum, value: 0}
   cudaLogLevelWarning: {unsupported: *debugging-api, type: CUDAlogLevel_enum, value: 1}
@@ -1334,7 +1360,7 @@ constants:
   cudaMemAllocationTypeManaged: {unsupported: *memory-feature, type: cudaMemAllocationType, value: 2}
   cudaMemAllocationTypeMax: {hip: hipMemAllocationTypeMax, type: cudaMemAllocationType, value: 2147483647}
   cudaMemcpyOperandTypePointer: {unsupported: *issue-copy, type: cudaMemcpy3DOperandType, value: 1}
-  cudaMemcpyOperandTypeArray: {unsupported: *issue-copy, type: cudaMemcpy3DOperandType, value: 2}
+  cudaMemcpyOperandTypeArray: {unsupported: *hipmemcpy2dtoarray-hipmemcpy2dfromarray, type: cudaMemcpy3DOperandType, value: 2}
   cudaMemcpyOperandTypeMax: {unsupported: *issue-copy, type: cudaMemcpy3DOperandType, value: 2147483647}
   cudaMemcpyFlagDefault: {unsupported: *issue-copy, type: cudaMemcpyFlags, value: 0}
   cudaMemcpyFlagPreferOverlapWithCompute: {unsupported: *issue-copy, type: cudaMemcpyFlags, value: 1}
@@ -1447,9 +1473,9 @@ constants:
   cudaRoundZero: {hip: hipRoundZero, type: cudaRoundMode, value: 1, since: "7.0", proof: none}
   cudaRoundPosInf: {hip: hipRoundPosInf, type: cudaRoundMode, value: 2, since: "7.0", proof: none}
   cudaRoundMinInf: {hip: hipRoundMinInf, type: cudaRoundMode, value: 3, since: "7.0", proof: none}
-  cudaSharedmemCarveoutDefault: {unsupported: *memory-feature, type: cudaSharedCarveout, value: -1}
-  cudaSharedmemCarveoutMaxL1: {unsupported: *memory-feature, type: cudaSharedCarveout, value: 0}
-  cudaSharedmemCarveoutMaxShared: {unsupported: *memory-feature, type: cudaSharedCarveout, value: 100}
+  cudaSharedmemCarveoutDefault: {unsupported: *write-number, type: cudaSharedCarveout, value: -1}
+  cudaSharedmemCarveoutMaxL1: {unsupported: *write-number, type: cudaSharedCarveout, value: 0}
+  cudaSharedmemCarveoutMaxShared: {unsupported: *write-number, type: cudaSharedCarveout, value: 100}
   cudaSharedMemBankSizeDefault: {hip: hipSharedMemBankSizeDefault, type: cudaSharedMemConfig, value: 0}
   cudaSharedMemBankSizeFourByte: {hip: hipSharedMemBankSizeFourByte, type: cudaSharedMemConfig, value: 1}
   cudaSharedMemBankSizeEightByte: {hip: hipSharedMemBankSizeEightByte, type: cudaSharedMemConfig, value: 2}
@@ -1493,7 +1519,7 @@ constants:
 
 macros:
   CU_UUID_HAS_BEEN_DEFINED: {unsupported: *counterpart-remove}
-  CUDART_CB: {unsupported: *counterpart-remove}
+  CUDART_CB: {unsupported: "it is a calling convention that only 32-bit Windows needs; remove it"}
 
 fields:
   cudaAccessPolicyWindow.base_ptr: {type: "void *"}

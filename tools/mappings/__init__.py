@@ -1,0 +1,1 @@
+"""Maintenance of the mapping tables: see docs/maintaining-tables.md."""
