@@ -115,7 +115,7 @@ instructions:
     - {opcode: div, types: [integer], operands: [out, in, in]}
     - {opcode: rem, types: [integer], operands: [out, in, in]}
     - {opcode: neg, types: [signed], operands: [out, in]}
-    - {opcode: abs, types: [signed], operands: [out, in]}
+    - {opcode: abs, types: [signed], operands: [out, in], function: absolute}
     - {opcode: min, types: [integer], operands: [out, in, in], function: minimum}
     - {opcode: max, types: [integer], operands: [out, in, in], function: maximum}
     - {opcode: sad, types: [integer], operands: [out, in, in, in]}

@@ -30,22 +30,22 @@ template <> struct Word<16> {
 // What a plain access does.
 struct Cached {
   static const unsigned widest = 16;
-  template <unsigned N> static __device__ typename Word<N>::type load(const void *from) {
-    return *(const typename Word<N>::type *)from;
+  template <unsigned Bytes> static __device__ typename Word<Bytes>::type load(const void *from) {
+    return *(const typename Word<Bytes>::type *)from;
   }
-  template <unsigned N> static __device__ void store(void *to, typename Word<N>::type word) {
-    *(typename Word<N>::type *)to = word;
+  template <unsigned Bytes> static __device__ void store(void *to, typename Word<Bytes>::type word) {
+    *(typename Word<Bytes>::type *)to = word;
   }
 };
 
 // Data that is used once, and should not push other data out of the caches.
 struct Streaming {
   static const unsigned widest = 16;
-  template <unsigned N> static __device__ typename Word<N>::type load(const void *from) {
-    return __builtin_nontemporal_load((const typename Word<N>::type *)from);
+  template <unsigned Bytes> static __device__ typename Word<Bytes>::type load(const void *from) {
+    return __builtin_nontemporal_load((const typename Word<Bytes>::type *)from);
   }
-  template <unsigned N> static __device__ void store(void *to, typename Word<N>::type word) {
-    __builtin_nontemporal_store(word, (typename Word<N>::type *)to);
+  template <unsigned Bytes> static __device__ void store(void *to, typename Word<Bytes>::type word) {
+    __builtin_nontemporal_store(word, (typename Word<Bytes>::type *)to);
   }
 };
 
@@ -53,11 +53,11 @@ struct Streaming {
 // atomic access is what bypasses the caches below a scope.
 template <int Scope, int Order = __ATOMIC_RELAXED> struct Coherent {
   static const unsigned widest = 8;
-  template <unsigned N> static __device__ typename Word<N>::type load(const void *from) {
-    return __hip_atomic_load((const typename Word<N>::type *)from, Order, Scope);
+  template <unsigned Bytes> static __device__ typename Word<Bytes>::type load(const void *from) {
+    return __hip_atomic_load((const typename Word<Bytes>::type *)from, Order, Scope);
   }
-  template <unsigned N> static __device__ void store(void *to, typename Word<N>::type word) {
-    __hip_atomic_store((typename Word<N>::type *)to, word, Order, Scope);
+  template <unsigned Bytes> static __device__ void store(void *to, typename Word<Bytes>::type word) {
+    __hip_atomic_store((typename Word<Bytes>::type *)to, word, Order, Scope);
   }
 };
 typedef Coherent<__HIP_MEMORY_SCOPE_AGENT> DeviceCoherent;

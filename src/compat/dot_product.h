@@ -11,28 +11,28 @@ namespace cu2hip {
 namespace detail {
 
 // c plus the products of a's lanes with the bytes of b, wrapping around.
-template <class A, class B> CU2HIP_FUNCTION unsigned dot(unsigned a, unsigned b, unsigned c) {
+template <class First, class Second> CU2HIP_FUNCTION unsigned dot(unsigned a, unsigned b, unsigned c) {
 #if defined(__HIP_DEVICE_COMPILE__) && defined(__AMDGCN__)
-  const bool signed_a = (A)-1 < 0, signed_b = (B)-1 < 0;
+  const bool signed_a = (First)-1 < 0, signed_b = (Second)-1 < 0;
 #if __has_builtin(__builtin_amdgcn_udot4)
-  if (sizeof(A) == 1 && !signed_a && !signed_b) return __builtin_amdgcn_udot4(a, b, c, false);
+  if (sizeof(First) == 1 && !signed_a && !signed_b) return __builtin_amdgcn_udot4(a, b, c, false);
 #endif
 #if __has_builtin(__builtin_amdgcn_sudot4)
-  if (sizeof(A) == 1) return __builtin_amdgcn_sudot4(signed_a, a, signed_b, b, c, false);
+  if (sizeof(First) == 1) return __builtin_amdgcn_sudot4(signed_a, a, signed_b, b, c, false);
 #elif __has_builtin(__builtin_amdgcn_sdot4)
-  if (sizeof(A) == 1 && signed_a && signed_b) return __builtin_amdgcn_sdot4(a, b, c, false);
+  if (sizeof(First) == 1 && signed_a && signed_b) return __builtin_amdgcn_sdot4(a, b, c, false);
 #endif
   (void)signed_a, (void)signed_b;
 #endif
-  for (unsigned i = 0; i < 4 / sizeof(A); ++i) c += (unsigned)(lane_of<A>(a, i) * lane_of<B>(b, i));
+  for (unsigned i = 0; i < 4 / sizeof(First); ++i) c += (unsigned)(lane_of<First>(a, i) * lane_of<Second>(b, i));
   return c;
 }
 
 } // namespace detail
 } // namespace cu2hip
 
-#define CU2HIP_DOT(name, T, A, LaneA, B, LaneB, shift)                                                                 \
-  CU2HIP_FALLBACK CU2HIP_FUNCTION T name(A a, B b, T c) {                                                              \
+#define CU2HIP_DOT(name, T, First, LaneA, Second, LaneB, shift)                                                        \
+  CU2HIP_FALLBACK CU2HIP_FUNCTION T name(First a, Second b, T c) {                                                     \
     using cu2hip::detail::bit_cast;                                                                                    \
     return (T)cu2hip::detail::dot<LaneA, LaneB>(bit_cast<unsigned>(a), bit_cast<unsigned>(b) >> shift, (unsigned)c);   \
   }

@@ -16,9 +16,9 @@ using ::min;
 #else
 
 // The names are in parentheses because many programs have macros called min and max.
-#define CU2HIP_INTEGER_MIN_MAX(Result, A, B)                                                                           \
-  CU2HIP_FUNCTION Result(min)(A a, B b) { return (Result)a < (Result)b ? (Result)a : (Result)b; }                      \
-  CU2HIP_FUNCTION Result(max)(A a, B b) { return (Result)a > (Result)b ? (Result)a : (Result)b; }
+#define CU2HIP_INTEGER_MIN_MAX(Result, First, Second)                                                                  \
+  CU2HIP_FUNCTION Result(min)(First a, Second b) { return (Result)a < (Result)b ? (Result)a : (Result)b; }             \
+  CU2HIP_FUNCTION Result(max)(First a, Second b) { return (Result)a > (Result)b ? (Result)a : (Result)b; }
 #define CU2HIP_EACH_SIGNEDNESS(T)                                                                                      \
   CU2HIP_INTEGER_MIN_MAX(T, T, T)                                                                                      \
   CU2HIP_INTEGER_MIN_MAX(unsigned T, unsigned T, unsigned T)                                                           \

@@ -81,24 +81,25 @@ __device__ inline Register offset(Register base, Register bytes) { return (uint6
 __device__ inline void compiler_barrier() { __asm__ volatile("" ::: "memory"); }
 
 // Whether the relation among the modifiers holds. Those that end in u also hold when an operand is NaN.
-template <Modifier... M, class T> __device__ inline bool related(T a, T b) {
-  const bool less = has(lt, M...) || has(le, M...) || has(ne, M...) || has(lo, M...) || has(ls, M...) ||
-                    has(ltu, M...) || has(leu, M...) || has(neu, M...) || has(num, M...);
-  const bool greater = has(gt, M...) || has(ge, M...) || has(ne, M...) || has(hi, M...) || has(hs, M...) ||
-                       has(gtu, M...) || has(geu, M...) || has(neu, M...) || has(num, M...);
-  const bool equal = has(eq, M...) || has(le, M...) || has(ge, M...) || has(ls, M...) || has(hs, M...) ||
-                     has(equ, M...) || has(leu, M...) || has(geu, M...) || has(num, M...);
-  const bool unordered = has(equ, M...) || has(neu, M...) || has(ltu, M...) || has(leu, M...) || has(gtu, M...) ||
-                         has(geu, M...) || has(either_nan, M...);
+template <Modifier... Mods, class T> __device__ inline bool related(T a, T b) {
+  const bool less = has(lt, Mods...) || has(le, Mods...) || has(ne, Mods...) || has(lo, Mods...) || has(ls, Mods...) ||
+                    has(ltu, Mods...) || has(leu, Mods...) || has(neu, Mods...) || has(num, Mods...);
+  const bool greater = has(gt, Mods...) || has(ge, Mods...) || has(ne, Mods...) || has(hi, Mods...) ||
+                       has(hs, Mods...) || has(gtu, Mods...) || has(geu, Mods...) || has(neu, Mods...) ||
+                       has(num, Mods...);
+  const bool equal = has(eq, Mods...) || has(le, Mods...) || has(ge, Mods...) || has(ls, Mods...) || has(hs, Mods...) ||
+                     has(equ, Mods...) || has(leu, Mods...) || has(geu, Mods...) || has(num, Mods...);
+  const bool unordered = has(equ, Mods...) || has(neu, Mods...) || has(ltu, Mods...) || has(leu, Mods...) ||
+                         has(gtu, Mods...) || has(geu, Mods...) || has(either_nan, Mods...);
   return a < b ? less : a > b ? greater : a == b ? equal : unordered;
 }
 
-template <class T, Modifier... M> __device__ inline Register setp(Register a, Register b) {
-  return related<M...>((T)a, (T)b);
+template <class T, Modifier... Mods> __device__ inline Register setp(Register a, Register b) {
+  return related<Mods...>((T)a, (T)b);
 }
-template <class T, Modifier... M> __device__ inline Register setp(Register a, Register b, Register other) {
-  const bool holds = related<M...>((T)a, (T)b), c = other;
-  return has(conjunction, M...) ? holds && c : has(disjunction, M...) ? holds || c : holds != c;
+template <class T, Modifier... Mods> __device__ inline Register setp(Register a, Register b, Register other) {
+  const bool holds = related<Mods...>((T)a, (T)b), c = other;
+  return has(conjunction, Mods...) ? holds && c : has(disjunction, Mods...) ? holds || c : holds != c;
 }
 
 } // namespace ptx

@@ -41,20 +41,20 @@ template <class T> __device__ inline Register shr(Register a, Register count) {
   return (T)(std::is_signed<T>::value ? (T)a >> (8 * sizeof(T) - 1) : 0);
 }
 
-template <Modifier... M> __device__ inline uint32_t shift_count(uint32_t count) {
-  return has(clamp, M...) ? (count < 32 ? count : 32) : count % 32;
+template <Modifier... Mods> __device__ inline uint32_t shift_count(uint32_t count) {
+  return has(clamp, Mods...) ? (count < 32 ? count : 32) : count % 32;
 }
 __device__ inline uint64_t joined(uint32_t low, uint32_t high) { return (uint64_t)high << 32 | low; }
 
-template <class T, Modifier... M> __device__ inline Register shf_l(Register low, Register high, Register count) {
-  return (T)(joined(low, high) << shift_count<M...>(count) >> 32);
+template <class T, Modifier... Mods> __device__ inline Register shf_l(Register low, Register high, Register count) {
+  return (T)(joined(low, high) << shift_count<Mods...>(count) >> 32);
 }
-template <class T, Modifier... M> __device__ inline Register shf_r(Register low, Register high, Register count) {
-  return (T)(joined(low, high) >> shift_count<M...>(count));
+template <class T, Modifier... Mods> __device__ inline Register shf_r(Register low, Register high, Register count) {
+  return (T)(joined(low, high) >> shift_count<Mods...>(count));
 }
 
-template <class T, Modifier... M> __device__ inline Register bmsk(Register position, Register width) {
-  return (T)(low_bits(shift_count<M...>(width)) << shift_count<M...>(position));
+template <class T, Modifier... Mods> __device__ inline Register bmsk(Register position, Register width) {
+  return (T)(low_bits(shift_count<Mods...>(width)) << shift_count<Mods...>(position));
 }
 
 // The lowest `count` bits of a, extended as T's signedness says.
@@ -62,8 +62,8 @@ template <class T> __device__ inline T extended(T a, uint32_t count) {
   const uint64_t mask = low_bits(count), top = mask ^ mask >> 1;
   return (T)(std::is_signed<T>::value ? (((uint64_t)a & mask) ^ top) - top : (uint64_t)a & mask);
 }
-template <class T, Modifier... M> __device__ inline Register szext(Register a, Register count) {
-  return extended<T>(a, shift_count<M...>(count));
+template <class T, Modifier... Mods> __device__ inline Register szext(Register a, Register count) {
+  return extended<T>(a, shift_count<Mods...>(count));
 }
 
 template <class T> __device__ inline Register bfe(Register a, Register position, Register length) {
@@ -84,29 +84,29 @@ template <class T> __device__ inline Register brev(Register a) {
 }
 
 // The position of the highest bit that is not a sign bit.
-template <class T, Modifier... M> __device__ inline Register bfind(Register a) {
+template <class T, Modifier... Mods> __device__ inline Register bfind(Register a) {
   typedef typename std::make_unsigned<T>::type Bits;
   const Bits bits = std::is_signed<T>::value && (Bits)a >> (8 * sizeof(T) - 1) ? ~(Bits)a : (Bits)a;
   if (bits == 0) return ~0u;
   const uint32_t zeros = clz<Bits>(bits);
-  return has(shiftamt, M...) ? zeros : 8 * sizeof(T) - 1 - zeros;
+  return has(shiftamt, Mods...) ? zeros : 8 * sizeof(T) - 1 - zeros;
 }
 
 // Which of the eight source bytes becomes byte i. Adding 8 asks for its sign in every bit.
-template <Modifier... M> __device__ inline uint32_t byte_source(uint32_t control, uint32_t i) {
+template <Modifier... Mods> __device__ inline uint32_t byte_source(uint32_t control, uint32_t i) {
   const uint32_t start = control % 4;
-  if (has(f4e, M...)) return start + i;
-  if (has(b4e, M...)) return (start - i) % 8;
-  if (has(rc8, M...)) return start;
-  if (has(ecl, M...)) return i > start ? i : start;
-  if (has(ecr, M...)) return i < start ? i : start;
-  if (has(rc16, M...)) return start % 2 * 2 + i % 2;
+  if (has(f4e, Mods...)) return start + i;
+  if (has(b4e, Mods...)) return (start - i) % 8;
+  if (has(rc8, Mods...)) return start;
+  if (has(ecl, Mods...)) return i > start ? i : start;
+  if (has(ecr, Mods...)) return i < start ? i : start;
+  if (has(rc16, Mods...)) return start % 2 * 2 + i % 2;
   return control >> 4 * i & 15;
 }
-template <class T, Modifier... M> __device__ inline Register prmt(Register low, Register high, Register control) {
+template <class T, Modifier... Mods> __device__ inline Register prmt(Register low, Register high, Register control) {
   T result = 0;
   for (uint32_t i = 0; i < 4; ++i) {
-    const uint32_t source = byte_source<M...>(control, i);
+    const uint32_t source = byte_source<Mods...>(control, i);
     const int8_t byte = (int8_t)(joined(low, high) >> 8 * (source % 8));
     result |= (T)(uint8_t)(source < 8 ? byte : byte >> 7) << 8 * i;
   }

@@ -15,11 +15,11 @@ struct bf16;
 struct f16x2;
 struct bf16x2;
 
-template <Modifier... M> constexpr detail::Rounding rounding() {
-  return has(rz, M...) || has(rzi, M...)   ? detail::Rounding::rz
-         : has(rm, M...) || has(rmi, M...) ? detail::Rounding::rd
-         : has(rp, M...) || has(rpi, M...) ? detail::Rounding::ru
-                                           : detail::Rounding::rn;
+template <Modifier... Mods> constexpr detail::Rounding rounding() {
+  return has(rz, Mods...) || has(rzi, Mods...)   ? detail::Rounding::rz
+         : has(rm, Mods...) || has(rmi, Mods...) ? detail::Rounding::rd
+         : has(rp, Mods...) || has(rpi, Mods...) ? detail::Rounding::ru
+                                                 : detail::Rounding::rn;
 }
 
 // Instructions compute in Real. read() takes a lane from the low bits, and write() rounds to the nearest lane.
@@ -60,25 +60,26 @@ template <> struct Format<bf16x2> : Format<bf16> {
 };
 
 // A lane's value, after .ftz.
-template <class T, Modifier... M> __device__ inline typename Format<T>::Real operand(Register a) {
+template <class T, Modifier... Mods> __device__ inline typename Format<T>::Real operand(Register a) {
   const typename Format<T>::Real x = Format<T>::read(a);
-  return has(ftz, M...) && std::fabs(x) < Format<T>::smallest_normal() ? std::copysign((decltype(x))0, x) : x;
+  return has(ftz, Mods...) && std::fabs(x) < Format<T>::smallest_normal() ? std::copysign((decltype(x))0, x) : x;
 }
 
 // A lane that is already rounded, after .ftz, .sat and .relu.
-template <class T, Modifier... M> __device__ inline Register finish_real(Register lane) {
-  if (!has(ftz, M...) && !has(sat, M...) && !has(relu, M...)) return lane;
-  const typename Format<T>::Real x = operand<T, M...>(lane);
-  if (has(sat, M...)) return Format<T>::write(x > 0 ? (x < 1 ? x : 1) : 0);
-  return Format<T>::write(has(relu, M...) && x <= 0 ? 0 : x);
+template <class T, Modifier... Mods> __device__ inline Register finish_real(Register lane) {
+  if (!has(ftz, Mods...) && !has(sat, Mods...) && !has(relu, Mods...)) return lane;
+  const typename Format<T>::Real x = operand<T, Mods...>(lane);
+  if (has(sat, Mods...)) return Format<T>::write(x > 0 ? (x < 1 ? x : 1) : 0);
+  return Format<T>::write(has(relu, Mods...) && x <= 0 ? 0 : x);
 }
 
 // Applies operation to the values of each lane.
-template <class T, Modifier... M, class Operation, class... Sources>
+template <class T, Modifier... Mods, class Operation, class... Sources>
 __device__ inline Register each_real(Operation operation, Sources... sources) {
-  const Register low = finish_real<T, M...>(Format<T>::write(operation(operand<T, M...>(sources)...)));
+  const Register low = finish_real<T, Mods...>(Format<T>::write(operation(operand<T, Mods...>(sources)...)));
   if (Format<T>::lanes == 1) return low;
-  const Register high = finish_real<T, M...>(Format<T>::write(operation(operand<T, M...>((uint32_t)sources >> 16)...)));
+  const Register high =
+      finish_real<T, Mods...>(Format<T>::write(operation(operand<T, Mods...>((uint32_t)sources >> 16)...)));
   return (uint32_t)high << 16 | (uint16_t)low;
 }
 

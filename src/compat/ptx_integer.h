@@ -39,20 +39,20 @@ __device__ inline int32_t saturate_s32(int64_t x) {
   return x < INT32_MIN ? INT32_MIN : x > INT32_MAX ? INT32_MAX : (int32_t)x;
 }
 
-template <class T, Modifier... M> __device__ inline Register add(Register a, Register b) {
-  if (has(sat, M...)) return saturate_s32((int64_t)(int32_t)a + (int32_t)b);
+template <class T, Modifier... Mods> __device__ inline Register add(Register a, Register b) {
+  if (has(sat, Mods...)) return saturate_s32((int64_t)(int32_t)a + (int32_t)b);
   return (T)((uint64_t)a + (uint64_t)b);
 }
-template <class T, Modifier... M> __device__ inline Register sub(Register a, Register b) {
-  if (has(sat, M...)) return saturate_s32((int64_t)(int32_t)a - (int32_t)b);
+template <class T, Modifier... Mods> __device__ inline Register sub(Register a, Register b) {
+  if (has(sat, Mods...)) return saturate_s32((int64_t)(int32_t)a - (int32_t)b);
   return (T)((uint64_t)a - (uint64_t)b);
 }
 
-template <class T, Modifier... M> __device__ inline Register mul(Register a, Register b) {
-  return (T)(product<T>(a, b) >> (has(hi, M...) ? 8 * sizeof(T) : 0));
+template <class T, Modifier... Mods> __device__ inline Register mul(Register a, Register b) {
+  return (T)(product<T>(a, b) >> (has(hi, Mods...) ? 8 * sizeof(T) : 0));
 }
-template <class T, Modifier... M> __device__ inline Register mad(Register a, Register b, Register c) {
-  return add<T, M...>(mul<T, M...>(a, b), c);
+template <class T, Modifier... Mods> __device__ inline Register mad(Register a, Register b, Register c) {
+  return add<T, Mods...>(mul<T, Mods...>(a, b), c);
 }
 template <class T> __device__ inline Register mul_wide(Register a, Register b) { return product<T>(a, b); }
 template <class T> __device__ inline Register mad_wide(Register a, Register b, Register c) {
@@ -60,15 +60,15 @@ template <class T> __device__ inline Register mad_wide(Register a, Register b, R
 }
 
 // The low or the high 32 bits of the 48-bit product of two 24-bit integers.
-template <class T, Modifier... M> __device__ inline Register mul24(Register a, Register b) {
-  return (T)(product<T>((T)((uint32_t)a << 8) >> 8, (T)((uint32_t)b << 8) >> 8) >> (has(hi, M...) ? 16 : 0));
+template <class T, Modifier... Mods> __device__ inline Register mul24(Register a, Register b) {
+  return (T)(product<T>((T)((uint32_t)a << 8) >> 8, (T)((uint32_t)b << 8) >> 8) >> (has(hi, Mods...) ? 16 : 0));
 }
-template <class T, Modifier... M> __device__ inline Register mad24(Register a, Register b, Register c) {
-  return add<T, M...>(mul24<T, M...>(a, b), c);
+template <class T, Modifier... Mods> __device__ inline Register mad24(Register a, Register b, Register c) {
+  return add<T, Mods...>(mul24<T, Mods...>(a, b), c);
 }
 
 template <class T> __device__ inline Register neg(Register a) { return sub<T>(0, a); }
-template <class T> __device__ inline Register abs(Register a) { return (T)a < 0 ? neg<T>(a) : a; }
+template <class T> __device__ inline Register absolute(Register a) { return (T)a < 0 ? neg<T>(a) : a; }
 template <class T> __device__ inline Register minimum(Register a, Register b) { return (T)a < (T)b ? a : b; }
 template <class T> __device__ inline Register maximum(Register a, Register b) { return (T)a > (T)b ? a : b; }
 template <class T> __device__ inline Register sad(Register a, Register b, Register c) {
@@ -120,21 +120,25 @@ template <class T> __device__ inline Register subc(Register a, Register b, bool 
   return subc_cc<T>(a, b, borrow);
 }
 
-template <class T, Modifier... M> __device__ inline Register mad_cc(Register a, Register b, Register c, bool &carry) {
-  return add_cc<T>(mul<T, M...>(a, b), c, carry);
+template <class T, Modifier... Mods>
+__device__ inline Register mad_cc(Register a, Register b, Register c, bool &carry) {
+  return add_cc<T>(mul<T, Mods...>(a, b), c, carry);
 }
-template <class T, Modifier... M> __device__ inline Register madc_cc(Register a, Register b, Register c, bool &carry) {
-  return addc_cc<T>(mul<T, M...>(a, b), c, carry);
+template <class T, Modifier... Mods>
+__device__ inline Register madc_cc(Register a, Register b, Register c, bool &carry) {
+  return addc_cc<T>(mul<T, Mods...>(a, b), c, carry);
 }
-template <class T, Modifier... M> __device__ inline Register madc(Register a, Register b, Register c, bool carry) {
-  return addc<T>(mul<T, M...>(a, b), c, carry);
+template <class T, Modifier... Mods> __device__ inline Register madc(Register a, Register b, Register c, bool carry) {
+  return addc<T>(mul<T, Mods...>(a, b), c, carry);
 }
 
-template <class A, class B> __device__ inline Register dp4a(Register a, Register b, Register c) {
-  return detail::dot<detail::LaneLike<A, 1>, detail::LaneLike<B, 1>>(a, b, c);
+template <class First, class Second> __device__ inline Register dp4a(Register a, Register b, Register c) {
+  return detail::dot<detail::LaneLike<First, 1>, detail::LaneLike<Second, 1>>(a, b, c);
 }
-template <class A, class B, Modifier... M> __device__ inline Register dp2a(Register a, Register b, Register c) {
-  return detail::dot<detail::LaneLike<A, 2>, detail::LaneLike<B, 1>>(a, (uint32_t)b >> (has(hi, M...) ? 16 : 0), c);
+template <class First, class Second, Modifier... Mods>
+__device__ inline Register dp2a(Register a, Register b, Register c) {
+  return detail::dot<detail::LaneLike<First, 2>, detail::LaneLike<Second, 1>>(
+      a, (uint32_t)b >> (has(hi, Mods...) ? 16 : 0), c);
 }
 
 } // namespace ptx

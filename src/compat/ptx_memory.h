@@ -11,68 +11,69 @@ namespace cu2hip {
 namespace ptx {
 
 // An address in shared memory is an offset. Every other is a pointer.
-template <class T, Modifier... M> __device__ inline T *pointer(Register address) {
-  return has(shared, M...) ? (T *)__cvta_shared_to_generic((uint32_t)address) : (T *)address;
+template <class T, Modifier... Mods> __device__ inline T *pointer(Register address) {
+  return has(shared, Mods...) ? (T *)__cvta_shared_to_generic((uint32_t)address) : (T *)address;
 }
 
-template <class T, Modifier... M> __device__ inline Register cvta(Register address) {
-  return pointer<void, M...>(address);
+template <class T, Modifier... Mods> __device__ inline Register cvta(Register address) {
+  return pointer<void, Mods...>(address);
 }
-template <class T, Modifier... M> __device__ inline Register cvta_to(Register address) {
-  return has(shared, M...) ? (T)__cvta_generic_to_shared(address) : (T)address;
+template <class T, Modifier... Mods> __device__ inline Register cvta_to(Register address) {
+  return has(shared, Mods...) ? (T)__cvta_generic_to_shared(address) : (T)address;
 }
 __device__ inline Register isspacep_shared(Register address) { return __isShared((void *)address); }
 __device__ inline Register isspacep_local(Register address) { return __isLocal((void *)address); }
 __device__ inline Register isspacep_global(Register address) { return __isGlobal((void *)address); }
 
-template <Modifier... M> constexpr int scope() {
-  return has(cta, M...)                                                            ? __HIP_MEMORY_SCOPE_WORKGROUP
-         : has(sys, M...) || has(uncached, M...) || has(cv, M...) || has(wt, M...) ? __HIP_MEMORY_SCOPE_SYSTEM
-                                                                                   : __HIP_MEMORY_SCOPE_AGENT;
+template <Modifier... Mods> constexpr int scope() {
+  return has(cta, Mods...) ? __HIP_MEMORY_SCOPE_WORKGROUP
+         : has(sys, Mods...) || has(uncached, Mods...) || has(cv, Mods...) || has(wt, Mods...)
+             ? __HIP_MEMORY_SCOPE_SYSTEM
+             : __HIP_MEMORY_SCOPE_AGENT;
 }
 
-template <Modifier... M> constexpr int order() {
-  return has(acq_rel, M...)   ? __ATOMIC_ACQ_REL
-         : has(acquire, M...) ? __ATOMIC_ACQUIRE
-         : has(release, M...) ? __ATOMIC_RELEASE
-                              : __ATOMIC_RELAXED;
+template <Modifier... Mods> constexpr int order() {
+  return has(acq_rel, Mods...)   ? __ATOMIC_ACQ_REL
+         : has(acquire, Mods...) ? __ATOMIC_ACQUIRE
+         : has(release, Mods...) ? __ATOMIC_RELEASE
+                                 : __ATOMIC_RELAXED;
 }
 
 // The kind of access, from cache_hints.h, that the modifiers ask for.
-template <Modifier... M>
+template <Modifier... Mods>
 using Hint = typename std::conditional<
-    has(cg, M...) || has(cv, M...) || has(wt, M...) || has(uncached, M...) || has(relaxed, M...) ||
-        has(acquire, M...) || has(release, M...),
-    detail::Coherent<scope<M...>(), order<M...>()>,
-    typename std::conditional<has(cs, M...) || has(lu, M...), detail::Streaming, detail::Cached>::type>::type;
+    has(cg, Mods...) || has(cv, Mods...) || has(wt, Mods...) || has(uncached, Mods...) || has(relaxed, Mods...) ||
+        has(acquire, Mods...) || has(release, Mods...),
+    detail::Coherent<scope<Mods...>(), order<Mods...>()>,
+    typename std::conditional<has(cs, Mods...) || has(lu, Mods...), detail::Streaming, detail::Cached>::type>::type;
 
 template <class T, unsigned Count> struct alignas(Count * sizeof(T)) Vector {
   T at[Count];
 };
 
 // Programs write a load in PTX so that it happens where it stands, as in a polling loop. Only .nc data is constant.
-template <class T, unsigned Count, Modifier... M> __device__ inline Registers load(Register address) {
-  if (!has(nc, M...)) compiler_barrier();
-  const Vector<T, Count> vector = detail::load_with<Hint<M...>>(pointer<const Vector<T, Count>, M...>(address));
-  if (!has(nc, M...)) compiler_barrier();
+template <class T, unsigned Count, Modifier... Mods> __device__ inline Registers load(Register address) {
+  if (!has(nc, Mods...)) compiler_barrier();
+  const Vector<T, Count> vector = detail::load_with<Hint<Mods...>>(pointer<const Vector<T, Count>, Mods...>(address));
+  if (!has(nc, Mods...)) compiler_barrier();
   Registers values;
   for (unsigned i = 0; i < Count; ++i) values.at[i] = vector.at[i];
   return values;
 }
-template <class T, Modifier... M> __device__ inline Register ld(Register address) {
-  return load<T, 1, M...>(address).at[0];
+template <class T, Modifier... Mods> __device__ inline Register ld(Register address) {
+  return load<T, 1, Mods...>(address).at[0];
 }
-template <class T, Modifier... M> __device__ inline Registers ld_v2(Register address) {
-  return load<T, 2, M...>(address);
+template <class T, Modifier... Mods> __device__ inline Registers ld_v2(Register address) {
+  return load<T, 2, Mods...>(address);
 }
-template <class T, Modifier... M> __device__ inline Registers ld_v4(Register address) {
-  return load<T, 4, M...>(address);
+template <class T, Modifier... Mods> __device__ inline Registers ld_v4(Register address) {
+  return load<T, 4, Mods...>(address);
 }
 
-template <class T, Modifier... M, class... Values> __device__ inline void st(Register address, Values... values) {
+template <class T, Modifier... Mods, class... Values> __device__ inline void st(Register address, Values... values) {
   typedef Vector<T, sizeof...(values)> Stored;
   compiler_barrier();
-  detail::store_with<Hint<M...>>(pointer<Stored, M...>(address), Stored{{(T)Register(values)...}});
+  detail::store_with<Hint<Mods...>>(pointer<Stored, Mods...>(address), Stored{{(T)Register(values)...}});
   compiler_barrier();
 }
 
@@ -90,8 +91,8 @@ __device__ inline void cp_async(Register to, Register from, Register bytes, Regi
 __device__ inline void cp_async(Register to, Register from, Register bytes) { cp_async(to, from, bytes, bytes); }
 
 #define CU2HIP_ATOMIC(name, builtin)                                                                                   \
-  template <class T, Modifier... M> __device__ inline Register name(Register address, Register value) {                \
-    return builtin(pointer<T, M...>(address), (T)value, (order<M...>()), (scope<M...>()));                             \
+  template <class T, Modifier... Mods> __device__ inline Register name(Register address, Register value) {             \
+    return builtin(pointer<T, Mods...>(address), (T)value, (order<Mods...>()), (scope<Mods...>()));                    \
   }
 CU2HIP_ATOMIC(atom_add, __hip_atomic_fetch_add)
 CU2HIP_ATOMIC(atom_min, __hip_atomic_fetch_min)
@@ -102,33 +103,33 @@ CU2HIP_ATOMIC(atom_xor, __hip_atomic_fetch_xor)
 CU2HIP_ATOMIC(atom_exch, __hip_atomic_exchange)
 #undef CU2HIP_ATOMIC
 
-template <class T, Modifier... M>
+template <class T, Modifier... Mods>
 __device__ inline Register atom_cas(Register address, Register compare, Register value) {
-  constexpr int on_failure = has(acquire, M...) || has(acq_rel, M...) ? __ATOMIC_ACQUIRE : __ATOMIC_RELAXED;
+  constexpr int on_failure = has(acquire, Mods...) || has(acq_rel, Mods...) ? __ATOMIC_ACQUIRE : __ATOMIC_RELAXED;
   T old = compare;
-  __hip_atomic_compare_exchange_strong(pointer<T, M...>(address), &old, (T)value, (order<M...>()), on_failure,
-                                       (scope<M...>()));
+  __hip_atomic_compare_exchange_strong(pointer<T, Mods...>(address), &old, (T)value, (order<Mods...>()), on_failure,
+                                       (scope<Mods...>()));
   return old;
 }
 
-template <class T, Modifier... M, class Change>
+template <class T, Modifier... Mods, class Change>
 __device__ inline Register atom_update(Register address, Change change) {
-  T old = __hip_atomic_load(pointer<T, M...>(address), __ATOMIC_RELAXED, (scope<M...>()));
+  T old = __hip_atomic_load(pointer<T, Mods...>(address), __ATOMIC_RELAXED, (scope<Mods...>()));
   for (;;) {
-    const T found = atom_cas<T, M...>(address, old, change(old));
+    const T found = atom_cas<T, Mods...>(address, old, change(old));
     if (found == old) return old;
     old = found;
   }
 }
-template <class T, Modifier... M> __device__ inline Register atom_inc(Register address, Register limit) {
-  return atom_update<T, M...>(address, [=](T old) { return old >= (T)limit ? 0 : old + 1; });
+template <class T, Modifier... Mods> __device__ inline Register atom_inc(Register address, Register limit) {
+  return atom_update<T, Mods...>(address, [=](T old) { return old >= (T)limit ? 0 : old + 1; });
 }
-template <class T, Modifier... M> __device__ inline Register atom_dec(Register address, Register limit) {
-  return atom_update<T, M...>(address, [=](T old) { return old == 0 || old > (T)limit ? (T)limit : old - 1; });
+template <class T, Modifier... Mods> __device__ inline Register atom_dec(Register address, Register limit) {
+  return atom_update<T, Mods...>(address, [=](T old) { return old == 0 || old > (T)limit ? (T)limit : old - 1; });
 }
-template <class T, Modifier... M> __device__ inline Register atom_add_16(Register address, Register value) {
+template <class T, Modifier... Mods> __device__ inline Register atom_add_16(Register address, Register value) {
   typedef typename detail::Word<2 * Format<T>::lanes>::type Bits;
-  return atom_update<Bits, M...>(address, [=](Bits old) { return fadd<T>(old, value); });
+  return atom_update<Bits, Mods...>(address, [=](Bits old) { return fadd<T>(old, value); });
 }
 
 } // namespace ptx

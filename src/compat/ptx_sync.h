@@ -21,10 +21,10 @@ template <class T> __device__ inline Register bar_red_or(Register, Register vote
   return __syncthreads_or((bool)vote) != 0;
 }
 
-template <Modifier... M> __device__ inline void fence() {
-  if (has(cta, M...))
+template <Modifier... Mods> __device__ inline void fence() {
+  if (has(cta, Mods...))
     __threadfence_block();
-  else if (has(sys, M...))
+  else if (has(sys, Mods...))
     __threadfence_system();
   else
     __threadfence();

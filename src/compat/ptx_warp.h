@@ -31,23 +31,23 @@ template <class T> __device__ inline Register vote_sync_ballot(Register vote, Re
 
 // The lane that `lane` reads, or -1 when that is out of range. Bits 8 to 12 of `limits` select the lane bits that
 // name a segment, and bits 0 to 4 give the bound within it.
-template <Modifier... M> __device__ inline int source_lane(int lane, int b, int limits) {
+template <Modifier... Mods> __device__ inline int source_lane(int lane, int b, int limits) {
   const int segment_bits = limits >> 8 & 31, first = lane & segment_bits, bound = first | (limits & 31 & ~segment_bits);
   b &= 31;
-  if (has(up, M...)) return lane - b >= bound ? lane - b : -1;
-  const int source = has(down, M...) ? lane + b : has(bfly, M...) ? lane ^ b : first | (b & ~segment_bits);
+  if (has(up, Mods...)) return lane - b >= bound ? lane - b : -1;
+  const int source = has(down, Mods...) ? lane + b : has(bfly, Mods...) ? lane ^ b : first | (b & ~segment_bits);
   return source <= bound ? source : -1;
 }
 
 // The value, and whether it came from another lane that was in range.
-template <class T, Modifier... M>
+template <class T, Modifier... Mods>
 __device__ inline Registers shfl_checked(Register a, Register b, Register limits, Register mask) {
-  const int lane = lane_id(), source = source_lane<M...>(lane, b, limits);
+  const int lane = lane_id(), source = source_lane<Mods...>(lane, b, limits);
   return {{shfl_sync(mask, (T)a, source < 0 ? lane : source), source >= 0}};
 }
-template <class T, Modifier... M>
+template <class T, Modifier... Mods>
 __device__ inline Register shfl(Register a, Register b, Register limits, Register mask) {
-  return shfl_checked<T, M...>(a, b, limits, mask).at[0];
+  return shfl_checked<T, Mods...>(a, b, limits, mask).at[0];
 }
 
 #define CU2HIP_REDUX(name)                                                                                             \

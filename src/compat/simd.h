@@ -7,10 +7,10 @@
 #if CU2HIP_FOR_AMD
 
 // Each line of the list defines name##2 and name##4 by what they do to the lanes x and y. Kind is int or uint.
-#define CU2HIP_LANES(name, Lane, result)                                                                               \
+#define CU2HIP_LANES(name, Type, result)                                                                               \
   CU2HIP_FALLBACK CU2HIP_FUNCTION unsigned name(unsigned a, unsigned b) {                                              \
-    typedef Lane L;                                                                                                    \
-    return cu2hip::detail::each_lane<L>(a, b, 0, [](int x, int y, int) { return result; });                            \
+    typedef Type Lane;                                                                                                 \
+    return cu2hip::detail::each_lane<Lane>(a, b, 0, [](int x, int y, int) { return result; });                         \
   }
 #define CU2HIP_BINARY(name, Kind, result)                                                                              \
   CU2HIP_LANES(name##2, Kind##16_t, result)                                                                            \
@@ -20,11 +20,11 @@
   CU2HIP_BINARY(__vcmp##name, Kind, x relation y ? -1 : 0)
 
 CU2HIP_BINARY(__vadd, uint, x + y)
-CU2HIP_BINARY(__vaddss, int, cu2hip::detail::saturate_to<L>(x + y))
-CU2HIP_BINARY(__vaddus, uint, cu2hip::detail::saturate_to<L>(x + y))
+CU2HIP_BINARY(__vaddss, int, cu2hip::detail::saturate_to<Lane>(x + y))
+CU2HIP_BINARY(__vaddus, uint, cu2hip::detail::saturate_to<Lane>(x + y))
 CU2HIP_BINARY(__vsub, uint, x - y)
-CU2HIP_BINARY(__vsubss, int, cu2hip::detail::saturate_to<L>(x - y))
-CU2HIP_BINARY(__vsubus, uint, cu2hip::detail::saturate_to<L>(x - y))
+CU2HIP_BINARY(__vsubss, int, cu2hip::detail::saturate_to<Lane>(x - y))
+CU2HIP_BINARY(__vsubus, uint, cu2hip::detail::saturate_to<Lane>(x - y))
 CU2HIP_BINARY(__vabsdiffs, int, x < y ? y - x : x - y)
 CU2HIP_BINARY(__vabsdiffu, uint, x < y ? y - x : x - y)
 CU2HIP_BINARY(__vavgs, int, (x + y + (x + y < 0 ? -1 : 1)) / 2)

@@ -157,8 +157,6 @@ private:
       term.kind = Term::Kind::Sink;
     } else if (term.text.front() == '%' && !StringRef(term.text).drop_front().getAsInteger(10, term.index)) {
       term.kind = Term::Kind::Operand;
-    } else if (term.text.size() > 1 && term.text.front() == '%' && llvm::isDigit(term.text[1])) {
-      return std::nullopt; // A part of an operand, as in %1.b0.
     } else if (const std::optional<unsigned> local = findLocal(term.text)) {
       term.kind = Term::Kind::Local;
       term.index = *local;

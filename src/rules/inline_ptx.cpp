@@ -12,8 +12,13 @@ namespace cu2hip {
 namespace {
 
 const ptx::Table &builtInTable() {
-  constexpr StringRef path = "mappings/ptx.yaml";
-  static const ptx::Table table = llvm::cantFail(ptx::loadTable(path.str(), embeddedFile(path).str()));
+  static const ptx::Table table = [] {
+    constexpr StringRef path = "mappings/ptx.yaml";
+    llvm::Expected<ptx::Table> loaded = ptx::loadTable(path.str(), embeddedFile(path).str());
+    // Only a mistake in the program's own source can cause this.
+    if (!loaded) llvm::report_fatal_error(loaded.takeError(), /*gen_crash_diag=*/false);
+    return std::move(*loaded);
+  }();
   return table;
 }
 
@@ -84,8 +89,12 @@ void portInlinePtx(FileContext &context) {
   if (llvm::none_of(llvm::seq<TokenId>(scan.tokens.size()), [&](TokenId id) { return ptx::isAsmKeyword(scan, id); }))
     return;
   const ptx::Table &table = builtInTable();
-  const std::vector<ptx::Statement> statements =
+  std::vector<ptx::Statement> statements =
       ptx::findStatements(table, scan, [&](TokenRange expression) { return portedText(context, expression); });
+  std::erase_if(statements, [&](const ptx::Statement &statement) {
+    return llvm::any_of(context.progress.keptFromAmd,
+                        [&](Span code) { return code.contains(scan.spanOf(statement.tokens)); });
+  });
   // Once one statement takes the carry flag from another, any of them may be
   // its source.
   const bool sharesFlag = llvm::any_of(statements, [&](const ptx::Statement &statement) {

@@ -30,7 +30,7 @@ __global__ void refused(unsigned *x, unsigned long long *wide, int i) {
   // CHECK: use wall_clock64()
   asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(*wide));
 
-  // CHECK: error: PTX instruction 'vadd.u32.u32.u32' with the operands '%0, %0.b1, %0.h0' has no translation for AMD [inline-ptx]
+  // CHECK: error: PTX operand '%0.b1' of 'vadd.u32.u32.u32' has no translation for AMD [inline-ptx]
   asm("vadd.u32.u32.u32 %0, %0.b1, %0.h0;" : "+r"(i));
 
   // CHECK: error: PTX instruction 'bra' has no translation for AMD [inline-ptx]

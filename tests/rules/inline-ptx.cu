@@ -73,6 +73,18 @@ __global__ void statements(unsigned *x, float4 *v, unsigned n) {
 #endif
 }
 
+// AMD takes the program's own fallback.
+// CHECK:      __device__ void with_fallback(unsigned &x) {
+// CHECK-NEXT: #if {{.*}}
+// CHECK-NEXT:   asm("bmsk.clamp.b32 %0, 0, %0;" : "+r"(x));
+__device__ void with_fallback(unsigned &x) {
+#if __CUDA_ARCH__ >= 700
+  asm("bmsk.clamp.b32 %0, 0, %0;" : "+r"(x));
+#else
+  x = x < 32 ? (1u << x) - 1 : ~0u;
+#endif
+}
+
 // Nothing from here on changes.
 // CHECK:      __global__ void left_alone(unsigned *x) {
 // CHECK-NOT:  {{.*(cu2hip|CU2HIP|PLATFORM_AMD).*}}
