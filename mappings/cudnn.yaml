@@ -63,7 +63,7 @@ functions:
   cudnnCreateConvolutionDescriptor: miopenCreateConvolutionDescriptor
   cudnnCreateCTCLossDescriptor: miopenCreateCTCLossDescriptor
   cudnnCreateDropoutDescriptor: miopenCreateDropoutDescriptor
-  cudnnCreateFilterDescriptor: {unsupported: &miopen-describes "MIOpen describes filters as tensors; use miopenSet4dTensorDescriptor", proof: both}
+  cudnnCreateFilterDescriptor: miopenCreateTensorDescriptor
   cudnnCreateFusedOpsConstParamPack: {unsupported: &miopen-fusion "use MIOpen's fusion API, starting from miopenCreateFusionPlan", proof: both}
   cudnnCreateFusedOpsPlan: {unsupported: *miopen-fusion, proof: both}
   cudnnCreateFusedOpsVariantParamPack: {unsupported: *miopen-fusion, proof: both}
@@ -90,7 +90,7 @@ functions:
   cudnnDestroyConvolutionDescriptor: miopenDestroyConvolutionDescriptor
   cudnnDestroyCTCLossDescriptor: miopenDestroyCTCLossDescriptor
   cudnnDestroyDropoutDescriptor: miopenDestroyDropoutDescriptor
-  cudnnDestroyFilterDescriptor: {unsupported: *miopen-describes, proof: both}
+  cudnnDestroyFilterDescriptor: miopenDestroyTensorDescriptor
   cudnnDestroyFusedOpsConstParamPack: {unsupported: *miopen-fusion, proof: both}
   cudnnDestroyFusedOpsPlan: {unsupported: *miopen-fusion, proof: both}
   cudnnDestroyFusedOpsVariantParamPack: {unsupported: *miopen-fusion, proof: both}
@@ -160,7 +160,7 @@ functions:
   cudnnGetCudartVersion: {unsupported: *miopen-compose, type: size_t, proof: both}
   cudnnGetDropoutDescriptor: {hip: miopenGetDropoutDescriptor, adapter: manual, warning: "miopenGetDropoutDescriptor takes (dropoutDesc, handle, dropout, states, seed, use_mask, state_evo, rng_mode); adapt the call by hand"}
   cudnnGetErrorString: {hip: miopenGetErrorString, type: "const char *"}
-  cudnnGetFilter4dDescriptor: {unsupported: *miopen-describes, proof: both}
+  cudnnGetFilter4dDescriptor: {unsupported: &miopen-describes "MIOpen describes filters as tensors; use miopenSet4dTensorDescriptor", proof: both}
   cudnnGetFilterNdDescriptor: {unsupported: *miopen-describes, proof: both}
   cudnnGetFilterSizeInBytes: {unsupported: *miopen-describes, proof: both}
   cudnnGetFoldedConvBackwardDataDescriptors: {unsupported: *choose-algorithm, proof: both}
@@ -259,7 +259,7 @@ functions:
   cudnnSetAlgorithmPerformance: {unsupported: *choose-algorithm, cuda_removed: "9.0"}
   cudnnSetAttnDescriptor: {unsupported: *composable-kernel, proof: both}
   cudnnSetCallback: {unsupported: *miopen-compose, proof: both}
-  cudnnSetConvolution2dDescriptor: {unsupported: *choose-algorithm, proof: both}
+  cudnnSetConvolution2dDescriptor: {unsupported: "use miopenInitConvolutionDescriptor, which takes the mode first and no compute type", proof: both}
   cudnnSetConvolutionGroupCount: miopenSetConvolutionGroupCount
   cudnnSetConvolutionMathType: {unsupported: *choose-algorithm, proof: both}
   cudnnSetConvolutionNdDescriptor: {unsupported: *choose-algorithm, proof: both}
@@ -293,7 +293,7 @@ functions:
   cudnnSetSpatialTransformerNdDescriptor: {unsupported: *miopen-compose, proof: both}
   cudnnSetStream: miopenSetStream
   cudnnSetTensor: miopenSetTensor
-  cudnnSetTensor4dDescriptor: {unsupported: *miopen-compose, proof: both}
+  cudnnSetTensor4dDescriptor: {unsupported: "use miopenSet4dTensorDescriptor, which takes no format and assumes NCHW", proof: both}
   cudnnSetTensor4dDescriptorEx: miopenSet4dTensorDescriptorEx
   cudnnSetTensorNdDescriptor: {unsupported: *miopen-compose, proof: both}
   cudnnSetTensorNdDescriptorEx: {unsupported: *miopen-compose, proof: both}

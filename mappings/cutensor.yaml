@@ -16,7 +16,7 @@ headers:
 functions:
   cutensorBlockSparseContract: {unsupported: &hiptensor-default "hipTensor lacks it; use the default, or a contraction, permutation or reduction that it has", proof: both}
   cutensorContract: {hip: hiptensorContract, since: "7.0"}
-  cutensorContraction: {hip: hiptensorContraction, cuda_removed: "2.0"}
+  cutensorContraction: {hip: hiptensorContraction, cuda_removed: "2.0", warning: &gone "HIP 7.0 removes it; move to the API of cuTENSOR 2 first"}
   cutensorContractTrinary: {unsupported: *hiptensor-default, proof: both}
   cutensorCreate: {hip: hiptensorCreate, since: "7.0", note: &before-name "HIP before 7.0 has the name, with other parameters"}
   cutensorCreateBlockSparseContraction: {unsupported: *hiptensor-default, proof: both}
@@ -45,7 +45,7 @@ functions:
   cutensorHandleReadPlanCacheFromFile: {hip: hiptensorHandleReadPlanCacheFromFile, since: "7.0"}
   cutensorHandleResizePlanCache: {hip: hiptensorHandleResizePlanCache, since: "7.0"}
   cutensorHandleWritePlanCacheToFile: {hip: hiptensorHandleWritePlanCacheToFile, since: "7.0"}
-  cutensorInitTensorDescriptor: {hip: hiptensorInitTensorDescriptor, cuda_removed: "2.0"}
+  cutensorInitTensorDescriptor: {hip: hiptensorInitTensorDescriptor, cuda_removed: "2.0", warning: *gone}
   cutensorLoggerForceDisable: hiptensorLoggerForceDisable
   cutensorLoggerOpenFile: hiptensorLoggerOpenFile
   cutensorLoggerSetCallback: hiptensorLoggerSetCallback

@@ -4,11 +4,14 @@ from collections import defaultdict
 
 from .tables import Entries, Entry
 
+# Without these, as for a name that CUDA has removed, nothing tells a name from its aliases.
+_IDENTITY_KEYS = {"types": {"type", "form"}, "constants": {"value"}}
+
 
 def _cuda_identity(entry: Entry, entries: Entries) -> object:
     """Equal for two names of one thing, such as a typedef and its struct."""
     if entry.kind == "constants":
-        return entry.keys.get("type"), entry.keys.get("value", entry.name)
+        return entry.keys.get("type"), entry.keys["value"]
     while entry.keys.get("type") in entries:
         entry = entries[entry.keys["type"]]
     return entry.keys.get("type", entry.name)
@@ -18,7 +21,7 @@ def collisions(entries: Entries) -> dict[str, list[str]]:
     """Each HIP type or constant on which distinct CUDA ones fall, with their names."""
     groups: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries.values():
-        if entry.supported and entry.kind in ("types", "constants") and entry.keys.keys() & {"type", "form", "value"}:
+        if entry.supported and entry.keys.keys() & _IDENTITY_KEYS.get(entry.kind, set()):
             groups[entry.hip].append(entry)
     return {
         hip: sorted(entry.name for entry in group)
