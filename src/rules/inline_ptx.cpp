@@ -51,6 +51,27 @@ std::string portedText(const FileContext &context, TokenRange expression) {
   return onOneLine(text + context.scan.textOf({done, span.end}).str());
 }
 
+/// In a macro with a parameter called `lo`, our `cu2hip::ptx::lo` would be replaced. Written `l##o`, it is not.
+std::string hideFromParameters(const Scan &scan, const Directive &macro, StringRef code) {
+  const auto isParameter = [&](StringRef word) {
+    const std::optional<TokenId> first = findWord(scan, macro.operands(), word);
+    return first && isMacroParameter(scan, *first);
+  };
+  constexpr StringRef qualifier = "cu2hip::ptx::";
+  std::string hidden;
+  for (size_t found = 0; (found = code.find(qualifier)) != StringRef::npos;) {
+    hidden += code.take_front(found + qualifier.size());
+    code = code.drop_front(found + qualifier.size());
+    const StringRef word = code.take_while([](char c) { return llvm::isAlnum(c) || c == '_'; });
+    if (!isParameter(word)) continue;
+    size_t cut = 1;
+    while (cut + 1 < word.size() && (isParameter(word.take_front(cut)) || isParameter(word.drop_front(cut)))) ++cut;
+    hidden += word.take_front(cut).str() + "##";
+    code = code.drop_front(cut);
+  }
+  return hidden + code.str();
+}
+
 /// A statement with lines of its own goes under #else. Anywhere else a macro
 /// makes the choice.
 void addTranslation(FileContext &context, TokenRange tokens, const std::vector<std::string> &lines) {
@@ -61,7 +82,9 @@ void addTranslation(FileContext &context, TokenRange tokens, const std::vector<s
   const bool startsLine = whole.begin == 0 || StringRef("\r\n").contains(scan.text[whole.begin - 1]);
   if (scan.directiveOf(tokens.begin) || !scan.is(tokens.end, tok::semi) || !startsLine || whole.end == semicolonEnd) {
     const auto trimmed = llvm::map_range(lines, [](StringRef line) { return line.ltrim(); });
-    return context.wrap(span, fmt::format("{}(({}), ", ptx::choiceMacro, llvm::join(trimmed, " ")), ")");
+    std::string code = llvm::join(trimmed, " ");
+    if (const Directive *macro = scan.directiveOf(tokens.begin)) code = hideFromParameters(scan, *macro, code);
+    return context.wrap(span, fmt::format("{}(({}), ", ptx::choiceMacro, code), ")");
   }
   const std::string newLine = "\n" + scan.textOf({whole.begin, span.begin}).str();
   context.addLines(whole.begin,

@@ -11,6 +11,10 @@
 // CHECK: #define LOW_BYTE(to, from) CU2HIP_AMD_OR_PTX((to = cu2hip::ptx::bfe<uint32_t>(from, 0, 8)), asm("bfe.u32 %0, %1, 0, 8;" : "=r"(to) : "r"(from)))
 #define LOW_BYTE(to, from) asm("bfe.u32 %0, %1, 0, 8;" : "=r"(to) : "r"(from))
 
+// A parameter must not replace a word of the translation.
+// CHECK: #define PRODUCT(lo, a) CU2HIP_AMD_OR_PTX((lo = cu2hip::ptx::mul<uint32_t, cu2hip::ptx::l##o>(a, 3)), {{.*}}
+#define PRODUCT(lo, a) asm("mul.lo.u32 %0, %1, 3;" : "=r"(lo) : "r"(a))
+
 #if defined(__LP64__) || defined(_WIN64)
 #define POINTER "l"
 #else
@@ -22,6 +26,7 @@ __device__ unsigned lane() { unsigned id; asm("mov.u32 %0, %laneid;" : "=r"(id))
 
 __global__ void statements(unsigned *x, float4 *v, unsigned n) {
   LOW_BYTE(x[0], n + lane());
+  PRODUCT(x[9], n);
 
   // CHECK:      #ifdef __HIP_PLATFORM_AMD__
   // CHECK-NEXT:   x[1] = cu2hip::ptx::prmt<uint32_t, cu2hip::ptx::f4e>(n, x[2], 0x3);
