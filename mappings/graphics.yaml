@@ -6,8 +6,8 @@ returns: cudaError_t
 needs: [runtime, driver]
 
 headers:
-  cuda_gl_interop.h: {hip: hip/hip_gl_interop.h, defines: [__CUDA_GL_INTEROP_H__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_TYPES_H__]}
-  cudaGL.h: {hip: hip/hip_gl_interop.h, defines: [CUDAGL_H, __cuda_cuda_h__]}
+  cuda_gl_interop.h: {hip: hip/hip_gl_interop.h, after: [hip/hip_runtime.h], defines: [__CUDA_GL_INTEROP_H__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_TYPES_H__]}
+  cudaGL.h: {hip: hip/hip_gl_interop.h, after: [hip/hip_runtime.h], defines: [CUDAGL_H, __cuda_cuda_h__]}
   cudaEGL.h: {unsupported: &share-resources "HIP does not share resources with EGL or VDPAU; export the buffer and open it with hipImportExternalMemory", defines: [__cuda_cuda_h__]}
   cudaVDPAU.h: {unsupported: *share-resources}
   cuda_egl_interop.h: {unsupported: *share-resources, defines: [__CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}

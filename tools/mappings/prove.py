@@ -37,7 +37,8 @@ class Evidence:
 
 
 def _header_verdict(entry: Entry, sdk: Sdk) -> Verdict:
-    return Verdict([] if sdk.has_header(entry.hip) else [(Probe("name", "exists", ""), "no such header")])
+    missing = [header for header in (*entry.keys.get("after", ()), entry.hip) if not sdk.has_header(header)]
+    return Verdict([(Probe("name", "can be included", ""), f"there is no {header}") for header in missing])
 
 
 def gather(sdks: SdkSet, toolkits: Toolkits, chosen: Sequence[Entry], entries: Entries) -> Evidence:
