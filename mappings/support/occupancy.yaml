@@ -1,0 +1,7 @@
+version: 1
+library: support-occupancy
+title: Occupancy
+support: occupancy.h
+functions:
+  cudaOccupancyMaxPotentialBlockSizeVariableSMem: hipOccupancyMaxPotentialBlockSizeVariableSMem
+  cudaOccupancyMaxPotentialBlockSizeWithFlags: hipOccupancyMaxPotentialBlockSizeWithFlags
