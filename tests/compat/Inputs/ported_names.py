@@ -1,4 +1,4 @@
-"""Applies the overlay tables in mappings/support with the preprocessor, so a test can be written in CUDA's names.
+"""Applies the device functions' overlay tables with the preprocessor, so a test can be written in CUDA's names.
 
 ported_names.py ROOT            prints a header that includes each support header and renames as the port would
 ported_names.py ROOT SOURCE     fails unless the preprocessed SOURCE uses every function of every table
@@ -9,12 +9,30 @@ import sys
 from pathlib import Path
 
 ENTRY = re.compile(r'  (\w+): (?:\{hip: )?"?([\w:]*)')
-# Their own tests cover these.
-ELSEWHERE = ("warp", "native_warp", "cooperative_groups", "group", "cub", "fp8")
+# The tables of device functions. Those of warps and libraries have their own tests.
+TABLES = [
+    "address_space",
+    "arithmetic",
+    "bfloat16",
+    "cache_hints",
+    "control",
+    "directed_rounding",
+    "dot_product",
+    "dpx",
+    "float_to_integer",
+    "half",
+    "half_arithmetic",
+    "half_comparison",
+    "integer",
+    "qualifiers",
+    "scoped_atomics",
+    "simd",
+    "surface",
+]
 
 
 def tables(root: Path) -> list[Path]:
-    return [path for path in sorted(root.glob("mappings/support/*.yaml")) if not path.name.startswith(ELSEWHERE)]
+    return [root / f"mappings/support/{name}.yaml" for name in TABLES]
 
 
 def entries(table: Path, kinds: tuple[str, ...]) -> dict[str, str]:
