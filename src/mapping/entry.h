@@ -54,7 +54,7 @@ struct Entry {
   bool tagless = false;
   bool runtime = false;
   std::vector<Numbered> args, overloads, defaults, casts;
-  std::vector<StringRef> defines, enable, declares, topics;
+  std::vector<StringRef> defines, enable, after, declares, topics;
   const Library *library = nullptr; ///< Set by Tables.
 
   StringRef hipName() const { return hip.empty() ? name : hip; }
@@ -62,7 +62,7 @@ struct Entry {
   void fields(auto &archive) {
     archive(kind, name, hip, unsupported, roc, note, warning, adapter, cudaRemoved, nvidiaHeader, testedWith, type,
             form, value, hipValue, since, nvidiaSince, platforms, proven, tagless, runtime, args, overloads, defaults,
-            casts, defines, enable, declares, topics);
+            casts, defines, enable, after, declares, topics);
   }
 };
 

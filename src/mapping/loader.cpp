@@ -42,7 +42,7 @@ const ByKey<bool Entry::*> entryFlags = {{"tagless", &Entry::tagless}, {"runtime
 const ByKey<std::vector<Numbered> Entry::*> entryMaps = {
     {"args", &Entry::args}, {"overloads", &Entry::overloads}, {"defaults", &Entry::defaults}, {"casts", &Entry::casts}};
 const ByKey<std::vector<StringRef> Entry::*> entryLists = {{"defines", &Entry::defines},
-                                                           {"enable", &Entry::enable},
+                                                           {"enable", &Entry::enable}, {"after", &Entry::after},
                                                            {"declares", &Entry::declares},
                                                            {"topics", &Entry::topics}};
 const ByKey<Platforms> platformNames = {{"amd", Platforms::Amd}, {"nvidia", Platforms::Nvidia}};

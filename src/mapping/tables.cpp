@@ -91,6 +91,8 @@ const Entry *Tables::findHeader(StringRef path) const {
 }
 
 std::optional<PrefixMatch> Tables::matchPrefix(StringRef name) const {
+  // Our own namespace happens to have the driver's prefix.
+  if (name == "cu2hip") return std::nullopt;
   for (const PrefixMatch &match : prefixes) {
     StringRef rest = name;
     if (!rest.consume_front(match.prefix->cuda) || rest.empty()) continue;
@@ -103,14 +105,6 @@ std::optional<PrefixMatch> Tables::matchPrefix(StringRef name) const {
 bool Tables::hasTopic(StringRef name, StringRef topic) const {
   const Entry *facts = findRuleFacts(name);
   return facts && llvm::is_contained(facts->topics, topic);
-}
-
-const Entry *Tables::findByTopic(StringRef topic) const {
-  for (const Library &library : all)
-    if (library.name.starts_with("rule-"))
-      for (const Entry &facts : library.entries)
-        if (llvm::is_contained(facts.topics, topic)) return find(facts.name);
-  return nullptr;
 }
 
 const Library *Tables::findLibrary(StringRef name) const {

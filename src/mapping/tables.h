@@ -38,8 +38,6 @@ public:
   std::optional<PrefixMatch> matchPrefix(StringRef name) const;
   /// Whether an entry has the topic: a label by which a rule knows the API names that concern it.
   bool hasTopic(StringRef name, StringRef topic) const;
-  /// The first name with the topic.
-  const Entry *findByTopic(StringRef topic) const;
   /// The facts that only rules read, from the libraries named `rule-*`.
   const Entry *findRuleFacts(StringRef name) const { return ruleEntries.lookup(name); }
 

@@ -102,8 +102,12 @@ private:
 
   std::string definitionOfMacro(const Entry &entry) {
     // Defining a macro that the program tests would choose a branch for it.
-    if (entry.value.empty() && writer.vocabulary.testedMacros.contains(entry.name)) return "";
+    if (entry.value.empty() && writer.vocabulary.testedMacros.contains(entry.name) &&
+        !writer.vocabulary.calledMacros.contains(entry.name))
+      return "";
     if (entry.name.starts_with("__CUDA")) return "";
+    if (writer.vocabulary.calledMacros.contains(entry.name))
+      return fmt::format("#define {}(...) {}", nameOf(entry), entry.value.empty() ? "1" : entry.value);
     const StringRef value = entry.value.empty() && entry.kind == Kind::Constant ? "1" : entry.value;
     if (entry.type.empty()) return fmt::format("#define {} {}", nameOf(entry), value);
     return fmt::format("#define {} (({}){})", nameOf(entry), typeFor(entry.type), value.empty() ? "0" : value);

@@ -91,7 +91,7 @@ fs::path precompiledHeaderPath(const Unit &unit) {
   llvm::SmallString<128> cache;
   if (!llvm::sys::path::cache_directory(cache)) return {};
   const std::string key = clang::getClangFullVersion() + llvm::join(commonArguments(unit), " ") +
-                          embeddedFile("src/parse/prelude/standard.h").str();
+                          embeddedFile("src/parse/prelude/standard.h").str() + embeddedFile("src/parse/prelude/everywhere.h").str();
   return fs::path(cache.str().str()) / "cu2hip/pch" / fmt::format("{:016x}.pch", llvm::xxh3_64bits(key));
 }
 

@@ -40,6 +40,8 @@ public:
 
   void MacroDefined(const clang::Token &name, const clang::MacroDirective *) override {
     if (!isCandidate(name) || locator.isInToolkit(name.getLocation())) return;
+    if (!locator.isInProject(name.getLocation()) && environment.tables.findRuleFacts(name.getIdentifierInfo()->getName()))
+      return;
     record(name, Owner::User);
     facts.declarations.push_back({name.getIdentifierInfo()->getName().str(), false});
   }

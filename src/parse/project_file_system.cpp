@@ -18,6 +18,10 @@ std::string textForClang(const File &file) {
     overwrite(launch.open, "<<<");
     overwrite(launch.close, ">>>");
   }
+  for (const Token &token : file.scan.tokens)
+    if (token.kind == tok::lesslessless && StringRef(text).take_front(token.span.begin).rtrim().ends_with("operator"))
+      if (const size_t end = text.find('(', token.span.begin); end != std::string::npos)
+        overwrite({token.span.begin, static_cast<unsigned>(end)}, "<<");
   for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets)) {
     overwrite(include.pathSpan, target.path);
     if (!target.support.empty()) overwrite(file.scan.spanOf(file.scan.directives[include.directive].tokens), "");

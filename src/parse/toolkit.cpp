@@ -27,7 +27,7 @@ public:
       for (const Entry &entry : library.entries)
         if (entry.kind == Kind::Header && !entry.name.contains('*')) addHeader(entry.name, entry);
     add("hip.h", "#pragma once\n" + includeOf("prelude/half") + writer.hipDeclarations());
-    add("host_unit.h", "#pragma clang force_cuda_host_device begin\n");
+    add("host_unit.h", includeOf("prelude/everywhere"));
     add("cuda_unit.h", includeOf("host_unit") + includeOf("prelude/compiler") +
                            includeOf("include/" + tables.runtimeHeader().name.rsplit('.').first.str()));
   }

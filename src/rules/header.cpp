@@ -20,9 +20,8 @@ void portInclude(FileContext &context, const Use &use) {
                            fmt::format("\"{}\"", context.supportPath(header.library->support)));
   }
   const bool isRoc = context.knowledge.rocLibraries.contains(use.library);
-  if (!isRoc)
-    for (const StringRef macro : header.enable)
-      context.addLines(line.lines.begin, fmt::format("#define {} 1", macro), LineRank::Setting);
+  for (const StringRef macro : header.enable)
+    context.addLines(line.lines.begin, fmt::format("#define {} 1", macro), LineRank::Setting);
   if (header.nvidiaHeader.empty() || isRoc) return context.replace(use.span, use.hip);
 
   const std::string nvidia = header.nvidiaHeader.contains('*') ? use.name : header.nvidiaHeader.str();
@@ -42,10 +41,17 @@ void portHeaders(FileContext &context) {
   context.forEachUse([&](const Use &use) {
     if (!use.is(Kind::Header) || use.isUnsupported() || !use.library->alternative.empty()) return;
     const std::string path = use.library->support.empty() ? use.hip : use.library->support.str();
-    const bool isRepeat = llvm::any_of(included, [&](const Included &earlier) {
-      return earlier.path == path && isAlwaysBefore(scan, earlier.offset, use.span.begin);
-    });
-    if (isRepeat && (use.entry->isRenamed() || !use.library->support.empty())) return context.remove(scan.spanOf(use.tokens));
+    const auto isIncluded = [&](StringRef header) {
+      return llvm::any_of(included, [&](const Included &earlier) {
+        return earlier.path == header && isAlwaysBefore(scan, earlier.offset, use.span.begin);
+      });
+    };
+    for (const StringRef first : use.entry->after)
+      if (!isIncluded(first)) {
+        context.addLines(scan.directiveOf(use.tokens.begin)->lines.begin, fmt::format("#include <{}>", first), LineRank::SupportInclude);
+        included.push_back({first.str(), use.span.begin});
+      }
+    if (isIncluded(path) && (use.entry->isRenamed() || !use.library->support.empty())) return context.remove(scan.spanOf(use.tokens));
     included.push_back({path, use.span.begin});
     portInclude(context, use);
   });

@@ -1,6 +1,5 @@
-// The standard headers that are precompiled. Every function is made callable from both host and device code, so that
-// no call is lost from the AST because of where it stands.
-#pragma clang force_cuda_host_device begin
+// The standard headers that are precompiled.
+#include "everywhere.h"
 
 #include <assert.h>
 #include <float.h>

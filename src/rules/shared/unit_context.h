@@ -54,6 +54,9 @@ public:
   }
   void afterMatching(std::function<void()> step) { runner.addFinalStep(std::move(step)); }
 
+  /// The rule's own object, made from this context. It lives until the matchers have run.
+  template <typename State> State &makeState() { return *static_cast<State *>((state = std::make_shared<State>(*this)).get()); }
+
   Editor edit(const Place &place) { return {*place.file, facts.of(place.file->id).changes, rule, settings}; }
   Place placeOf(const clang::Stmt &code) const { return locator.rangeOf(code.getSourceRange()); }
 
@@ -81,6 +84,7 @@ public:
 private:
   Place placeForFinding(clang::SourceLocation location) const;
 
+  std::shared_ptr<void> state;
   UnitFacts &facts;
   MatchRunner &runner;
   StringRef rule;

@@ -99,12 +99,14 @@ private:
     using enum Use::Certainty;
     const StringRef word = scan.spelling(id);
     const llvm::ArrayRef<NameFact> facts = factsAt(id);
-    if (!facts.empty()) {
+    if (!facts.empty() && !tables.hasTopic(word, "compiler")) {
       if (facts.front().owner == Owner::User) return std::nullopt;
       return wordUse(id, facts.front().field.empty() ? word : StringRef(facts.front().field),
                      facts.back().owner == Owner::User ? Disputed : Cuda);
     }
     if (isMember(id)) return std::nullopt;
+    // The compiler's macros are CUDA's even where the program defines them for an editor's sake.
+    if (tables.hasTopic(word, "compiler")) return wordUse(id, word, Cuda);
     if (!programDeclares(id))
       if (std::optional<Use> use = qualifiedUseAt(file, id, knowledge)) return use;
     if (!isCandidate(id) || (looksDeclared(scan, id) && !isKnownType(word))) return std::nullopt;

@@ -1,0 +1,75 @@
+#include "rules/rule.h"
+#include "rules/shared/ast.h"
+#include "scan/syntax.h"
+
+namespace cu2hip {
+namespace {
+
+using namespace clang;
+
+/// Whether the program declares an atomic that CUDA lacks and HIP has.
+bool collides(UnitContext &context, const FunctionDecl &function) {
+  if (!function.getIdentifier() || !function.getDeclContext()->getRedeclContext()->isTranslationUnit() ||
+      function.getTemplatedKind() != FunctionDecl::TK_NonTemplate || function.getNumParams() < 2 ||
+      !context.locator.isInProject(function.getLocation()))
+    return false;
+  const QualType target = function.getParamDecl(0)->getType()->getPointeeType();
+  if (target.isNull() || target.hasQualifiers() || !target->isRealFloatingType()) return false;
+  return context.tables.hasTopic(function.getName(), "has-float") ||
+         (context.tables.hasTopic(function.getName(), "has-double") && target->isSpecificBuiltinType(BuiltinType::Double));
+}
+
+/// A definition under a test of the architecture stands in for hardware that lacks the function.
+bool isForOldHardware(const Place &place) {
+  const Scan &scan = place.file->scan;
+  for (const Branch *branch = scan.branchAt(place.span.begin); branch; branch = scan.parentOf(*branch)) {
+    const int own = static_cast<int>(branch - scan.branches.data());
+    for (const Branch &other : scan.branches)
+      if ((&other == branch || other.next == own) &&
+          findWord(scan, scan.directives[other.directive].operands(), "__CUDA_ARCH__"))
+        return true;
+  }
+  return false;
+}
+
+bool isStandIn(UnitContext &context, const FunctionDecl &function) {
+  return llvm::any_of(function.redecls(), [&](const FunctionDecl *other) {
+    const Place place = context.locator.expansionOf(other->getLocation());
+    return place && isForOldHardware(place) && !context.tables.hasTopic(function.getName(), "has-float");
+  });
+}
+
+void rename(UnitContext &context, const FunctionDecl &function, SourceLocation location) {
+  const std::string type = function.getParamDecl(0)->getType()->getPointeeType().getCanonicalType().getAsString();
+  if (const Place name = context.locator.tokenAt(location); name && name.text() == function.getName())
+    context.edit(name).replace(name.span, fmt::format("{}_{}", function.getName(), type));
+}
+
+void checkDeclaration(UnitContext &context, const FunctionDecl &function) {
+  if (!collides(context, function)) return;
+  if (!isStandIn(context, function)) return rename(context, function, function.getLocation());
+  if (const Place whole = wholeDeclarationOf(context, function))
+    context.edit(whole).hideFromAmd(whole.span, "Every AMD GPU has this function.");
+  else
+    context.error(function.getLocation(), "HIP defines this function on AMD too", "keep yours under #ifndef __HIP_PLATFORM_AMD__");
+}
+
+void checkUse(UnitContext &context, const DeclRefExpr &use) {
+  const auto &function = *cast<FunctionDecl>(use.getDecl());
+  if (!collides(context, function) || isStandIn(context, function)) return;
+  const FunctionDecl *caller = functionAround(context, use);
+  if ((caller && caller->isTemplateInstantiation()) || context.locator.sources.isMacroBodyExpansion(use.getLocation()))
+    context.warning(use.getLocation(), fmt::format("this call may serve several types, so it now reaches HIP's '{}', and not the program's own", function.getName()),
+                    "nothing to do, if the program's own is the plain atomic operation");
+  else
+    rename(context, function, use.getLocation());
+}
+
+} // namespace
+
+void matchBuiltinCollisions(UnitContext &context) {
+  context.on(match::functionDecl(), checkDeclaration);
+  context.on(match::declRefExpr(match::to(match::functionDecl())), checkUse);
+}
+
+} // namespace cu2hip

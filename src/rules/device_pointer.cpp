@@ -1,0 +1,186 @@
+#include "rules/rule.h"
+#include "rules/shared/ast.h"
+
+// A device pointer is an integer in CUDA, and void * on AMD. Wherever one is used as a number it passes through
+// address(), and wherever a number becomes one, through device_pointer(). Both are free on either platform.
+
+namespace cu2hip {
+namespace {
+
+using namespace clang;
+
+constexpr StringRef header = "device_pointer.h";
+
+class Conversions {
+public:
+  explicit Conversions(UnitContext &context)
+      : context(context), isC(sourceKindOf(context.base.files[context.unit.file].path) == SourceKind::C) {}
+
+  /// `value` initialises, or is assigned or passed to, something of type `target`.
+  void flow(const Expr *value, QualType target) {
+    if (!value || target.isNull() || isa<InitListExpr, CXXDefaultArgExpr>(value)) return;
+    if (isPointerType(target))
+      toPointer(*value);
+    else if (target->isArithmeticType() && !target->isBooleanType() && !isDeduced(target))
+      toNumber(*value);
+  }
+
+  void checkVariable(const VarDecl &variable) {
+    const Expr *value = variable.getInit();
+    if (const auto *list = dyn_cast_or_null<InitListExpr>(value); list && list->getNumInits() == 1 && list->getType()->isScalarType())
+      value = list->getInit(0);
+    // `auto end = base + size` has a pointer's type in CUDA, and its uses count on that.
+    if (!variable.getType()->isReferenceType() && value) flow(value, variable.getType());
+  }
+
+  void checkBinary(const BinaryOperator &operation) {
+    const Expr &left = *operation.getLHS();
+    const Expr &right = *operation.getRHS();
+    if (operation.isLogicalOp() || operation.isCommaOp()) return;
+    if (operation.getOpcode() == BO_Assign) return flow(&right, left.getType());
+    if (operation.isCompoundAssignmentOp() && isPointer(left)) return rewriteUpdate(operation);
+    const bool comparesPointers = operation.isComparisonOp() && (isPointer(left) || isZero(left)) && (isPointer(right) || isZero(right));
+    if (comparesPointers && (operation.isEqualityOp() || isPointer(left) == isPointer(right))) return;
+    toNumber(left);
+    toNumber(right);
+  }
+
+  void checkUnary(const UnaryOperator &operation) {
+    if (!isPointer(*operation.getSubExpr())) return;
+    if (operation.getOpcode() == UO_Not || operation.getOpcode() == UO_Minus) toNumber(*operation.getSubExpr());
+    if (!operation.isIncrementDecrementOp()) return;
+    const Place whole = context.placeOf(operation);
+    const Place target = context.placeOf(*operation.getSubExpr());
+    const bool isValueUsed = operation.isPostfix() && isa_and_nonnull<Expr, DeclStmt, ReturnStmt>(parentOf(context, operation));
+    if (!whole || !target || isValueUsed || operation.getSubExpr()->HasSideEffects(context.ast)) return reportUpdate(operation);
+    if (Editor editor = context.edit(whole); editor.need(whole.span.begin, header))
+      editor.replace(whole.span, fmt::format("({0} = {1}({2}({0}) {3} 1))", target.text(), pointerFunction(), numberFunction(),
+                                             operation.isIncrementOp() ? '+' : '-'));
+  }
+
+  void checkCast(const ExplicitCastExpr &conversion) {
+    const Expr &operand = *conversion.getSubExprAsWritten();
+    const QualType target = conversion.getTypeAsWritten();
+    const bool isStatic = isa<CXXStaticCastExpr>(conversion);
+    if (isPointerType(target)) {
+      const bool dropsConst = isa<CXXReinterpretCastExpr>(conversion) && operand.getType()->isPointerType() &&
+                              operand.getType()->getPointeeType().hasQualifiers();
+      if (dropsConst || (isStatic && !isPointer(operand))) context.wrapInCall(operand, pointerFunction(), header);
+    } else if (target->isArithmeticType() && !target->isBooleanType() &&
+               (isStatic || !target->isIntegerType() || context.ast.getTypeSize(target) < 64)) {
+      toNumber(operand);
+    }
+  }
+
+  void checkArguments(const FunctionDecl *callee, llvm::ArrayRef<const Expr *> arguments) {
+    if (!callee) return;
+    if (const Entry *entry = context.entryOf(callee)) {
+      for (const auto &[index, argument] : llvm::enumerate(arguments)) {
+        const auto isAt = [index = index](const Numbered &fact) { return fact.number == index; };
+        const auto role = llvm::find_if(entry->args, isAt);
+        if (role != entry->args.end() && role->text == "device-pointer" && llvm::none_of(entry->casts, isAt)) toPointer(*argument);
+      }
+      return;
+    }
+    // An operator's first argument may be its object.
+    if (isa<CXXMethodDecl>(callee) && callee->isOverloadedOperator() && arguments.size() > callee->getNumParams())
+      arguments = arguments.drop_front();
+    for (const auto &[argument, parameter] : llvm::zip(arguments, callee->parameters()))
+      if (const QualType type = parameter->getType(); !type->isReferenceType() || type->getPointeeType().isConstQualified())
+        flow(argument, type.getNonReferenceType());
+  }
+
+  void checkReturn(const ReturnStmt &statement) {
+    const Expr *value = statement.getRetValue();
+    if (!value || !value->getType()->isIntegerType()) return;
+    if (const FunctionDecl *function = functionAround(context, statement); function && !function->getReturnType()->getContainedAutoType())
+      flow(value, function->getReturnType());
+  }
+
+private:
+  StringRef pointerFunction() const { return isC ? "CU2HIP_DEVICE_POINTER" : "cu2hip::device_pointer"; }
+  StringRef numberFunction() const { return isC ? "CU2HIP_ADDRESS" : "cu2hip::address"; }
+
+  bool isPointerType(QualType type) const {
+    if (type.isNull() || !type->isIntegerType()) return false;
+    for (const auto *alias = type->getAs<TypedefType>(); alias; alias = alias->desugar()->getAs<TypedefType>())
+      if (context.hasTopic(alias->getDecl(), "device-pointer")) return true;
+    return false;
+  }
+
+  /// A template's parameter takes whatever type the pointer has.
+  static bool isDeduced(QualType type) { return type->getAs<SubstTemplateTypeParmType>() || type->getContainedAutoType(); }
+
+  /// Whether the expression is still a pointer after the port. Arithmetic is not, whatever type Clang gives it.
+  bool isPointer(const Expr &value) const {
+    const Expr *bare = value.IgnoreParenImpCasts();
+    if (const auto *choice = dyn_cast<ConditionalOperator>(bare)) return isPointer(*choice->getTrueExpr()) || isPointer(*choice->getFalseExpr());
+    if (const auto *operation = dyn_cast<BinaryOperator>(bare); operation && !operation->isAssignmentOp()) return false;
+    if (const auto *operation = dyn_cast<UnaryOperator>(bare); operation && operation->isArithmeticOp()) return false;
+    return isPointerType(bare->getType());
+  }
+
+  static bool isZero(const Expr &value) {
+    const Expr *bare = value.IgnoreParenImpCasts();
+    const auto *literal = dyn_cast<IntegerLiteral>(bare);
+    return isa<GNUNullExpr>(bare) || (literal && literal->getValue().isZero());
+  }
+
+  void toNumber(const Expr &value) {
+    if (isPointer(value)) context.wrapInCall(*value.IgnoreImpCasts(), numberFunction(), header);
+  }
+
+  void toPointer(const Expr &value) {
+    if (const auto *choice = dyn_cast<ConditionalOperator>(value.IgnoreParenImpCasts()); choice && isPointer(value)) {
+      toPointer(*choice->getTrueExpr());
+      toPointer(*choice->getFalseExpr());
+    } else if (!isPointer(value) && !isZero(value) && !value.isTypeDependent()) {
+      context.wrapInCall(*value.IgnoreImpCasts(), pointerFunction(), header);
+    }
+  }
+
+  void rewriteUpdate(const BinaryOperator &update) {
+    const Place target = context.placeOf(*update.getLHS());
+    const Place amount = context.placeOf(*update.getRHS());
+    const Place sign = context.locator.tokenAt(update.getOperatorLoc());
+    if (!target || !amount || !context.placeOf(update) || update.getLHS()->HasSideEffects(context.ast) || update.getOperatorLoc().isMacroID())
+      return reportUpdate(update);
+    Editor editor = context.edit(sign);
+    if (!editor.need(sign.span.begin, header)) return;
+    const bool isWhole = !isa<BinaryOperator, ConditionalOperator>(update.getRHS()->IgnoreImpCasts()) && !update.getRHS()->getBeginLoc().isMacroID();
+    editor.replace(sign.span, fmt::format("= {}({}({}) {}", pointerFunction(), numberFunction(), target.text(), sign.text().drop_back()));
+    if (!isWhole) editor.wrap(amount.span, "(", ")");
+    editor.append(amount.span.end, ")");
+    toNumber(*update.getRHS());
+  }
+
+  void reportUpdate(const Expr &update) {
+    context.error(update.getExprLoc(), "a device pointer is void * on AMD, and cannot be changed in place",
+                  fmt::format("write p = {}({}(p) + n)", pointerFunction(), numberFunction()));
+  }
+
+  UnitContext &context;
+  bool isC;
+};
+
+} // namespace
+
+void matchDevicePointers(UnitContext &context) {
+  auto &all = context.makeState<Conversions>();
+  context.on<VarDecl>(match::varDecl(), [&](const VarDecl &variable) { all.checkVariable(variable); });
+  context.on<BinaryOperator>(match::binaryOperator(), [&](const BinaryOperator &operation) { all.checkBinary(operation); });
+  context.on<UnaryOperator>(match::unaryOperator(), [&](const UnaryOperator &operation) { all.checkUnary(operation); });
+  context.on<ExplicitCastExpr>(match::explicitCastExpr(), [&](const ExplicitCastExpr &conversion) { all.checkCast(conversion); });
+  context.on<ReturnStmt>(match::returnStmt(), [&](const ReturnStmt &statement) { all.checkReturn(statement); });
+  context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) {
+    all.checkArguments(call.getDirectCallee(), {call.getArgs(), call.getNumArgs()});
+  });
+  context.on<CXXConstructExpr>(match::cxxConstructExpr(), [&](const CXXConstructExpr &call) {
+    all.checkArguments(call.getConstructor(), {call.getArgs(), call.getNumArgs()});
+  });
+  context.on<CXXCtorInitializer>(match::cxxCtorInitializer(match::isWritten()), [&](const CXXCtorInitializer &initializer) {
+    if (const FieldDecl *field = initializer.getAnyMember()) all.flow(initializer.getInit(), field->getType());
+  });
+}
+
+} // namespace cu2hip

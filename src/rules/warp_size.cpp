@@ -1,0 +1,49 @@
+#include "rules/rule.h"
+#include "rules/shared/ast.h"
+
+namespace cu2hip {
+namespace {
+
+using namespace clang;
+
+constexpr StringRef header = "warp.h";
+
+bool reportsInC(UnitContext &context, const Expr &query) {
+  if (sourceKindOf(context.base.files[context.unit.file].path) != SourceKind::C) return false;
+  context.warning(query.getExprLoc(), "this is 64 on some AMD GPUs, while the ported kernels keep warps of 32", "use 32");
+  return true;
+}
+
+void checkField(UnitContext &context, const MemberExpr &member) {
+  if (!context.hasTopic(member.getMemberDecl(), "warp-size")) return;
+  const Stmt *parent = parentOf(context, member);
+  const auto *assignment = dyn_cast_or_null<BinaryOperator>(parent);
+  const auto *unary = dyn_cast_or_null<UnaryOperator>(parent);
+  if ((assignment && assignment->isAssignmentOp() && assignment->getLHS()->IgnoreParens() == &member) ||
+      (unary && !unary->isArithmeticOp()) || reportsInC(context, member))
+    return;
+  context.wrapInCall(member, "cu2hip::host_warp_size", header);
+}
+
+void checkQuery(UnitContext &context, const CallExpr &call) {
+  if (!context.hasTopic(call.getDirectCallee(), "attribute-query") || call.getNumArgs() < 2) return;
+  // An attribute that is no constant may be the warp size too.
+  const ValueDecl *attribute = declarationOf(*call.getArg(1));
+  const bool isWarpSize = context.hasTopic(attribute, "warp-size");
+  if (!isWarpSize && (!isa_and_nonnull<VarDecl>(attribute) || context.settings.plain ||
+                      sourceKindOf(context.base.files[context.unit.file].path) == SourceKind::C))
+    return;
+  const Place name = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getExprLoc());
+  if (!name || reportsInC(context, call)) return;
+  if (Editor editor = context.edit(name); editor.need(name.span.begin, header)) editor.replace(name.span, "cu2hip::device_get_attribute");
+}
+
+} // namespace
+
+void matchWarpSizeQueries(UnitContext &context) {
+  if (context.settings.nativeWarp) return;
+  context.on(match::memberExpr(), checkField);
+  context.on(match::callExpr(), checkQuery);
+}
+
+} // namespace cu2hip
