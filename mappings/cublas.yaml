@@ -1011,8 +1011,8 @@ constants:
   CUBLAS_GEMM_ALGO21: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 21}
   CUBLAS_GEMM_ALGO22: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 22}
   CUBLAS_GEMM_ALGO23: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 23}
-  CUBLAS_GEMM_DEFAULT_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 99}
-  CUBLAS_GEMM_DFALT_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 99}
+  CUBLAS_GEMM_DEFAULT_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 99, hip_value: 160}
+  CUBLAS_GEMM_DFALT_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 99, hip_value: 160}
   CUBLAS_GEMM_ALGO0_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 100}
   CUBLAS_GEMM_ALGO1_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 101}
   CUBLAS_GEMM_ALGO2_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 102}

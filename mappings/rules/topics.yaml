@@ -57,12 +57,16 @@ types:
   # device-pointer: an integer in CUDA, and void * on AMD.
   CUdeviceptr: {topics: [device-pointer]}
   CUdeviceptr_v2: {topics: [device-pointer]}
-  # typed-function: types for which HIP lacks overloads.
-  __half: {topics: [half]}
-  __half2: {topics: [half]}
+  # typed-function: types for which HIP lacks overloads. header: `after` declares the type.
+  __half: {topics: [half], after: [hip/hip_fp16.h]}
+  half: {after: [hip/hip_fp16.h]}
+  __half2: {topics: [half], after: [hip/hip_fp16.h]}
+  half2: {after: [hip/hip_fp16.h]}
   # typed-function
-  __nv_bfloat16: {topics: [bfloat16]}
-  __nv_bfloat162: {topics: [bfloat16]}
+  __nv_bfloat16: {topics: [bfloat16], after: [hip/hip_bf16.h]}
+  nv_bfloat16: {after: [hip/hip_bf16.h]}
+  __nv_bfloat162: {topics: [bfloat16], after: [hip/hip_bf16.h]}
+  nv_bfloat162: {after: [hip/hip_bf16.h]}
 
 fields:
   # compute-capability

@@ -63,7 +63,8 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
 }
 
 void DiagnosticCollector::report(const ParseEnvironment &environment, const ParsedUnit &parsed) const {
-  if (parsed.unit.isHeader) return;
+  // A header by itself may lack its context, and valid C is not always valid as the C++ that it is parsed as.
+  if (parsed.unit.isHeader || sourceKindOf(environment.base.files[parsed.unit.file].path) == SourceKind::C) return;
   // Where whole libraries are unknown, only an error that comes before all others is surely the code's own.
   const bool trustsLaterErrors = !isPartlyUnknown(environment, parsed);
   std::vector<Place> semanticErrors;
@@ -74,9 +75,6 @@ void DiagnosticCollector::report(const ParseEnvironment &environment, const Pars
       if (!trustsLaterErrors) return;
       semanticErrors.push_back(place);
     } else if (!followsUnknownName(place, semanticErrors)) {
-      const bool isC = sourceKindOf(environment.base.files[parsed.unit.file].path) == SourceKind::C;
-      // Valid C is not always valid C++, which is how it is parsed.
-      if (isC && environment.base.files[parsed.unit.file].scan.isWord(place.tokens().begin)) return;
       parsed.facts.of(place.file->id)
           .changes.findings.push_back({place.span.begin, Severity::Warning, parseErrorRule.str(),
                                        "cannot parse this code: " + error.message,

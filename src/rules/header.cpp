@@ -29,6 +29,24 @@ void portInclude(FileContext &context, const Use &use) {
                   fmt::format("#ifdef __HIP_PLATFORM_NVIDIA__\n#include <{}>\n#else\n#include <{}>\n#endif", nvidia, use.hip));
 }
 
+/// CUDA's library headers bring in types that HIP's do not. Returns the HIP headers for those that the units rely on.
+std::set<StringRef> impliedHeaders(const FileContext &context, const Use &header) {
+  std::set<StringRef> implied;
+  for (const Unit *unit : context.known.units) {
+    std::set<StringRef> wanted, included;
+    for (const FileId id : unit->closure) {
+      for (const IncludeTarget &target : context.knowledge.base.files[id].targets)
+        included.insert(target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path));
+      for (const Use &use : context.knowledge.files[id].uses)
+        if (const Entry *facts = context.tables.findRuleFacts(use.name);
+            facts && use.entry && llvm::is_contained(header.library->needs, context.knowledge.homeOf(*use.entry)->name))
+          wanted.insert(facts->after.begin(), facts->after.end());
+    }
+    std::ranges::set_difference(wanted, included, std::inserter(implied, implied.end()));
+  }
+  return implied;
+}
+
 } // namespace
 
 void portHeaders(FileContext &context) {
@@ -46,7 +64,9 @@ void portHeaders(FileContext &context) {
         return earlier.path == header && isAlwaysBefore(scan, earlier.offset, use.span.begin);
       });
     };
-    for (const StringRef first : use.entry->after)
+    std::set<StringRef> before = use.library->needs.size() > 1 ? impliedHeaders(context, use) : std::set<StringRef>();
+    before.insert(use.entry->after.begin(), use.entry->after.end());
+    for (const StringRef first : before)
       if (!isIncluded(first)) {
         context.addLines(scan.directiveOf(use.tokens.begin)->lines.begin, fmt::format("#include <{}>", first), LineRank::SupportInclude);
         included.push_back({first.str(), use.span.begin});

@@ -48,10 +48,15 @@ const fs::path *HeaderSearch::findIn(const fs::path &folder, std::string &path) 
 
 const fs::path *HeaderSearch::findNearest(std::string &path, const fs::path &includer) const {
   const fs::path *nearest = nullptr;
-  std::pair<size_t, ptrdiff_t> best;
+  std::tuple<ptrdiff_t, bool, size_t> best;
   for (const fs::path *file : filesByLowerName.lookup(lowerNameOf(path))) {
     if (!StringRef(file->native()).ends_with_insensitive("/" + path) || *file == includer) continue;
-    const std::pair closeness(commonAncestor(*file, includer).native().size(), -std::distance(file->begin(), file->end()));
+    // A copy deep inside a neighbouring program is a worse guess than one in a folder that is made for sharing.
+    const fs::path ancestor = commonAncestor(*file, includer);
+    const fs::path below = file->lexically_relative(ancestor);
+    const std::string folder = lowerNameOf(StringRef(file->native()).drop_back(path.size() + 1));
+    const std::tuple closeness(-std::distance(below.begin(), below.end()),
+                               llvm::is_contained({"include", "inc", "common", "shared"}, folder), ancestor.native().size());
     if (!nearest || closeness > best) {
       nearest = file;
       best = closeness;
