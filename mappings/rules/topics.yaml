@@ -181,6 +181,9 @@ functions:
   __shfl_xor: {topics: [warp-operation]}
   __all: {topics: [warp-operation]}
   __any: {topics: [warp-operation]}
+  # warp-width: these read all 64 bits of a mask.
+  __popcll: {topics: [wide-mask]}
+  __ffsll: {topics: [wide-mask]}
   # texture-function
   surf1DLayeredread: {topics: [texture]}
   surf1DLayeredwrite: {topics: [texture]}

@@ -1,12 +1,21 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 
+#include <map>
 #include <set>
 
 namespace cu2hip {
 namespace {
 
 using namespace clang;
+
+struct Capability {
+  int64_t majorPart, minorPart;
+};
+
+/// A test that gives one answer for all of these only rules out old hardware, and is right on AMD too. They are CUDA's
+/// last level whose features HIP has in full, and what AMD's GPUs report.
+constexpr Capability equalCapabilities[] = {{7, 0}, {9, 0}, {9, 4}, {10, 3}, {11, 0}, {12, 0}};
 
 /// Follows the results of queries to the places where they decide something. Printing one is harmless.
 class Decisions {
@@ -18,9 +27,21 @@ public:
     const bool isVersion = context.hasTopic(call.getDirectCallee(), "version-query");
     if (!isVersion && !context.hasTopic(call.getDirectCallee(), "compute-capability") && llvm::none_of(call.arguments(), asksFor))
       return;
-    for (const Expr *argument : call.arguments())
-      if (const auto *address = dyn_cast<UnaryOperator>(argument->IgnoreParenCasts()); address && address->getOpcode() == UO_AddrOf)
-        if (const ValueDecl *result = declarationOf(*address->getSubExpr())) (isVersion ? versions : capabilities).insert(result);
+    bool isMajor = llvm::none_of(call.arguments(), [&](const Expr *argument) { return asksFor(argument) && namesMinor(declarationOf(*argument)); });
+    for (const Expr *argument : call.arguments()) {
+      const auto *address = dyn_cast<UnaryOperator>(argument->IgnoreParenCasts());
+      const ValueDecl *result = address && address->getOpcode() == UO_AddrOf ? declarationOf(*address->getSubExpr()) : nullptr;
+      if (result && isVersion) versions.insert(result);
+      if (result && !isVersion) isMajorByResult[result] = std::exchange(isMajor, false);
+    }
+  }
+
+  void checkComparison(const BinaryOperator &test) {
+    std::set<std::optional<int64_t>> answers;
+    for (const Capability &capability : equalCapabilities) answers.insert(evaluate(test, capability));
+    // A test of the minor part means something only beside one of the major part.
+    const bool readsMinorAlone = isMajor(declarationOf(*test.getLHS())) == false;
+    if (!readsMinorAlone && (answers.size() > 1 || !*answers.begin())) check(test);
   }
 
   void checkCall(const CallExpr &call) {
@@ -34,7 +55,7 @@ public:
 
   void check(const Expr &value) {
     const auto isCapability = [&](const Expr &part) {
-      return capabilities.contains(declarationOf(part)) || context.hasTopic(declarationOf(part), "compute-capability");
+      return isMajor(declarationOf(part)).has_value();
     };
     if (derivesFrom(value, isCapability))
       report(value, "this depends on the compute capability, which on AMD is the gfx version: gfx90a reports 9.0",
@@ -45,6 +66,34 @@ public:
   }
 
 private:
+  static bool namesMinor(const ValueDecl *name) { return name->getName().contains_insensitive("minor"); }
+
+  /// Nothing for what holds no part of a capability.
+  std::optional<bool> isMajor(const ValueDecl *holder) const {
+    if (const auto result = isMajorByResult.find(holder); result != isMajorByResult.end()) return result->second;
+    return context.hasTopic(holder, "compute-capability") && isa<FieldDecl>(holder) ? std::optional(!namesMinor(holder)) : std::nullopt;
+  }
+
+  std::optional<int64_t> evaluate(const Expr &value, const Capability &capability) const {
+    const Expr &bare = *value.IgnoreParenCasts();
+    if (const std::optional<bool> part = isMajor(declarationOf(bare))) return *part ? capability.majorPart : capability.minorPart;
+    const auto *variable = dyn_cast_or_null<VarDecl>(declarationOf(bare));
+    if (variable && variable->isLocalVarDecl() && variable->getInit() && isa<BinaryOperator>(variable->getInit()->IgnoreParenCasts()) &&
+        !contains(variable->getInit(), [&](const Stmt &part) { return isa<DeclRefExpr>(part) && cast<DeclRefExpr>(part).getDecl() == variable; }))
+      return evaluate(*variable->getInit(), capability);
+    const auto *operation = dyn_cast<BinaryOperator>(&bare);
+    if (!operation) return isa<IntegerLiteral>(bare) ? constantValue(context, bare) : std::nullopt;
+    const std::optional<int64_t> left = evaluate(*operation->getLHS(), capability);
+    const std::optional<int64_t> right = evaluate(*operation->getRHS(), capability);
+    if (!left || !right || !llvm::isUInt<24>(*left) || !llvm::isUInt<24>(*right)) return std::nullopt;
+    const std::map<BinaryOperatorKind, int64_t> results = {
+        {BO_Add, *left + *right}, {BO_Mul, *left * *right}, {BO_Shl, *left << (*right % 32)}, {BO_Or, *left | *right},
+        {BO_LT, *left < *right},  {BO_LE, *left <= *right}, {BO_GT, *left > *right},          {BO_GE, *left >= *right},
+        {BO_EQ, *left == *right}, {BO_NE, *left != *right}};
+    const auto result = results.find(operation->getOpcode());
+    return result == results.end() ? std::nullopt : std::optional(result->second);
+  }
+
   /// A condition that tests both parts of a version gets one warning.
   void report(const Expr &value, StringRef message, StringRef nextStep) {
     const Stmt *whole = &value;
@@ -53,7 +102,8 @@ private:
   }
 
   UnitContext &context;
-  std::set<const ValueDecl *> capabilities, versions;
+  std::map<const ValueDecl *, bool> isMajorByResult;
+  std::set<const ValueDecl *> versions;
   std::set<const Stmt *> reported;
 };
 
@@ -65,7 +115,7 @@ void matchCapabilityTests(UnitContext &context) {
     decisions.noteQuery(call);
     decisions.checkCall(call);
   });
-  context.on<BinaryOperator>(match::binaryOperator(match::isComparisonOperator()), [&](const BinaryOperator &test) { decisions.check(test); });
+  context.on<BinaryOperator>(match::binaryOperator(match::isComparisonOperator()), [&](const BinaryOperator &test) { decisions.checkComparison(test); });
   context.on<SwitchStmt>(match::switchStmt(), [&](const SwitchStmt &choice) { decisions.check(*choice.getCond()); });
 }
 

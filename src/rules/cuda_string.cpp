@@ -80,7 +80,7 @@ void portStrings(FileContext &context) {
       context.error(span.begin, "this string holds PTX, which AMD cannot load", "compile its source with hipcc --genco, or at run time with hipRTC");
     } else if ((value.contains("__global__") || value.contains("__device__")) && value.contains('(') && unitUses(context, "compiles-source")) {
       for (TokenId part = string.begin; part < string.end; ++part) portSource(context, scan[part].span);
-    } else if (isOneWord && (value.ends_with(".ptx") || value.ends_with(".cubin") || value.ends_with(".fatbin")) && unitUses(context, "loads-code")) {
+    } else if (isOneWord && value.rfind('.') > 0 && (value.ends_with(".ptx") || value.ends_with(".cubin") || value.ends_with(".fatbin")) && unitUses(context, "loads-code")) {
       context.warning(span.begin, "this names a file of NVIDIA code, which AMD cannot load", "build a code object for AMD with hipcc --genco, and load that there");
     } else if ((value.starts_with("--gpu-architecture") || value.starts_with("-arch=")) && unitUses(context, "compiles-source")) {
       context.warning(span.begin, "this option names an NVIDIA architecture to the run-time compiler", "on AMD pass --offload-arch= with the device's gcnArchName, or leave it out");

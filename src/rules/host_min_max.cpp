@@ -28,7 +28,7 @@ void checkCall(UnitContext &context, const CallExpr &call) {
   if (call.isTypeDependent() && llvm::any_of(context.ast.getTranslationUnitDecl()->lookup(&context.ast.Idents.get(name)),
                                              [&](const NamedDecl *other) { return context.locator.isInProject(other->getLocation()); }))
     return;
-  const Place place = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getExprLoc());
+  const Place place = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getEndLoc());
   if (!place || place.text() != name) return;
   if (Editor editor = context.edit(place); editor.need(place.span.begin, "min_max.h")) editor.replace(place.span, "cu2hip::" + name);
 }

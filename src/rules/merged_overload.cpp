@@ -40,7 +40,7 @@ public:
 
   void addUse(const Expr &use) {
     if (const auto *function = dyn_cast_or_null<FunctionDecl>(declarationOf(use)); function && context.locator.isInProject(function->getLocation()))
-      uses.emplace_back(function->getCanonicalDecl(), use.getExprLoc());
+      uses.emplace_back(function->getCanonicalDecl(), isa<DeclRefExpr>(use) ? cast<DeclRefExpr>(use).getLocation() : use.getExprLoc());
   }
 
   void resolve() {

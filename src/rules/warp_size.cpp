@@ -33,7 +33,7 @@ void checkQuery(UnitContext &context, const CallExpr &call) {
   if (!isWarpSize && (!isa_and_nonnull<VarDecl>(attribute) || context.settings.plain ||
                       sourceKindOf(context.base.files[context.unit.file].path) == SourceKind::C))
     return;
-  const Place name = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getExprLoc());
+  const Place name = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getEndLoc());
   if (!name || reportsInC(context, call)) return;
   if (Editor editor = context.edit(name); editor.need(name.span.begin, header)) editor.replace(name.span, "cu2hip::device_get_attribute");
 }

@@ -1,6 +1,8 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 
+#include <clang/AST/ParentMapContext.h>
+
 namespace cu2hip {
 namespace {
 
@@ -38,6 +40,12 @@ void checkLoop(UnitContext &context, const ForStmt &loop) {
     report(context, loop.getBeginLoc(), "this loop covers 32 lanes");
 }
 
+bool isWidened(UnitContext &context, const Expr &value) {
+  const DynTypedNodeList parents = context.ast.getParents(value);
+  const auto *conversion = parents.empty() ? nullptr : parents[0].get<CastExpr>();
+  return conversion && conversion->getType()->isIntegerType() && context.ast.getTypeSize(conversion->getType()) > cudaLanes;
+}
+
 void checkCall(UnitContext &context, const CallExpr &call) {
   const std::string name = context.cudaCalleeOf(call);
   if (context.tables.hasTopic(name, "masked") && call.getNumArgs() > 0 && !call.getArg(0)->isTypeDependent()) {
@@ -50,7 +58,8 @@ void checkCall(UnitContext &context, const CallExpr &call) {
   if (!context.tables.hasTopic(name, "gives-mask")) return;
   const Stmt *parent = parentOf(context, call);
   const auto *outer = dyn_cast_or_null<CallExpr>(parent);
-  if (outer && context.tables.hasTopic(context.cudaCalleeOf(*outer), "masked")) return;
+  const std::string taker = outer ? context.cudaCalleeOf(*outer) : "";
+  if (context.tables.hasTopic(taker, "masked") || context.tables.hasTopic(taker, "wide-mask") || isWidened(context, call)) return;
   const auto *test = dyn_cast_or_null<BinaryOperator>(parent);
   if (isa_and_nonnull<IfStmt, WhileStmt>(parent) || (test && test->isEqualityOp() && isNumber(context, test->getRHS(), 0))) return;
   report(context, call.getBeginLoc(), "this mask of lanes is used as 32 bits", "keep it in 64 bits, and count it with __popcll");
