@@ -55,7 +55,7 @@ llvm::Expected<Arguments> parseArguments(llvm::ArrayRef<StringRef> words, llvm::
     if (option->valueName.empty() && hasValue) return failure("option '{}' takes no value", written);
     if (option->valueName.empty())
       value = "true";
-    else if (!hasValue && at + 1 < words.size())
+    else if (!hasValue && at + 1 < words.size() && !words[at + 1].starts_with("--"))
       value = words[++at];
     if (value.empty()) return failure("option '{}' needs a value: {}", written, option->valueName);
     arguments.options.emplace_back(option->name, value.str());

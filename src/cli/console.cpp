@@ -18,6 +18,8 @@ void showProgress(size_t done, size_t total) {
 
 void printMessage(StringRef label, StringRef message) {
   llvm::errs() << fmt::format("cu2hip: {}{}{}\n", label, label.empty() ? "" : ": ", printable(message));
+  // LLVM would turn a message that cannot be written into a failure at exit.
+  llvm::errs().clear_error();
 }
 
 void printWarnings(std::vector<std::string> warnings) {

@@ -1,15 +1,32 @@
 #include "driver/analysis.h"
 
 #include "base/archive.h"
+#include "driver/atomic_write.h"
 #include "driver/workers.h"
 #include "edit/merge.h"
 #include "parse/invocation.h"
 #include "rules/run.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/xxhash.h>
 
 namespace cu2hip {
 namespace {
+
+fs::path checksumPath(const fs::path &file) { return file.string() + ".sum"; }
+
+std::optional<std::string> checksumOf(const fs::path &file) {
+  const auto content = llvm::MemoryBuffer::getFile(file.string(), /*IsText=*/false, /*RequiresNullTerminator=*/false);
+  if (!content) return std::nullopt;
+  return fmt::format("{:016x}\n", llvm::xxh3_64bits((*content)->getBuffer()));
+}
+
+/// Clang checks little of a precompiled header, and crashes on one that is damaged.
+bool isIntact(const fs::path &header) {
+  const std::optional<std::string> checksum = checksumOf(header);
+  return checksum && checksum == llvm::expectedToOptional(readBytes(checksumPath(header)));
+}
 
 class Analyser {
 public:
@@ -54,10 +71,14 @@ private:
 
   void precompile(llvm::ArrayRef<const Unit *> units) const {
     std::map<fs::path, const Unit *> missing;
-    for (const Unit *unit : units)
-      if (const fs::path header = precompiledHeaderPath(*unit); !isFile(header)) missing.try_emplace(header, unit);
+    for (const Unit *unit : units) missing.try_emplace(precompiledHeaderPath(*unit), unit);
+    std::erase_if(missing, [](const auto &entry) { return isIntact(entry.first); });
     const auto build = [&](size_t task) {
-      buildPrecompiledHeader(environment, *std::next(missing.begin(), static_cast<ptrdiff_t>(task))->second);
+      const auto &[header, unit] = *std::next(missing.begin(), static_cast<ptrdiff_t>(task));
+      discardPrecompiledHeader(*unit);
+      buildPrecompiledHeader(environment, *unit);
+      if (const std::optional<std::string> checksum = checksumOf(header))
+        llvm::consumeError(writeAtomically(checksumPath(header), *checksum, {}));
       return std::string();
     };
     runInWorkers(missing.size(), job.workers, build, [](size_t, auto result) { llvm::consumeError(result.takeError()); });

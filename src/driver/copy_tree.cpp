@@ -14,14 +14,16 @@ fs::path inCopy(const Tree &tree, const fs::path &path, const fs::path &destinat
   return path == tree.root ? destination : destination / path.lexically_relative(tree.root);
 }
 
-/// An earlier output mirrors the tree. A folder of the user's own sources mostly does not.
-bool holdsOwnSources(const Tree &tree, const fs::path &folder) {
-  int balance = 0;
-  std::error_code error;
-  for (fs::recursive_directory_iterator file(folder, error), end; !error && file != end; file.increment(error))
-    if (sourceKindOf(file->path()) != SourceKind::None && file->path().parent_path().filename() != supportFolderName.str())
-      balance += tree.find(tree.root / file->path().lexically_relative(folder)) ? -1 : 1;
-  return balance > 0;
+/// Marks an output folder that lies inside an input, which nothing else tells from the user's own folders.
+constexpr const char *outputMarkName = ".cu2hip-output";
+
+bool liesInInput(const Tree &tree, const fs::path &folder) {
+  return llvm::any_of(tree.inputs, [&](const fs::path &input) { return isWithin(folder, input); });
+}
+
+bool holdsOwnFiles(const fs::path &folder) {
+  std::error_code ignored;
+  return isFolder(folder) && !fs::is_empty(folder, ignored) && !isFile(folder / outputMarkName);
 }
 
 class Copier {
@@ -95,7 +97,7 @@ llvm::Error checkDestination(const Tree &tree, const fs::path &destination) {
     return failure("-o {}: this is not a folder", shownPath(destination));
   for (const fs::path &input : tree.inputs) {
     if (input == destination) return refuse(input);
-    if (isWithin(destination, input) && holdsOwnSources(tree, destination)) return refuse(destination);
+    if (isWithin(destination, input) && holdsOwnFiles(destination)) return refuse(destination);
   }
   for (const TreeEntry &entry : tree.entries) {
     const fs::path copy = inCopy(tree, entry.path, destination);
@@ -107,6 +109,9 @@ llvm::Error checkDestination(const Tree &tree, const fs::path &destination) {
 
 llvm::Error writeCopy(const Tree &tree, llvm::ArrayRef<OutputFile> outputs, const fs::path &destination) {
   Copier copier(tree, destination);
+  if (liesInInput(tree, destination))
+    if (llvm::Error error = copier.write(tree.root / outputMarkName, "cu2hip wrote this folder, and may write it again.\n"))
+      return error;
   std::set<fs::path> written;
   for (const OutputFile &output : outputs) {
     if (llvm::Error error = copier.write(output.path, output.newBytes())) return error;

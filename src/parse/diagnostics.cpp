@@ -71,6 +71,10 @@ void DiagnosticCollector::report(const ParseEnvironment &environment, const Pars
   for (const Problem &error : errors) {
     const Place place = parsed.locator.expansionOf(error.location);
     if (!place) continue;
+    const Scan &scan = place.file->scan;
+    const auto holdsError = [&](const Launch &launch) { return Span{launch.open.end, launch.close.begin}.contains(place.span.begin); };
+    // nvcc takes braces for a launch's grid and block, and kernel-launch ports them.
+    if (scan.is(place.tokens().begin, clang::tok::l_brace) && llvm::any_of(scan.launches, holdsError)) continue;
     if (!isSyntaxError(error.id)) {
       if (!trustsLaterErrors) return;
       semanticErrors.push_back(place);

@@ -67,7 +67,9 @@ public:
     if (!isCandidate(callee) || !locator.isInToolkit(callee->getLocation())) return true;
     const Entry *entry = environment.tables.find(callee->getName());
     const Place name = locator.tokenAt(call->getCallee()->IgnoreParenImpCasts()->getExprLoc());
-    if (!entry || !name || (entry->args.empty() && entry->casts.empty() && entry->adapter.empty())) return true;
+    if (!entry || !name ||
+        (entry->args.empty() && entry->casts.empty() && entry->adapter.empty() && entry->overloads.empty() && entry->defaults.empty()))
+      return true;
     CallFact fact{name.span.begin, {}};
     for (const Expr *argument : call->arguments())
       fact.argumentTypes.push_back(argument->getType().getCanonicalType().getUnqualifiedType().getAsString());

@@ -78,6 +78,10 @@ constexpr Setting table[] = {
      addNames<&Settings::amdMacros>},
 };
 
+bool takesOneValue(const Setting &setting) {
+  return setting.valueName.empty() || llvm::is_contained({&setHipVersion, &setLaunchStyle, &setWarp}, setting.apply);
+}
+
 Error applyFile(const fs::path &path, Settings &settings) {
   llvm::Expected<std::string> text = readText(path);
   if (!text) return text.takeError();
@@ -90,6 +94,7 @@ Error applyFile(const fs::path &path, Settings &settings) {
     if (key.Scalar() == "version") return;
     const Setting *setting = llvm::find_if(table, [&](const Setting &known) { return known.name == key.Scalar(); });
     if (setting == std::end(table)) return yaml.failOnKey(key, keys);
+    if (values.IsSequence() && takesOneValue(*setting)) return yaml.fail(values, "expected a single value");
     for (const YAML::Node &item : yaml.items(values)) {
       const std::string value = setting->valueName.empty() ? fmt::to_string(yaml.flag(item)) : yaml.text(item);
       if (Error error = setting->apply(settings, value, path.parent_path()))
@@ -106,7 +111,7 @@ llvm::ArrayRef<Setting> allSettings() { return table; }
 Error applySettingsFile(const fs::path &folder, Settings &settings) {
   for (fs::path at = folder;; at = at.parent_path()) {
     if (const fs::path file = at / settingsFileName.str(); isFile(file)) return applyFile(file, settings);
-    if (!at.has_relative_path() || isFolder(at / ".git")) return Error::success();
+    if (!at.has_relative_path() || isFolder(at / ".git") || isFile(at / ".git")) return Error::success();
   }
 }
 

@@ -10,6 +10,8 @@
 namespace cu2hip {
 namespace {
 
+constexpr const char *outputMarkName = ".cu2hip-output";
+
 bool isVersionControl(const fs::path &path) {
   const fs::path name = path.filename();
   return name == ".git" || name == ".hg" || name == ".svn";
@@ -31,15 +33,22 @@ public:
       glob.consume_front("./");
       glob.consume_front("**/");
       patterns.push_back(llvm::cantFail(llvm::GlobPattern::create(glob.rtrim('/'))));
+      if (glob.starts_with('/')) absolutePatterns.push_back(patterns.back());
     }
   }
 
   llvm::Error add(const fs::path &path, bool isNamed, bool isExcluded) {
-    if (!isNamed && (path == output || isVersionControl(path))) return llvm::Error::success();
+    if (!isNamed && (path == output || isVersionControl(path) || path.filename() == outputMarkName))
+      return llvm::Error::success();
     isExcluded = isExcluded || matchesExclude(path) || isSupportHeader(path);
     const bool isSource = !isExcluded && sourceKindOf(path) != SourceKind::None;
     std::error_code error;
     const fs::file_status status = fs::symlink_status(path, error);
+    if (!isNamed && fs::is_directory(status) && isFile(path / outputMarkName)) {
+      warnings.push_back(fmt::format("{}: an earlier output, and is left out; to make it an input, delete its {}",
+                                     shownPath(path), outputMarkName));
+      return llvm::Error::success();
+    }
     if (fs::is_directory(status)) return addFolder(path, isExcluded || (!isNamed && isToolkitFolder(path)));
     if (fs::is_regular_file(status)) {
       tree.entries.push_back({path, TreeEntry::Type::File, isExcluded, isSource || (isNamed && !isExcluded)});
@@ -75,7 +84,8 @@ private:
     for (StringRef tail = relative; !tail.empty(); tail = tail.split('/').second)
       if (matches(tail)) return true;
     const std::string shown = shownPath(path);
-    return !shown.starts_with('/') && matches(shown);
+    if (!shown.starts_with('/') && matches(shown)) return true;
+    return llvm::any_of(absolutePatterns, [&](const llvm::GlobPattern &pattern) { return pattern.match(path.native()); });
   }
 
   bool isInsideInputs(const fs::path &path) const {
@@ -85,7 +95,7 @@ private:
   Tree &tree;
   const fs::path &output;
   std::vector<std::string> &warnings;
-  std::vector<llvm::GlobPattern> patterns;
+  std::vector<llvm::GlobPattern> patterns, absolutePatterns;
 };
 
 } // namespace

@@ -13,6 +13,8 @@ bool collides(UnitContext &context, const FunctionDecl &function) {
       function.getTemplatedKind() != FunctionDecl::TK_NonTemplate || function.getNumParams() < 2 ||
       !context.locator.isInProject(function.getLocation()))
     return false;
+  if (const Place name = context.locator.expansionOf(function.getLocation()); name && name.file->scan.isNvidiaOnly(name.span.begin))
+    return false;
   const QualType target = function.getParamDecl(0)->getType()->getPointeeType();
   if (target.isNull() || target.hasQualifiers() || !target->isRealFloatingType()) return false;
   return context.tables.hasTopic(function.getName(), "has-float") ||

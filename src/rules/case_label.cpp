@@ -1,5 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
+#include "rules/shared/layout.h"
 
 namespace cu2hip {
 namespace {
@@ -25,18 +26,27 @@ std::vector<Label> labelsOf(const FileContext &context, TokenId open, TokenId cl
 
 bool endsInJump(const Scan &scan, TokenRange statements) {
   TokenId end = statements.end;
-  while (end > statements.begin && (scan.directiveOf(end - 1) || scan.is(end - 1, tok::r_brace))) --end;
+  while (end > statements.begin && scan[end - 1].directive != scan[statements.begin - 1].directive) --end;
+  // Braces that belong to an `if` or a loop may be passed by.
+  if (end > statements.begin && scan.is(end - 1, tok::r_brace))
+    return openerOf(scan, end - 1) == statements.begin && endsInJump(scan, {statements.begin + 1, end - 1});
   if (end == statements.begin || !scan.is(end - 1, tok::semi)) return false;
   TokenId start = end - 1;
   while (start > statements.begin && !llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace}, scan[start - 1].kind)) --start;
   return llvm::is_contained({"break", "return", "throw", "continue"}, scan.spelling(start));
 }
 
+bool isAlwaysCompiledWith(const Scan &scan, const Label &earlier, const Label &label) {
+  return llvm::all_of(llvm::seq(earlier.statements.begin, earlier.statements.end), [&](TokenId id) {
+    return scan.directiveOf(id) || isAlwaysBefore(scan, scan[id].span.begin, scan[label.tokens.begin].span.begin);
+  });
+}
+
 /// The statements go too, unless another label leads to them.
 void removeLabel(FileContext &context, llvm::ArrayRef<Label> labels, size_t index) {
   const Scan &scan = context.scan;
   const Label &label = labels[index];
-  const bool isOnlyWayIn = index == 0 || endsInJump(scan, labels[index - 1].statements);
+  const bool isOnlyWayIn = index == 0 || (endsInJump(scan, labels[index - 1].statements) && isAlwaysCompiledWith(scan, labels[index - 1], label));
   const bool hasDirective = llvm::any_of(llvm::seq(label.statements.begin, label.statements.end),
                                          [&](TokenId id) { return scan[id].directive != scan[label.tokens.begin].directive; });
   const bool takesStatements = isOnlyWayIn && !hasDirective && endsInJump(scan, label.statements);

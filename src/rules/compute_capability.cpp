@@ -37,6 +37,8 @@ public:
   }
 
   void checkComparison(const BinaryOperator &test) {
+    // Two versions have the same scale on either platform.
+    if (versions.contains(declarationOf(*test.getLHS())) && versions.contains(declarationOf(*test.getRHS()))) return;
     std::set<std::optional<int64_t>> answers;
     for (const Capability &capability : equalCapabilities) answers.insert(evaluate(test, capability));
     // A test of the minor part means something only beside one of the major part.

@@ -33,6 +33,20 @@ public:
     if (!variable.getType()->isReferenceType() && value) flow(value, variable.getType());
   }
 
+  void checkList(const InitListExpr &list) {
+    if (!list.isSemanticForm() || list.getType().isNull() || list.containsErrors()) return;
+    const auto element = [&](const Expr *value, QualType target) {
+      if (value && !isa<ImplicitValueInitExpr, CXXDefaultInitExpr>(value)) flow(value, target);
+    };
+    if (const ArrayType *array = context.ast.getAsArrayType(list.getType()))
+      for (const Expr *value : list.inits()) element(value, array->getElementType());
+    const CXXRecordDecl *record = list.getType()->getAsCXXRecordDecl();
+    if (!record || !record->hasDefinition() || record->isUnion() || list.getNumInits() < record->getNumBases()) return;
+    unsigned next = record->getNumBases();
+    for (const FieldDecl *field : record->fields())
+      if (!field->isUnnamedBitField() && next < list.getNumInits()) element(list.getInit(next++), field->getType());
+  }
+
   void checkBinary(const BinaryOperator &operation) {
     const Expr &left = *operation.getLHS();
     const Expr &right = *operation.getRHS();
@@ -168,6 +182,7 @@ private:
 void matchDevicePointers(UnitContext &context) {
   auto &all = context.makeState<Conversions>();
   context.on<VarDecl>(match::varDecl(), [&](const VarDecl &variable) { all.checkVariable(variable); });
+  context.on<InitListExpr>(match::initListExpr(), [&](const InitListExpr &list) { all.checkList(list); });
   context.on<BinaryOperator>(match::binaryOperator(), [&](const BinaryOperator &operation) { all.checkBinary(operation); });
   context.on<UnaryOperator>(match::unaryOperator(), [&](const UnaryOperator &operation) { all.checkUnary(operation); });
   context.on<ExplicitCastExpr>(match::explicitCastExpr(), [&](const ExplicitCastExpr &conversion) { all.checkCast(conversion); });

@@ -90,6 +90,15 @@ void checkOperator(UnitContext &context, const BinaryOperator &operation) {
   }
 }
 
+void checkSwitch(UnitContext &context, const SwitchStmt &choice) {
+  const std::optional<ShiftedEnum> shifted = shiftedEnumOf(context, choice.getCond()->IgnoreParenCasts()->getType());
+  if (!shifted) return;
+  for (const SwitchCase *label = choice.getSwitchCaseList(); label; label = label->getNextSwitchCase()) {
+    const Expr *value = isa<CaseStmt>(label) ? cast<CaseStmt>(label)->getLHS()->IgnoreParenImpCasts() : nullptr;
+    if (value && !isa<ExplicitCastExpr>(value) && !value->getType()->isEnumeralType()) nameNumber(context, *value, *value, *shifted);
+  }
+}
+
 } // namespace
 
 void matchEnumValues(UnitContext &context) {
@@ -97,6 +106,7 @@ void matchEnumValues(UnitContext &context) {
   context.on(match::implicitCastExpr(match::hasCastKind(CK_IntegralToBoolean)), checkTruthTest);
   context.on(match::arraySubscriptExpr(), checkIndex);
   context.on(match::binaryOperator(), checkOperator);
+  context.on(match::switchStmt(), checkSwitch);
 }
 
 } // namespace cu2hip

@@ -53,8 +53,13 @@ void portHeaders(FileContext &context) {
   const Scan &scan = context.scan;
   std::vector<Included> included;
   if (context.progress.addsRuntimeInclude) included.push_back({context.tables.runtimeHeader().hip.str(), 0});
-  for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets))
+  for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets)) {
     if (target.isHipHeader) included.push_back({target.path, include.pathSpan.begin});
+    // Only Windows follows a backslash.
+    if (const StringRef written = scan.textOf(include.pathSpan);
+        !target.toolkitHeader && written.contains('\\') && written.find_first_of("\r\n") == StringRef::npos)
+      context.replace(include.pathSpan, target.path);
+  }
 
   context.forEachUse([&](const Use &use) {
     if (!use.is(Kind::Header) || use.isUnsupported() || !use.library->alternative.empty()) return;
@@ -68,7 +73,7 @@ void portHeaders(FileContext &context) {
     before.insert(use.entry->after.begin(), use.entry->after.end());
     for (const StringRef first : before)
       if (!isIncluded(first)) {
-        context.addLines(scan.directiveOf(use.tokens.begin)->lines.begin, fmt::format("#include <{}>", first), LineRank::SupportInclude);
+        context.addLines(scan.directiveOf(use.tokens.begin)->lines.begin, fmt::format("#include <{}>", first), LineRank::Setting);
         included.push_back({first.str(), use.span.begin});
       }
     if (isIncluded(path) && (use.entry->isRenamed() || !use.library->support.empty())) return context.remove(scan.spanOf(use.tokens));

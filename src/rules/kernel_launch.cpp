@@ -87,6 +87,9 @@ void portLaunches(FileContext &context) {
       context.note(launch.open.begin, "this launch keeps its <<< >>>, since the macro cannot stand in its place",
                    "nothing to do: HIP accepts both forms");
     }
+    // Clang takes no bare braces for the grid and the block.
+    for (const auto &[index, part] : llvm::enumerate(splitArguments(context.scan, launch.configuration)))
+      if (index < 2 && context.scan.is(part.begin, tok::l_brace)) context.wrap(context.scan.spanOf(part), "dim3", "");
     // Clang takes the brackets only as single tokens.
     context.replace(launch.open, "<<<");
     const bool followsBracket = context.scan.text[launch.close.begin - 1] == '>';

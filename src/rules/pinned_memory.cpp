@@ -19,7 +19,9 @@ void keepPinnedMemoryCoherent(FileContext &context) {
           return use && isCoherent(flag) && use->entry->value != "0";
         }))
       return;
-    const bool isWhole = llvm::all_of(parts, [&](TokenRange flag) { return isUnaryExpression(scan, flag); });
+    const bool isWhole = llvm::all_of(parts, [&](TokenRange flag) {
+      return isUnaryExpression(scan, flag) && !isMacroParameter(scan, flag.end - 1);
+    });
     context.wrap(scan.spanOf(flags), isWhole ? "" : "(",
                  fmt::format("{} | {}", isWhole ? "" : ")", context.tables.findRuleFacts(callee.name)->hip));
   });

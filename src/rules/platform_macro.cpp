@@ -61,7 +61,7 @@ bool preferOlderCode(FileContext &context, TokenId macro) {
 
 bool isComparedWithZero(const Scan &scan, TokenId macro) {
   if (const std::optional<Comparison> comparison = comparisonAt(scan, macro)) return scan.is(comparison->tokens.end - 1, "0");
-  return scan.directiveOf(macro)->operands().size() == 1 || scan.is(macro + 2, "0");
+  return scan.directiveOf(macro)->operands().size() == 1 || scan.is(macro - 1, tok::exclaim) || scan.is(macro + 2, "0");
 }
 
 void portNumber(FileContext &context, const Use &use, const Entry &facts) {

@@ -21,6 +21,8 @@ const RecordDecl *clashingVector(UnitContext &context, const FunctionDecl *funct
       function->getNumParams() != 2 || function->getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
       !context.locator.isInProject(function->getLocation()))
     return nullptr;
+  if (const Place name = context.locator.expansionOf(function->getLocation()); name && name.file->scan.isNvidiaOnly(name.span.begin))
+    return nullptr;
   const QualType left = function->getParamDecl(0)->getType();
   const RecordDecl *vector = vectorOf(context, left);
   const bool isVolatile = left.getNonReferenceType().isVolatileQualified() ||

@@ -78,12 +78,19 @@ FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path 
   }
 
   const Entry *toolkitHeader = tables.findHeader(path);
+  // A name in the wrong case is a Windows habit only where no header has it as it is written.
+  const bool ignoresCase = !toolkitHeader && !isSystemHeader(path) &&
+                           llvm::none_of(filesByLowerName.lookup(lowerNameOf(path)), [&](const fs::path *file) {
+                             return StringRef(file->native()).ends_with("/" + path);
+                           });
   const auto searchIn = [&](llvm::ArrayRef<fs::path> folders) {
     for (const fs::path &folder : folders) {
-      const fs::path *file = findIn(folder, path);
-      if (!file || *file == includer) continue;
+      std::string corrected = path;
+      const fs::path *file = findIn(folder, corrected);
+      if (!file || *file == includer || (corrected != path && !ignoresCase)) continue;
       const TreeEntry *entry = tree.find(*file);
       if (toolkitHeader && (!entry || entry->isExcluded) && isToolkitCopy(*file)) continue;
+      path = corrected;
       found.path = *file;
       return true;
     }

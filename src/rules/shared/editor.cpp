@@ -30,6 +30,7 @@ void Editor::addLines(unsigned offset, StringRef lines, LineRank rank) {
 }
 
 void Editor::hideFromAmd(Span span, StringRef reason) {
+  if (file.scan.isNvidiaOnly(span.begin)) return;
   addLines(startOfLineIfFirst(file.scan, span.begin), fmt::format("#ifndef __HIP_PLATFORM_AMD__ // {}", reason),
            LineRank::StartOfGuard);
   addLines(endOfLineIfLast(file.scan, span.end), "#endif", LineRank::EndOfGuard);
