@@ -1,0 +1,1 @@
+"""Measures how many of NVIDIA's samples compile after a port."""

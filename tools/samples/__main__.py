@@ -1,0 +1,123 @@
+"""Counts NVIDIA's samples that compile for AMD and for NVIDIA after a port, with no edit by hand.
+
+A sample counts if nvcc compiles it as it is. Each platform compiles a port made for its SDK's own HIP version, with the
+-I, -D and -std flags of the sample's Makefile. Nothing is linked or run.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from .compilers import Amd, Cuda, Nvidia, ToolError, first_error, hip_version
+from .porting import Port, port, write_database
+from .programs import Program, compiles_as_it_is, read_program, sample_folders
+
+ROOT = Path(__file__).resolve().parents[2]
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "cu2hip"
+
+
+def _parse_options() -> argparse.Namespace:
+    def path(text: str) -> Path:
+        return Path(text).resolve()
+
+    def positive(text: str) -> int:
+        if int(text) < 1:
+            raise ValueError(text)
+        return int(text)
+
+    parser = argparse.ArgumentParser("bin/measure-samples", description=__doc__)
+    add = parser.add_argument
+    sdk = os.environ.get("CU2HIP_SDK_DIR") or str(CACHE / "sdk")
+    add("--match", metavar="GLOB", default="*", help="only the samples whose name or folder matches, as in 'matrix*'")
+    add("-j", "--jobs", metavar="N", type=positive, default=os.cpu_count() or 1, help="run N programs at a time")
+    add("--sdk", metavar="DIR", type=path, default=sdk, help="the folder that bin/get-sdks has filled")
+    add("--nvidia-sdk", metavar="DIR", type=path, help="another NVIDIA back end, with include/hip/hip_version.h")
+    add("--cu2hip", metavar="FILE", type=path, default=ROOT / "bin/cu2hip", help="the program to measure")
+    add("-o", "--output", metavar="DIR", type=path, help="keep the ported trees here")
+    return parser.parse_args()
+
+
+def _find_programs(folders: list[str], samples: Path, cuda: Cuda, jobs: int) -> list[Program]:
+    def examine(folder: str) -> Program | None:
+        program = read_program(samples, folder)
+        return program if compiles_as_it_is(program, samples, cuda, CACHE / "samples") else None
+
+    with ThreadPoolExecutor(jobs) as pool:
+        return [program for program in pool.map(examine, folders) if program]
+
+
+def _compile(platform: Amd | Nvidia, programs: list[Program], ported: Port, jobs: int) -> dict[str, bool]:
+    """Prints each first error. The result says, for each program that fails, whether cu2hip reported that line."""
+
+    def error_of(program: Program) -> str:
+        return first_error(platform, program.sources, ported.tree, program.folder)
+
+    failures = {}
+    with ThreadPoolExecutor(jobs) as pool:
+        for program, error in zip(programs, pool.map(error_of, programs), strict=True):
+            if error:
+                failures[program.folder] = ported.reported(error)
+                verdict = "reported" if failures[program.folder] else "not reported"
+                shown = error.replace(f"{ported.tree}/", "")
+                print(f"{Path(program.folder).name} ({platform.name}, {verdict}): {shown}", flush=True)
+    return failures
+
+
+def _measure(options: argparse.Namespace, scratch: Path) -> None:
+    samples, cuda = options.sdk / "samples", Cuda(options.sdk / "cuda/bin/nvcc")
+    if not samples.is_dir() or not cuda.nvcc.is_file():
+        raise ToolError(f"{options.sdk} lacks the samples or nvcc; run bin/get-sdks")
+    platforms: list[Amd | Nvidia] = [
+        Amd(options.sdk / "amd-6.4", options.sdk / "device-libs"),
+        Nvidia(options.nvidia_sdk or options.sdk / "nvidia", cuda),
+    ]
+    versions = [hip_version(platform.hip) for platform in platforms]
+
+    everything = sample_folders(samples)
+    folders = [path for path in everything if any(fnmatchcase(name, options.match) for name in (path, Path(path).name))]
+    programs = _find_programs(folders, samples, cuda, options.jobs)
+    print(f"nvcc compiles {len(programs)} of {len(folders)} samples as they are", flush=True)
+    if not programs:
+        raise ToolError(f"'{options.match}' leaves nothing to measure")
+
+    database = scratch / "compile_commands.json"
+    write_database(programs, samples, database)
+    flags = ["-p", str(database), f"-j{options.jobs}"]
+    flags += [f"--exclude={folder}" for folder in everything if folder not in folders]
+    ports = {
+        version: port(
+            options.cu2hip, samples, (options.output or scratch) / version, [*flags, "--hip-version", version]
+        )
+        for version in dict.fromkeys(versions)
+    }
+
+    failed: set[str] = set()
+    totals = []
+    for platform, version in zip(platforms, versions, strict=True):
+        failures = _compile(platform, programs, ports[version], options.jobs)
+        failed.update(failures)
+        totals.append(
+            f"{platform.name}, HIP {version}: {len(programs) - len(failures)} of {len(programs)} compile; "
+            f"cu2hip reported the line of {sum(failures.values())} of {len(failures)} first errors; "
+            f"the port took {ports[version].cpu_seconds:.1f} s of CPU time"
+        )
+    print(*totals, f"Both: {len(programs) - len(failed)} of {len(programs)} compile", sep="\n")
+
+
+def main() -> int:
+    options = _parse_options()
+    try:
+        with tempfile.TemporaryDirectory(prefix="cu2hip-samples-") as scratch:
+            _measure(options, Path(scratch).resolve())
+    except (ToolError, OSError) as error:
+        print(f"measure-samples: error: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
