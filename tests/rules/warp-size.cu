@@ -35,3 +35,7 @@ int query(cudaDeviceProp &prop, Settings &settings, cudaDeviceAttr any, CUdevice
   // CHECK: hipDeviceGetAttribute(&value, hipDeviceAttributeMultiprocessorCount, 0);
   return WARPS(prop, value) + threadsFor<4>(&prop);
 }
+
+// HIP's own warpSize is 64 in host code, even for a GPU with 32 lanes.
+__host__ __device__ int warpsIn(int threads) { return threads / warpSize; }
+// CHECK: { return threads / cu2hip::warp_size; }
