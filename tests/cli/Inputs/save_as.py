@@ -16,6 +16,7 @@ forms = {
     "clean": text.encode(),
     "utf-8": text.replace("NOTE", "größe 表").encode(),
     "crlf": crlf.encode(),
+    "cr": text.replace("\n", "\r").encode(),
     "mixed": ("".join(lines[:-3]).replace("\n", "\r\n") + "".join(lines[-3:])).encode(),
     "no-final-newline": text.rstrip("\n").encode(),
     "bom": text.encode("utf-8-sig"),
