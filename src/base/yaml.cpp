@@ -5,10 +5,20 @@
 #include <llvm/ADT/StringSet.h>
 
 namespace cu2hip {
+namespace {
+
+/// YAML ends a line at a lone CR too, and yaml-cpp does not.
+std::string withLineFeeds(std::string text) {
+  for (size_t at = 0; at < text.size(); ++at)
+    if (text[at] == '\r' && text[at + 1] != '\n') text[at] = '\n';
+  return text;
+}
+
+} // namespace
 
 YamlReader::YamlReader(std::string name, const std::string &text) : name(std::move(name)) {
   try {
-    const std::vector<YAML::Node> documents = YAML::LoadAll(text);
+    const std::vector<YAML::Node> documents = YAML::LoadAll(withLineFeeds(text));
     if (!documents.empty()) document = documents.front();
     if (documents.size() > 1 && !documents[1].IsNull()) fail(documents[1], "expected one YAML document, found more");
   } catch (const YAML::Exception &problem) {

@@ -28,6 +28,14 @@ bool isIntact(const fs::path &header) {
   return checksum && checksum == llvm::expectedToOptional(readBytes(checksumPath(header)));
 }
 
+/// Clang leaves its temporary file behind when a write fails.
+void removeDrafts(const fs::path &header) {
+  std::error_code error, ignored;
+  for (fs::directory_iterator file(header.parent_path(), error), end; !error && file != end; file.increment(error))
+    if (file->path().extension() == ".tmp" && file->path().filename().native().starts_with(header.stem().native()))
+      fs::remove(file->path(), ignored);
+}
+
 class Analyser {
 public:
   Analyser(const Job &job, const Tables &tables, Analysis &result)
@@ -82,6 +90,8 @@ private:
       return std::string();
     };
     runInWorkers(missing.size(), job.workers, build, [](size_t, auto result) { llvm::consumeError(result.takeError()); });
+    for (const fs::path &header : llvm::make_first_range(missing))
+      if (!isFile(header)) removeDrafts(header);
   }
 
   void parse(llvm::ArrayRef<const Unit *> units) {

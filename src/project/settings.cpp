@@ -94,6 +94,7 @@ Error applyFile(const fs::path &path, Settings &settings) {
     if (key.Scalar() == "version") return;
     const Setting *setting = llvm::find_if(table, [&](const Setting &known) { return known.name == key.Scalar(); });
     if (setting == std::end(table)) return yaml.failOnKey(key, keys);
+    if (values.IsNull() && takesOneValue(*setting)) return yaml.fail(key, fmt::format("'{}' needs a value", setting->name));
     if (values.IsSequence() && takesOneValue(*setting)) return yaml.fail(values, "expected a single value");
     for (const YAML::Node &item : yaml.items(values)) {
       const std::string value = setting->valueName.empty() ? fmt::to_string(yaml.flag(item)) : yaml.text(item);

@@ -25,6 +25,12 @@ bool isSupportHeader(const fs::path &path) {
 /// A toolkit unpacked inside the project, as in a conda environment, is not the user's code.
 bool isToolkitFolder(const fs::path &folder) { return isToolkitCopy(folder / "crt/host_defines.h"); }
 
+/// CMake and Meson keep generated code there, with nvcc's intermediate files.
+bool isBuildFolder(const fs::path &folder) {
+  return folder.filename() == "CMakeFiles" || isFile(folder / "meson-private/coredata.dat") ||
+         (isFile(folder / "CMakeCache.txt") && !isFile(folder / "CMakeLists.txt"));
+}
+
 class Walker {
 public:
   Walker(Tree &tree, llvm::ArrayRef<std::string> excludes, const fs::path &output, std::vector<std::string> &warnings)
@@ -49,7 +55,8 @@ public:
                                      shownPath(path), outputMarkName));
       return llvm::Error::success();
     }
-    if (fs::is_directory(status)) return addFolder(path, isExcluded || (!isNamed && isToolkitFolder(path)));
+    if (fs::is_directory(status))
+      return addFolder(path, isExcluded || (!isNamed && (isToolkitFolder(path) || isBuildFolder(path))));
     if (fs::is_regular_file(status)) {
       tree.entries.push_back({path, TreeEntry::Type::File, isExcluded, isSource || (isNamed && !isExcluded)});
     } else if (fs::is_symlink(status)) {

@@ -35,6 +35,16 @@ bool mayExpandToSeveral(const FileContext &context, TokenRange argument) {
   return false;
 }
 
+/// nvcc takes bare braces for any part of the configuration, and Clang for none.
+bool isBracedDimension(const Scan &scan, size_t index, TokenRange part) { return index < 2 && scan.is(part.begin, tok::l_brace); }
+
+void writeEmptyBracesAsZero(FileContext &context, const Launch &launch) {
+  const Scan &scan = context.scan;
+  for (const auto &[index, part] : llvm::enumerate(splitArguments(scan, launch.configuration)))
+    if (scan.is(part.begin, tok::l_brace) && part.size() == 2 && !isBracedDimension(scan, index, part))
+      context.replace(scan.spanOf(part), "0");
+}
+
 bool writeAsMacro(FileContext &context, const Launch &launch) {
   const Scan &scan = context.scan;
   const TokenRange kernel = kernelOf(scan, launch);
@@ -56,11 +66,11 @@ bool writeAsMacro(FileContext &context, const Launch &launch) {
   context.replace({isBlank(kernelEnd, launch.open.begin) ? kernelEnd : launch.open.begin,
                    isBlank(launch.open.end, gridBegin) ? gridBegin : launch.open.end},
                   ", ");
-  for (const TokenRange part : configuration) {
+  for (const auto &[index, part] : llvm::enumerate(configuration)) {
     Span span = scan.spanOf(part);
     if (part.end == launch.configuration.end && !isBlank(span.end, launch.close.begin) && scan.text[launch.close.begin - 1] == '>')
       span.end = launch.close.begin;
-    if (scan.is(part.begin, tok::l_brace))
+    if (isBracedDimension(scan, index, part))
       context.wrap(span, "(dim3", ")");
     else if (hasBareComma(scan, part))
       context.wrap(span, "(", ")");
@@ -82,14 +92,14 @@ bool writeAsMacro(FileContext &context, const Launch &launch) {
 
 void portLaunches(FileContext &context) {
   for (const Launch &launch : context.scan.launches) {
+    writeEmptyBracesAsZero(context, launch);
     if (context.settings.launchStyle == LaunchStyle::Macro) {
       if (writeAsMacro(context, launch)) continue;
       context.note(launch.open.begin, "this launch keeps its <<< >>>, since the macro cannot stand in its place",
                    "nothing to do: HIP accepts both forms");
     }
-    // Clang takes no bare braces for the grid and the block.
     for (const auto &[index, part] : llvm::enumerate(splitArguments(context.scan, launch.configuration)))
-      if (index < 2 && context.scan.is(part.begin, tok::l_brace)) context.wrap(context.scan.spanOf(part), "dim3", "");
+      if (isBracedDimension(context.scan, index, part)) context.wrap(context.scan.spanOf(part), "dim3", "");
     // Clang takes the brackets only as single tokens.
     context.replace(launch.open, "<<<");
     const bool followsBracket = context.scan.text[launch.close.begin - 1] == '>';
