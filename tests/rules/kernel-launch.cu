@@ -36,6 +36,9 @@ void run(int *v, int n, cudaStream_t stream) {
   clear<<<{2, 2}, 32>>>(v);
   // CHECK: clear<<<dim3{2, 2}, 32>>>(v);
   // MACRO: hipLaunchKernelGGL(clear, (dim3{2, 2}), 32, 0, 0, v);
+  clear<<<1, 32, 0, {}>>>(v);
+  // CHECK: clear<<<1, 32, 0, 0>>>(v);
+  // MACRO: hipLaunchKernelGGL(clear, 1, 32, 0, 0, v);
   LAUNCH(clear, v);
   LAUNCH(tick);
   // MACRO: LAUNCH(tick);
