@@ -138,6 +138,13 @@ functions:
   # cuda-string
   nvrtcCreateProgram: {topics: [compiles-source]}
   nvrtcCompileProgram: {topics: [compiles-source]}
+  # builtin-collision: what nvcc gives host code too.
+  umin: {topics: [host-builtin]}
+  umax: {topics: [host-builtin]}
+  llmin: {topics: [host-builtin]}
+  llmax: {topics: [host-builtin]}
+  ullmin: {topics: [host-builtin]}
+  ullmax: {topics: [host-builtin]}
   # host-min-max
   min: {topics: [min-max]}
   max: {topics: [min-max]}

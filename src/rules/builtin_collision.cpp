@@ -47,7 +47,22 @@ void rename(UnitContext &context, const FunctionDecl &function, SourceLocation l
     context.edit(name).replace(name.span, fmt::format("{}_{}", function.getName(), type));
 }
 
+/// hipcc compiles a .cpp file as GPU code, where nvcc hands it to the host's compiler. Its own copy of a function that
+/// the GPU compiler supplies to host code then collides.
+bool renameHostCopy(UnitContext &context, const FunctionDecl &function, SourceLocation location) {
+  if (context.unit.isCuda || !function.getIdentifier() || !context.tables.hasTopic(function.getName(), "host-builtin") ||
+      !function.getDeclContext()->isTranslationUnit() || function.getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
+      (function.isExternallyVisible() && !function.isInlined()) || llvm::none_of(context.base.units, std::mem_fn(&Unit::isCuda)))
+    return false;
+  const Place home = context.locator.tokenAt(function.getLocation());
+  const Place name = context.locator.tokenAt(location);
+  if (!home || home.file->id != context.unit.file || home.file->scan.branchAt(home.span.begin) || name.file != home.file) return false;
+  context.edit(name).replace(name.span, function.getNameAsString() + "_host");
+  return true;
+}
+
 void checkDeclaration(UnitContext &context, const FunctionDecl &function) {
+  if (renameHostCopy(context, function, function.getLocation())) return;
   if (!collides(context, function)) return;
   if (!isStandIn(context, function)) return rename(context, function, function.getLocation());
   if (const Place whole = wholeDeclarationOf(context, function))
@@ -58,6 +73,7 @@ void checkDeclaration(UnitContext &context, const FunctionDecl &function) {
 
 void checkUse(UnitContext &context, const DeclRefExpr &use) {
   const auto &function = *cast<FunctionDecl>(use.getDecl());
+  if (renameHostCopy(context, function, use.getLocation())) return;
   if (!collides(context, function) || isStandIn(context, function)) return;
   const FunctionDecl *caller = functionAround(context, use);
   if ((caller && caller->isTemplateInstantiation()) || context.locator.sources.isMacroBodyExpansion(use.getLocation()))

@@ -3,7 +3,6 @@
 #include "rules/shared/layout.h"
 
 #include <map>
-#include <set>
 
 namespace cu2hip {
 namespace {
@@ -51,7 +50,7 @@ public:
       const bool isAlwaysPaired = isSeenWith(context.locator.expansionOf(twin.first->getLocation()), context.locator.expansionOf(twin.second->getLocation()));
       if (isAlwaysPaired && twin.second->getIdentifier() && !twin.second->isFunctionTemplateSpecialization() && !twin.second->isVirtualAsWritten())
         rename(twin);
-      else
+      else if (!giveWay(twin))
         reportClash(*twin.second);
     }
   }
@@ -117,18 +116,44 @@ private:
       if (const Place place = context.locator.tokenAt(location)) context.edit(place).replace(place.span, name);
     };
     for (const FunctionDecl *declaration : twin.second->redecls()) renameAt(declaration->getLocation());
-    const SourceManager &sources = context.locator.sources;
-    std::set<SourceLocation> usesOfOthers;
-    for (const auto &[function, location] : uses)
-      if (function != twin.second->getCanonicalDecl()) usesOfOthers.insert(sources.getSpellingLoc(location));
     for (const auto &[function, location] : uses) {
       if (function != twin.second->getCanonicalDecl()) continue;
-      if (!usesOfOthers.contains(sources.getSpellingLoc(location)))
+      if (!isSharedWithOthers(location, *twin.second))
         renameAt(location);
       else
         context.warning(location, fmt::format("this call served two overloads that are one in HIP, and no longer reaches the one now named '{}'", name),
                         "check that the remaining overload suits both, and then remove the other");
     }
+  }
+
+  /// Where a unit may have the second overload without the first, it must keep its name. As a template it can stand
+  /// beside the first, and a call can still choose it, with `<>`.
+  bool giveWay(const Twin &twin) {
+    const FunctionDecl &second = *twin.second;
+    const Place whole = wholeDeclarationOf(context, second);
+    if (!whole || !second.getIdentifier() || !second.isThisDeclarationADefinition() || second.getMostRecentDecl() != &second ||
+        isa<CXXMethodDecl>(second) || second.isInExternCContext() || second.isFunctionTemplateSpecialization() ||
+        (second.isExternallyVisible() && !second.isInlined()))
+      return false;
+    context.edit(whole).wrap(whole.span, "template <int = 0> ", "");
+    for (const auto &[function, location] : uses) {
+      if (function != second.getCanonicalDecl()) continue;
+      const Place name = context.locator.tokenAt(location);
+      // Other units share a header's calls, and may not have this overload.
+      if (name && name.file->id == context.unit.file && !isSharedWithOthers(location, second))
+        context.edit(name).wrap(name.span, "", "<>");
+      else
+        context.warning(location, fmt::format("two overloads of '{}' are one in HIP, so this call now reaches the first where a unit has both", second.getName()),
+                        "check that the first suits both, and then remove the other");
+    }
+    return true;
+  }
+
+  bool isSharedWithOthers(SourceLocation call, const FunctionDecl &callee) const {
+    const SourceManager &sources = context.locator.sources;
+    return llvm::any_of(uses, [&](const auto &use) {
+      return use.first != callee.getCanonicalDecl() && sources.getSpellingLoc(use.second) == sources.getSpellingLoc(call);
+    });
   }
 
   void reportClash(const NamedDecl &second) {
