@@ -69,6 +69,8 @@ types:
   nv_bfloat162: {after: [hip/hip_bf16.h]}
 
 fields:
+  # device-clock
+  cudaDeviceProp.clockRate: {topics: [clock-rate]}
   # compute-capability
   cudaDeviceProp.major: {topics: [compute-capability]}
   cudaDeviceProp.minor: {topics: [compute-capability]}
@@ -76,6 +78,9 @@ fields:
   cudaDeviceProp.warpSize: {topics: [warp-size]}
 
 constants:
+  # device-clock
+  cudaDevAttrClockRate: {topics: [clock-rate]}
+  CU_DEVICE_ATTRIBUTE_CLOCK_RATE: {topics: [clock-rate]}
   # compute-capability
   cudaDevAttrComputeCapabilityMajor: {topics: [compute-capability]}
   cudaDevAttrComputeCapabilityMinor: {topics: [compute-capability]}
@@ -145,6 +150,9 @@ functions:
   llmax: {topics: [host-builtin]}
   ullmin: {topics: [host-builtin]}
   ullmax: {topics: [host-builtin]}
+  # device-clock
+  clock: {topics: [device-clock]}
+  clock64: {topics: [device-clock]}
   # host-min-max
   min: {topics: [min-max]}
   max: {topics: [min-max]}

@@ -2,6 +2,8 @@
 #include "rules/shared/file_context.h"
 #include "rules/shared/layout.h"
 
+#include <llvm/ADT/Sequence.h>
+
 namespace cu2hip {
 namespace {
 

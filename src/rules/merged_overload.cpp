@@ -2,6 +2,8 @@
 #include "rules/shared/ast.h"
 #include "rules/shared/layout.h"
 
+#include <llvm/ADT/Sequence.h>
+
 #include <map>
 
 namespace cu2hip {

@@ -1,6 +1,8 @@
 #include "rules/rule.h"
 #include "rules/shared/conditions.h"
 
+#include <llvm/ADT/Sequence.h>
+
 namespace cu2hip {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "rules/shared/file_context.h"
 
+#include <llvm/ADT/Sequence.h>
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
