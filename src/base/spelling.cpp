@@ -1,5 +1,7 @@
 #include "base/spelling.h"
 
+#include "base/sort_unique.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
@@ -11,8 +13,7 @@ std::vector<StringRef> nearWords(StringRef word, llvm::ArrayRef<StringRef> known
     const unsigned distance = word.edit_distance_insensitive(candidate, /*AllowReplacements=*/true, allowed);
     if (distance <= allowed) near.emplace_back(distance, candidate);
   }
-  llvm::sort(near);
-  near.erase(std::unique(near.begin(), near.end()), near.end());
+  sortUnique(near);
   std::vector<StringRef> words;
   for (const auto &[distance, candidate] : llvm::ArrayRef(near).take_front(limit)) words.push_back(candidate);
   return words;

@@ -1,5 +1,6 @@
 #include "cli/console.h"
 
+#include "base/sort_unique.h"
 #include "report/text.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -23,8 +24,7 @@ void printMessage(StringRef label, StringRef message) {
 }
 
 void printWarnings(std::vector<std::string> warnings) {
-  llvm::sort(warnings);
-  warnings.erase(std::ranges::unique(warnings).begin(), warnings.end());
+  sortUnique(warnings);
   for (const std::string &warning : warnings) printMessage("warning", warning);
 }
 

@@ -14,9 +14,6 @@ fs::path inCopy(const Tree &tree, const fs::path &path, const fs::path &destinat
   return path == tree.root ? destination : destination / path.lexically_relative(tree.root);
 }
 
-/// Marks an output folder that lies inside an input, which nothing else tells from the user's own folders.
-constexpr const char *outputMarkName = ".cu2hip-output";
-
 bool liesInInput(const Tree &tree, const fs::path &folder) {
   return llvm::any_of(tree.inputs, [&](const fs::path &input) { return isWithin(folder, input); });
 }

@@ -1,5 +1,7 @@
 #include "edit/merge.h"
 
+#include "base/sort_unique.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 #include <tuple>
@@ -13,11 +15,6 @@ bool comesFirst(const Edit &a, const Edit &b) {
   if (a.span.end != b.span.end) return a.span.end > b.span.end;
   const auto key = [](const Edit &edit) { return std::tie(edit.reach, edit.rule, edit.text); };
   return a.role == Edit::Role::Open ? key(b) < key(a) : key(a) < key(b);
-}
-
-template <typename T> void sortUnique(std::vector<T> &items) {
-  llvm::sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
 /// Whether one half of a pair belongs to text that `outer` replaces, though it stands at its edge.

@@ -1,5 +1,7 @@
 #include "project/database.h"
 
+#include "base/sort_unique.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/JSON.h>
 #include <llvm/Support/Path.h>
@@ -71,8 +73,7 @@ llvm::Expected<Database> loadDatabase(const fs::path &fileOrFolder, std::vector<
       warnings.push_back(fmt::format("{}: entry {}: '{}' does not exist, and is skipped", shownPath(database.path),
                                      index + 1, shownPath(command->file)));
   }
-  llvm::sort(database.commands);
-  database.commands.erase(std::ranges::unique(database.commands).begin(), database.commands.end());
+  sortUnique(database.commands);
   return database;
 }
 

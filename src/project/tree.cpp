@@ -10,8 +10,6 @@
 namespace cu2hip {
 namespace {
 
-constexpr const char *outputMarkName = ".cu2hip-output";
-
 bool isVersionControl(const fs::path &path) {
   const fs::path name = path.filename();
   return name == ".git" || name == ".hg" || name == ".svn";

@@ -11,6 +11,9 @@ namespace cu2hip {
 /// The folder, in each input folder, that receives the support headers.
 constexpr StringRef supportFolderName = "cu2hip";
 
+/// Marks an output folder that lies inside an input, which nothing else tells from the user's own folders.
+constexpr const char *outputMarkName = ".cu2hip-output";
+
 struct TreeEntry {
   enum class Type : uint8_t { Folder, File, Symlink };
 

@@ -73,9 +73,36 @@ bool reliesOnNvcc(const FileContext &context) {
   return outcome == RuntimeWalk::Outcome::Needed || (outcome == RuntimeWalk::Outcome::Nothing && walk.leansOnRuntime);
 }
 
+bool isForGpuCompiler(const FileContext &context, const Branch &branch) {
+  const Scan &scan = context.scan;
+  const Directive &test = scan.directives[branch.directive];
+  if (!test.hasCondition() || test.name.ends_with("ndef") || findWord(scan, test.operands(), "!"))
+    return false;
+  return llvm::any_of(context.known.uses, [&](const Use &use) {
+    return test.lines.contains(use.span.begin) && context.tables.hasTopic(use.name, "compiler");
+  });
+}
+
+/// Code under `#ifdef __CUDACC__` counts on the runtime. hipcc compiles it in a .cpp file too, and includes nothing.
+void addToCompilerBranches(FileContext &context) {
+  const Scan &scan = context.scan;
+  const auto lacksRuntime = [&](const Unit *unit) {
+    return !unit->isCuda && !unit->isHeader &&
+           RuntimeWalk(context.knowledge).walk(context.knowledge.base.files[unit->file], true) == RuntimeWalk::Outcome::Needed;
+  };
+  for (const Branch &branch : scan.branches) {
+    const auto isCode = [&](const Use &use) { return branch.body.contains(use.span.begin) && !scan.directiveOf(use.tokens.begin); };
+    const auto isInside = [&](const Include &include) { return branch.body.contains(include.pathSpan.begin); };
+    if (isForGpuCompiler(context, branch) && llvm::any_of(context.known.uses, isCode) && llvm::none_of(scan.includes, isInside) &&
+        standsBetweenDeclarations(scan, scan.directives[branch.directive]) && llvm::any_of(context.known.units, lacksRuntime))
+      context.addLines(branch.body.begin, fmt::format("#include <{}>", context.tables.runtimeHeader().hip), LineRank::RuntimeInclude);
+  }
+}
+
 } // namespace
 
 void addRuntimeInclude(FileContext &context) {
+  addToCompilerBranches(context);
   if (!reliesOnNvcc(context) && !includesRuntimeInsideBraces(context)) return;
   context.addLines(topOfFile(context.scan), fmt::format("#include <{}>", context.tables.runtimeHeader().hip),
                    LineRank::RuntimeInclude);

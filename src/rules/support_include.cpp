@@ -6,12 +6,6 @@
 namespace cu2hip {
 namespace {
 
-bool standsBetweenDeclarations(const Scan &scan, const Directive &line) {
-  TokenId before = line.tokens.begin - 1;
-  while (scan.directiveOf(before)) --before;
-  return isAtFileScope(scan, line) && llvm::is_contained({tok::eof, tok::semi, tok::r_brace}, scan[before].kind);
-}
-
 /// A need inside `#ifdef USE_GPU` is met inside it, so that other builds do not come to depend on HIP.
 unsigned placeFor(const FileContext &context, unsigned need) {
   const Scan &scan = context.scan;

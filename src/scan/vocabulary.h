@@ -15,7 +15,7 @@ struct Vocabulary {
   llvm::StringSet<> testedMacros, calledMacros;
   /// By file: whether it has a candidate, a launch or a toolkit header.
   std::vector<bool> mayHoldCuda;
-  /// By file: the candidates that it defines as macros, in any branch.
+  /// By file: the candidates that it defines as macros or seems to declare, in any branch.
   std::vector<std::vector<StringRef>> definedMacros;
 };
 

@@ -1,16 +1,12 @@
 #include "rules/shared/knowledge.h"
 
+#include "base/sort_unique.h"
 #include "rules/shared/uses.h"
 
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
 namespace {
-
-template <typename T> void sortUnique(std::vector<T> &items) {
-  llvm::sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-}
 
 /// Reads `namespace a {`, `namespace a = b;` and `using namespace a;`. Returns the namespaces of the last kind.
 std::set<std::string> readNamespaces(const Scan &scan, Knowledge &knowledge) {

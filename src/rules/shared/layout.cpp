@@ -75,4 +75,10 @@ bool isAlwaysBefore(const Scan &scan, unsigned earlier, unsigned later) {
 
 bool isAtFileScope(const Scan &scan, const Directive &directive) { return scan[directive.tokens.begin].braceDepth == 0; }
 
+bool standsBetweenDeclarations(const Scan &scan, const Directive &line) {
+  TokenId before = line.tokens.begin - 1;
+  while (scan.directiveOf(before)) --before;
+  return isAtFileScope(scan, line) && llvm::is_contained({tok::eof, tok::semi, tok::r_brace}, scan[before].kind);
+}
+
 } // namespace cu2hip

@@ -22,4 +22,7 @@ bool isAlwaysBefore(const Scan &scan, unsigned earlier, unsigned later);
 /// Whether no brace is open at the directive.
 bool isAtFileScope(const Scan &scan, const Directive &directive);
 
+/// Whether an #include could stand beside the directive.
+bool standsBetweenDeclarations(const Scan &scan, const Directive &line);
+
 } // namespace cu2hip
