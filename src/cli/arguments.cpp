@@ -24,7 +24,8 @@ std::optional<std::string> Arguments::value(StringRef name) const {
 
 std::vector<Option> withCommonOptions(llvm::ArrayRef<Option> own) {
   std::vector<Option> options = own;
-  for (const Setting &setting : allSettings()) options.push_back({setting.name, setting.letter, setting.valueName, setting.help});
+  for (const Setting &setting : allSettings())
+    options.push_back({setting.name, setting.letter, setting.valueName, setting.help});
   options.push_back({"help", 'h', "", "Show this help"});
   return options;
 }
@@ -47,7 +48,8 @@ llvm::Expected<Arguments> parseArguments(llvm::ArrayRef<StringRef> words, llvm::
       return isLong ? known.name == written.drop_front(2) : known.letter == written.back();
     });
     // "-plain" is a slip for "--plain", not the database "lain".
-    const bool lacksDash = llvm::any_of(options, [&](const Option &known) { return known.name == word.split('=').first.drop_front(); });
+    const bool lacksDash =
+        llvm::any_of(options, [&](const Option &known) { return known.name == word.split('=').first.drop_front(); });
     if (option == options.end() || lacksDash) return unknownOption(word.split('=').first, options);
 
     const bool hasValue = word.size() > written.size();

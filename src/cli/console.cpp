@@ -14,7 +14,8 @@ void showProgress(size_t done, size_t total) {
   constexpr size_t width = 30;
   const size_t filled = width * done / total;
   llvm::errs() << (done == total ? "\r\x1b[K"
-                                 : fmt::format("\r[{}{}] {}/{}", std::string(filled, '#'), std::string(width - filled, '.'), done, total));
+                                 : fmt::format("\r[{}{}] {}/{}", std::string(filled, '#'),
+                                               std::string(width - filled, '.'), done, total));
 }
 
 void printMessage(StringRef label, StringRef message) {

@@ -18,8 +18,9 @@ std::vector<const Entry *> entriesFor(StringRef name, const Tables &tables) {
   std::vector<const Entry *> sources;
   for (const Library &library : tables.libraries())
     for (const Entry &entry : library.entries) {
-      const bool matches = entry.hip == name || entry.roc == name ||
-                           llvm::any_of(entry.overloads, [&](const Numbered &overload) { return overload.text == name; });
+      const bool matches =
+          entry.hip == name || entry.roc == name ||
+          llvm::any_of(entry.overloads, [&](const Numbered &overload) { return overload.text == name; });
       if (matches && !library.name.starts_with("rule-") &&
           (entry.kind == Kind::Header ? tables.findHeader(entry.name) : tables.find(entry.name)) == &entry)
         sources.push_back(&entry);
@@ -49,7 +50,8 @@ std::string explanationOf(StringRef name, const Tables &tables) {
 }
 
 llvm::Expected<ExitStatus> explain(const Arguments &arguments) {
-  if (arguments.operands.size() != 1) return failure("explain takes one name: a CUDA name, a HIP name, a header or a rule");
+  if (arguments.operands.size() != 1)
+    return failure("explain takes one name: a CUDA name, a HIP name, a header or a rule");
   std::vector<std::string> warnings;
   llvm::Expected<Settings> settings = settingsFor(resolved("."), arguments, warnings);
   if (!settings) return settings.takeError();
@@ -68,6 +70,12 @@ llvm::Expected<ExitStatus> explain(const Arguments &arguments) {
 
 } // namespace
 
-Command explainCommand() { return {"explain", "NAME", "Say what becomes of a CUDA name, where a HIP name comes from, or what a rule does.", {}, explain}; }
+Command explainCommand() {
+  return {"explain",
+          "NAME",
+          "Say what becomes of a CUDA name, where a HIP name comes from, or what a rule does.",
+          {},
+          explain};
+}
 
 } // namespace cu2hip

@@ -16,7 +16,8 @@ llvm::Expected<ExitStatus> show(StringRef text) {
 
 std::string overview(llvm::ArrayRef<Command> commands) {
   std::string text = "cu2hip ports CUDA source code to HIP, for AMD and NVIDIA. It needs no toolkit.\n\nUsage:\n";
-  for (const Command &command : commands) text += fmt::format("  cu2hip {} {}\n      {}\n", command.name, command.usage, command.summary);
+  for (const Command &command : commands)
+    text += fmt::format("  cu2hip {} {}\n      {}\n", command.name, command.usage, command.summary);
   return text + "\n'cu2hip COMMAND --help' lists a command's options.\n"
                 "Exit status: 0 clean; 1 finished, with errors that need a person; 2 could not do the job.\n";
 }
@@ -35,7 +36,8 @@ llvm::Expected<ExitStatus> run(llvm::ArrayRef<StringRef> words) {
     llvm::Expected<Arguments> arguments = parseArguments(words.drop_front(), options);
     if (!arguments) return arguments.takeError();
     if (!arguments->has("help")) return command.run(*arguments);
-    return show(fmt::format("Usage: cu2hip {} {}\n\n{}\n\n{}", command.name, command.usage, command.summary, describeOptions(options)));
+    return show(fmt::format("Usage: cu2hip {} {}\n\n{}\n\n{}", command.name, command.usage, command.summary,
+                            describeOptions(options)));
   }
   const std::string hint = didYouMean(words.front(), names);
   return failure("unknown command '{}'{}", words.front(), hint.empty() ? "; 'cu2hip --help' lists the commands" : hint);

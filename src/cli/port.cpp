@@ -19,7 +19,8 @@ constexpr Option options[] = {
 
 llvm::Error writeOneFile(const Tree &tree, llvm::ArrayRef<OutputFile> outputs) {
   if (llvm::any_of(outputs, std::mem_fn(&OutputFile::isSupportHeader)))
-    printMessage("warning", "this port includes support headers; -o DIR or --in-place writes them, and --plain does without");
+    printMessage("warning",
+                 "this port includes support headers; -o DIR or --in-place writes them, and --plain does without");
   for (const OutputFile &output : outputs)
     if (!output.isSupportHeader) return writeStandardOutput(output.newBytes());
   llvm::Expected<std::string> unchanged = readBytes(tree.inputs.front());
@@ -27,21 +28,25 @@ llvm::Error writeOneFile(const Tree &tree, llvm::ArrayRef<OutputFile> outputs) {
 }
 
 llvm::Error deliver(const Arguments &arguments, const Tree &tree, llvm::ArrayRef<OutputFile> outputs) {
-  if (const std::optional<std::string> folder = arguments.value("output")) return writeCopy(tree, outputs, resolved(*folder));
+  if (const std::optional<std::string> folder = arguments.value("output"))
+    return writeCopy(tree, outputs, resolved(*folder));
   if (arguments.has("diff")) return writeStandardOutput(diffOf(outputs, tree));
   if (!arguments.has("in-place")) return writeOneFile(tree, outputs);
   llvm::Expected<size_t> backups = writeInPlace(tree, outputs);
-  if (backups && *backups > 0) printMessage("", fmt::format("kept {} as FILE{}", counted(*backups, "original"), backupSuffix));
+  if (backups && *backups > 0)
+    printMessage("", fmt::format("kept {} as FILE{}", counted(*backups, "original"), backupSuffix));
   return backups.takeError();
 }
 
-std::string summaryOf(const Analysis &analysis, llvm::ArrayRef<OutputFile> outputs, llvm::ArrayRef<LocatedFinding> findings) {
+std::string summaryOf(const Analysis &analysis, llvm::ArrayRef<OutputFile> outputs,
+                      llvm::ArrayRef<LocatedFinding> findings) {
   const size_t headers = llvm::count_if(outputs, std::mem_fn(&OutputFile::isSupportHeader));
   size_t edits = 0;
   for (const Changes &changes : analysis.changes) edits += changes.edits.size();
   return fmt::format("ported {} of {} with {}{}; {}, {}", outputs.size() - headers,
-                     counted(llvm::count_if(analysis.base.files, std::mem_fn(&File::isPorted)), "source file"), counted(edits, "edit"),
-                     headers ? " and " + counted(headers, "support header") : "", counted(countOf(findings, Severity::Error), "error"),
+                     counted(llvm::count_if(analysis.base.files, std::mem_fn(&File::isPorted)), "source file"),
+                     counted(edits, "edit"), headers ? " and " + counted(headers, "support header") : "",
+                     counted(countOf(findings, Severity::Error), "error"),
                      counted(countOf(findings, Severity::Warning), "warning"));
 }
 
@@ -56,7 +61,8 @@ llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   printWarnings(std::exchange(warnings, {}));
   if (!job) return job.takeError();
   if (destinations == 0 && (job->tree.inputs.size() > 1 || isFolder(job->tree.inputs.front())))
-    return failure("only one file can go to standard output; say where the port goes with -o DIR, --in-place or --diff");
+    return failure(
+        "only one file can go to standard output; say where the port goes with -o DIR, --in-place or --diff");
   if (folder)
     if (llvm::Error error = checkDestination(job->tree, output)) return error;
 

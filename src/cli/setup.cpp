@@ -14,7 +14,8 @@ llvm::Error checkRuleNames(llvm::ArrayRef<std::string> names) {
   std::vector<StringRef> known;
   for (const Rule &rule : allRules()) known.push_back(rule.name);
   for (const std::string &name : names)
-    if (!llvm::is_contained(known, name)) return failure("disable: there is no rule '{}'{}", name, didYouMean(name, known));
+    if (!llvm::is_contained(known, name))
+      return failure("disable: there is no rule '{}'{}", name, didYouMean(name, known));
   return llvm::Error::success();
 }
 
@@ -28,7 +29,8 @@ llvm::Expected<unsigned> workerCount(const Arguments &arguments) {
 
 } // namespace
 
-llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &arguments, std::vector<std::string> &warnings) {
+llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &arguments,
+                                     std::vector<std::string> &warnings) {
   Settings settings;
   if (llvm::Error error = applySettingsFile(folder, settings)) return error;
   const fs::path here = resolved(".");
@@ -61,7 +63,8 @@ llvm::Expected<Job> prepareJob(const Arguments &arguments, const fs::path &outpu
   if (llvm::Error error = settingsFor(job.tree.root, arguments, warnings).moveInto(job.settings)) return error;
   if (llvm::Error error = workerCount(arguments).moveInto(job.workers)) return error;
   if (llvm::Error error = listEntries(job.tree, job.settings.excludes, output, warnings)) return error;
-  if (!job.commands.empty() && llvm::none_of(job.commands, [&](const CompileCommand &command) { return job.tree.find(command.file); }))
+  if (!job.commands.empty() &&
+      llvm::none_of(job.commands, [&](const CompileCommand &command) { return job.tree.find(command.file); }))
     warnings.emplace_back("the compile database lists none of the inputs, so their flags are worked out from the tree");
   job.showProgress = showProgress;
   return job;
@@ -71,7 +74,8 @@ std::vector<LocatedFinding> findingsOf(const Analysis &analysis) {
   std::vector<LocatedFinding> all;
   for (const auto &[file, changes] : llvm::zip(analysis.base.files, analysis.changes))
     if (file.isPorted) llvm::append_range(all, locate(file.path, file.content.text, changes.findings));
-  llvm::sort(all, [](const auto &a, const auto &b) { return std::tie(a.path, a.finding) < std::tie(b.path, b.finding); });
+  llvm::sort(all,
+             [](const auto &a, const auto &b) { return std::tie(a.path, a.finding) < std::tie(b.path, b.finding); });
   return all;
 }
 

@@ -8,7 +8,8 @@
 namespace cu2hip {
 
 /// The settings file that governs `folder`, overridden by the command line.
-llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &arguments, std::vector<std::string> &warnings);
+llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &arguments,
+                                     std::vector<std::string> &warnings);
 
 llvm::Expected<std::unique_ptr<Tables>> loadTables(const Settings &settings);
 

@@ -56,13 +56,15 @@ public:
       if (file.isPorted)
         changes[file.id] = runFileRules(file, knowledge, std::move(changes[file.id]));
       else if (!job.tree.find(file.path) && needsPorting(file))
-        warnings.push_back(fmt::format("{}: uses CUDA, but is not among the inputs and is not ported", shownPath(file.path)));
+        warnings.push_back(
+            fmt::format("{}: uses CUDA, but is not among the inputs and is not ported", shownPath(file.path)));
     }
   }
 
 private:
   bool needsPorting(const File &file) const {
-    return llvm::any_of(knowledge.files[file.id].uses, [](const Use &use) { return use.entry && use.entry->isRenamed(); });
+    return llvm::any_of(knowledge.files[file.id].uses,
+                        [](const Use &use) { return use.entry && use.entry->isRenamed(); });
   }
 
   /// A header that is included only in inactive branches is parsed by itself, with its includer's flags.
@@ -89,7 +91,8 @@ private:
         llvm::consumeError(writeAtomically(checksumPath(header), *checksum, {}));
       return std::string();
     };
-    runInWorkers(missing.size(), job.workers, build, [](size_t, auto result) { llvm::consumeError(result.takeError()); });
+    runInWorkers(missing.size(), job.workers, build,
+                 [](size_t, auto result) { llvm::consumeError(result.takeError()); });
     for (const fs::path &header : llvm::make_first_range(missing))
       if (!isFile(header)) removeDrafts(header);
   }
@@ -119,9 +122,9 @@ private:
   static UnitFacts factsOfFailure(const Unit &unit, llvm::Error cause) {
     UnitFacts facts;
     facts.hasMissingHeader = true;
-    facts.of(unit.file).changes.findings.push_back(
-        {0, Severity::Warning, parseErrorRule.str(), "the parser " + llvm::toString(std::move(cause)),
-         "the file is still ported, but by names alone; check the result"});
+    facts.of(unit.file).changes.findings.push_back({0, Severity::Warning, parseErrorRule.str(),
+                                                    "the parser " + llvm::toString(std::move(cause)),
+                                                    "the file is still ported, but by names alone; check the result"});
     return facts;
   }
 

@@ -36,7 +36,8 @@ public:
     if (folder != destination && fs::is_symlink(folder, error))
       return failure("{}: cannot write: it is a symlink where the input has a folder", shownPath(folder));
     fs::create_directories(folder, error);
-    return error ? failure("{}: cannot create the folder: {}", shownPath(folder), error.message()) : llvm::Error::success();
+    return error ? failure("{}: cannot create the folder: {}", shownPath(folder), error.message())
+                 : llvm::Error::success();
   }
 
   llvm::Error write(const fs::path &original, StringRef bytes) {
@@ -74,7 +75,8 @@ private:
     if (fs::read_symlink(copy, error) == target) return llvm::Error::success();
     if (!fs::is_directory(fs::symlink_status(copy, error))) fs::remove(copy, error);
     fs::create_symlink(target, copy, error);
-    return error ? failure("{}: cannot create the symlink: {}", shownPath(copy), error.message()) : llvm::Error::success();
+    return error ? failure("{}: cannot create the symlink: {}", shownPath(copy), error.message())
+                 : llvm::Error::success();
   }
 
   const Tree &tree;
@@ -107,7 +109,8 @@ llvm::Error checkDestination(const Tree &tree, const fs::path &destination) {
 llvm::Error writeCopy(const Tree &tree, llvm::ArrayRef<OutputFile> outputs, const fs::path &destination) {
   Copier copier(tree, destination);
   if (liesInInput(tree, destination))
-    if (llvm::Error error = copier.write(tree.root / outputMarkName, "cu2hip wrote this folder, and may write it again.\n"))
+    if (llvm::Error error =
+            copier.write(tree.root / outputMarkName, "cu2hip wrote this folder, and may write it again.\n"))
       return error;
   std::set<fs::path> written;
   for (const OutputFile &output : outputs) {

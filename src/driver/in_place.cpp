@@ -19,7 +19,8 @@ std::map<fs::path, std::string> indexedObjects(const fs::path &folder) {
   llvm::SmallString<128> listing;
   if (!git || llvm::sys::fs::createTemporaryFile("cu2hip-index", "txt", listing)) return {};
   const llvm::FileRemover remover(listing);
-  const StringRef arguments[] = {"git", "-c", "core.fsmonitor=false", "-C", folder.native(), "ls-files", "--stage", "-z"};
+  const StringRef arguments[] = {"git",     "-c", "core.fsmonitor=false", "-C", folder.native(), "ls-files",
+                                 "--stage", "-z"};
   const std::optional<StringRef> redirects[] = {"", listing.str(), ""};
   if (llvm::sys::ExecuteAndWait(*git, arguments, std::nullopt, redirects) != 0) return {};
 
@@ -27,7 +28,8 @@ std::map<fs::path, std::string> indexedObjects(const fs::path &folder) {
   const std::string records = llvm::expectedToOptional(readBytes(listing.str().str())).value_or("");
   for (const StringRef record : llvm::split(records, StringRef("\0", 1))) {
     const auto [description, path] = record.split('\t');
-    if (description.ends_with(" 0")) objects[folder / path.str()] = description.split(' ').second.split(' ').first.str();
+    if (description.ends_with(" 0"))
+      objects[folder / path.str()] = description.split(' ').second.split(' ').first.str();
   }
   return objects;
 }
@@ -59,7 +61,8 @@ llvm::Expected<size_t> writeInPlace(const Tree &tree, llvm::ArrayRef<OutputFile>
       std::error_code ignored;
       fs::create_directory(output.path.parent_path(), ignored);
       if (output.oldBytes && llvm::expectedToOptional(readBytes(output.path)) != output.oldBytes)
-        return failure("{}: changed while it was being ported, and is left as it is; run again", shownPath(output.path));
+        return failure("{}: changed while it was being ported, and is left as it is; run again",
+                       shownPath(output.path));
       if (output.oldBytes && indexed[output.path] != objectNameOf(*output.oldBytes)) {
         if (llvm::Error error = backUp(output.path, *output.oldBytes)) return error;
         ++backups;

@@ -10,11 +10,13 @@
 namespace cu2hip {
 namespace {
 
-llvm::Error addSupportHeaders(const fs::path &folder, const std::set<std::string> &headers, std::vector<OutputFile> &outputs) {
+llvm::Error addSupportHeaders(const fs::path &folder, const std::set<std::string> &headers,
+                              std::vector<OutputFile> &outputs) {
   std::error_code ignored;
   const fs::file_status status = fs::symlink_status(folder, ignored);
   if (fs::exists(status) && !fs::is_directory(status))
-    return failure("{}: the support headers go here, but it is not a folder; rename it, or pass --plain", shownPath(folder));
+    return failure("{}: the support headers go here, but it is not a folder; rename it, or pass --plain",
+                   shownPath(folder));
   for (const std::string &name : withSiblings(headers)) {
     OutputFile output{folder / name, llvm::expectedToOptional(readBytes(folder / name)), {}, true};
     const StringRef text = supportHeaderText(name);
@@ -32,7 +34,8 @@ llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, 
   std::map<fs::path, std::set<std::string>> headersByFolder;
   for (const auto &[file, changes] : llvm::zip(analysis.base.files, analysis.changes)) {
     if (!file.isPorted) continue;
-    if (!changes.edits.empty()) outputs.push_back({file.path, originalBytes(file.content), toByteEdits(file.content, changes.edits)});
+    if (!changes.edits.empty())
+      outputs.push_back({file.path, originalBytes(file.content), toByteEdits(file.content, changes.edits)});
     for (const SupportNeed &need : changes.needs)
       headersByFolder[tree.inputFolderOf(file.path) / supportFolderName.str()].insert(need.header);
   }

@@ -38,7 +38,8 @@ std::vector<Block> changedBlocks(StringRef bytes, llvm::ArrayRef<StringRef> line
     return line < lines.size() ? lines[line].data() - bytes.data() : bytes.size();
   };
   const auto lineOf = [&](unsigned offset) -> size_t {
-    const auto *after = llvm::partition_point(lines, [&](StringRef line) { return line.data() <= bytes.data() + offset; });
+    const auto *after =
+        llvm::partition_point(lines, [&](StringRef line) { return line.data() <= bytes.data() + offset; });
     return after == lines.begin() ? 0 : after - lines.begin() - 1;
   };
   std::vector<Block> blocks;
@@ -48,8 +49,8 @@ std::vector<Block> changedBlocks(StringRef bytes, llvm::ArrayRef<StringRef> line
     size_t count = 0;
     for (; count < edits.size() && lineOf(edits[count].span.begin) <= last; ++count)
       last = std::min(lineOf(edits[count].span.end) + 1, lines.size());
-    Block block = trimmedBlock(lines, first, last,
-                               applyEdits(bytes, {startOf(first), startOf(last)}, edits.take_front(count)));
+    Block block =
+        trimmedBlock(lines, first, last, applyEdits(bytes, {startOf(first), startOf(last)}, edits.take_front(count)));
     if (block.first < block.last || !block.added.empty()) blocks.push_back(std::move(block));
     edits = edits.drop_front(count);
   }
@@ -93,7 +94,8 @@ std::string headerPath(StringRef side, StringRef path) {
   const auto isSpecial = [](char c) { return !llvm::isPrint(c) || c == '"' || c == '\\'; };
   if (llvm::none_of(path, isSpecial)) return fmt::format("{}{}{}", side, path, path.contains(' ') ? "\t" : "");
   std::string quoted = '"' + side.str();
-  for (const char c : path) quoted += isSpecial(c) ? fmt::format("\\{:03o}", static_cast<uint8_t>(c)) : std::string(1, c);
+  for (const char c : path)
+    quoted += isSpecial(c) ? fmt::format("\\{:03o}", static_cast<uint8_t>(c)) : std::string(1, c);
   return quoted + '"';
 }
 

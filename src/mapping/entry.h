@@ -79,7 +79,9 @@ struct Library {
   std::vector<Entry> entries;
 
   StringRef shownName() const { return title.empty() ? name : title; }
-  void fields(auto &archive) { archive(name, title, alternative, returns, rocPrefix, support, prefixes, needs, entries); }
+  void fields(auto &archive) {
+    archive(name, title, alternative, returns, rocPrefix, support, prefixes, needs, entries);
+  }
 };
 
 } // namespace cu2hip

@@ -14,16 +14,12 @@ namespace {
 
 template <typename Value> using ByKey = std::map<StringRef, Value>;
 
-const ByKey<Kind> sections = {
-    {"headers", Kind::Header},     {"guards", Kind::Guard}, {"namespaces", Kind::Namespace},
-    {"functions", Kind::Function}, {"types", Kind::Type},   {"constants", Kind::Constant},
-    {"variables", Kind::Variable}, {"macros", Kind::Macro}, {"fields", Kind::Field}};
-const ByKey<StringRef Library::*> libraryTexts = {{"library", &Library::name},
-                                                  {"title", &Library::title},
-                                                  {"alternative", &Library::alternative},
-                                                  {"returns", &Library::returns},
-                                                  {"roc_prefix", &Library::rocPrefix},
-                                                  {"support", &Library::support}};
+const ByKey<Kind> sections = {{"headers", Kind::Header},     {"guards", Kind::Guard}, {"namespaces", Kind::Namespace},
+                              {"functions", Kind::Function}, {"types", Kind::Type},   {"constants", Kind::Constant},
+                              {"variables", Kind::Variable}, {"macros", Kind::Macro}, {"fields", Kind::Field}};
+const ByKey<StringRef Library::*> libraryTexts = {
+    {"library", &Library::name},    {"title", &Library::title},          {"alternative", &Library::alternative},
+    {"returns", &Library::returns}, {"roc_prefix", &Library::rocPrefix}, {"support", &Library::support}};
 const ByKey<StringRef Entry::*> entryTexts = {{"hip", &Entry::hip},
                                               {"unsupported", &Entry::unsupported},
                                               {"roc", &Entry::roc},
@@ -42,7 +38,8 @@ const ByKey<bool Entry::*> entryFlags = {{"tagless", &Entry::tagless}, {"runtime
 const ByKey<std::vector<Numbered> Entry::*> entryMaps = {
     {"args", &Entry::args}, {"overloads", &Entry::overloads}, {"defaults", &Entry::defaults}, {"casts", &Entry::casts}};
 const ByKey<std::vector<StringRef> Entry::*> entryLists = {{"defines", &Entry::defines},
-                                                           {"enable", &Entry::enable}, {"after", &Entry::after},
+                                                           {"enable", &Entry::enable},
+                                                           {"after", &Entry::after},
                                                            {"declares", &Entry::declares},
                                                            {"topics", &Entry::topics}};
 const ByKey<Platforms> platformNames = {{"amd", Platforms::Amd}, {"nvidia", Platforms::Nvidia}};

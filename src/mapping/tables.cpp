@@ -41,7 +41,9 @@ void inheritCudaFacts(Entry &entry, const Entry &known) {
 llvm::Expected<std::unique_ptr<Tables>> Tables::load(const TableOptions &options) {
   auto tables = std::make_unique<Tables>();
   tables->all = unarchive<std::vector<Library>>(embeddedFile(embeddedTablesPath));
-  llvm::sort(tables->all, [](const Library &a, const Library &b) { return std::tie(a.support, a.name) < std::tie(b.support, b.name); });
+  llvm::sort(tables->all, [](const Library &a, const Library &b) {
+    return std::tie(a.support, a.name) < std::tie(b.support, b.name);
+  });
   llvm::StringSaver strings(tables->memory);
   for (const fs::path &path : options.userFiles) {
     llvm::Expected<Library> library = loadLibrary(path, strings);

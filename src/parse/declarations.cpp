@@ -97,7 +97,8 @@ private:
       return fmt::format("enum {} {{ {}}};", name, body);
     }
     text += fmt::format("{} {};\n", entry.form, name);
-    return members.empty() ? "" : fmt::format("{} {} {{ {}}};", entry.form, name, fieldsOf(members, entry.name.size() + 1));
+    return members.empty() ? ""
+                           : fmt::format("{} {} {{ {}}};", entry.form, name, fieldsOf(members, entry.name.size() + 1));
   }
 
   std::string definitionOfMacro(const Entry &entry) {
@@ -132,7 +133,8 @@ private:
 
   /// Each declaration has its own guard, because libraries share types.
   void declare(const Entry &entry) {
-    if (!declared.insert(&entry).second || writer.preludeWords.contains(entry.name) || nameOf(entry).contains(':')) return;
+    if (!declared.insert(&entry).second || writer.preludeWords.contains(entry.name) || nameOf(entry).contains(':'))
+      return;
     const std::string definition = definitionOf(entry);
     if (!definition.empty())
       text += fmt::format("#if !defined({0}) && !defined(CU2HIP_HAS_{0})\n#define CU2HIP_HAS_{0}\n{1}\n#endif\n",

@@ -49,7 +49,8 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
   const unsigned id = diagnostic.getID();
   const clang::SourceLocation location = diagnostic.getLocation();
   if (level == clang::DiagnosticsEngine::Note) {
-    collided |= lastWasCollision && location.isValid() && diagnostic.getSourceManager().isLoadedSourceLocation(location);
+    collided |=
+        lastWasCollision && location.isValid() && diagnostic.getSourceManager().isLoadedSourceLocation(location);
     return;
   }
   lastWasCollision = isCollision(id);
@@ -72,7 +73,9 @@ void DiagnosticCollector::report(const ParseEnvironment &environment, const Pars
     const Place place = parsed.locator.expansionOf(error.location);
     if (!place) continue;
     const Scan &scan = place.file->scan;
-    const auto holdsError = [&](const Launch &launch) { return Span{launch.open.end, launch.close.begin}.contains(place.span.begin); };
+    const auto holdsError = [&](const Launch &launch) {
+      return Span{launch.open.end, launch.close.begin}.contains(place.span.begin);
+    };
     // nvcc takes braces for a launch's grid and block, and kernel-launch ports them.
     if (scan.is(place.tokens().begin, clang::tok::l_brace) && llvm::any_of(scan.launches, holdsError)) continue;
     if (!isSyntaxError(error.id)) {

@@ -25,9 +25,8 @@ std::vector<std::string> commonArguments(const Unit &unit) {
           "-nocudalib", "--cuda-path=" + toolkitFolder.str(), "-std=" + standardOf(unit).str(),
           // Clang's wrappers of the standard headers expect a real toolkit, so only its plain headers are searched.
           "-nobuiltininc", "-isystem", std::string(CU2HIP_CLANG_RESOURCE_DIR) + "/include", "-ferror-limit=0",
-          "-fno-spell-checking", "-fno-caret-diagnostics", "-Wno-everything",
-          "-Xclang", "-skip-function-bodies", "-Xclang",
-          "-fcuda-allow-variadic-functions"};
+          "-fno-spell-checking", "-fno-caret-diagnostics", "-Wno-everything", "-Xclang", "-skip-function-bodies",
+          "-Xclang", "-fcuda-allow-variadic-functions"};
 }
 
 std::string standardHeaders() { return toolkitFolder.str() + "/prelude/standard.h"; }
@@ -91,13 +90,15 @@ fs::path precompiledHeaderPath(const Unit &unit) {
   llvm::SmallString<128> cache;
   if (!llvm::sys::path::cache_directory(cache)) return {};
   const std::string key = clang::getClangFullVersion() + llvm::join(commonArguments(unit), " ") +
-                          embeddedFile("src/parse/prelude/standard.h").str() + embeddedFile("src/parse/prelude/everywhere.h").str();
+                          embeddedFile("src/parse/prelude/standard.h").str() +
+                          embeddedFile("src/parse/prelude/everywhere.h").str();
   return fs::path(cache.str().str()) / "cu2hip/pch" / fmt::format("{:016x}.pch", llvm::xxh3_64bits(key));
 }
 
 void buildPrecompiledHeader(const ParseEnvironment &environment, const Unit &unit) {
   const fs::path output = precompiledHeaderPath(unit);
-  if (output.empty() || llvm::sys::fs::create_directories(output.parent_path().string(), true, llvm::sys::fs::owner_all))
+  if (output.empty() ||
+      llvm::sys::fs::create_directories(output.parent_path().string(), true, llvm::sys::fs::owner_all))
     return;
   std::vector<std::string> arguments = commonArguments(unit);
   arguments.push_back(standardHeaders());

@@ -33,7 +33,8 @@ Place Locator::rangeOf(clang::SourceRange range) const {
       clang::Lexer::makeFileCharRange(clang::CharSourceRange::getTokenRange(range), sources, language);
   if (plain.isValid()) {
     const File *file = fileOf(plain.getBegin());
-    return file ? Place{file, {sources.getFileOffset(plain.getBegin()), sources.getFileOffset(plain.getEnd())}} : Place{};
+    return file ? Place{file, {sources.getFileOffset(plain.getBegin()), sources.getFileOffset(plain.getEnd())}}
+                : Place{};
   }
 
   // Step each end outwards, from an argument to its parameter and from a macro to its use, until both stand in the

@@ -30,7 +30,9 @@ public:
   /// Where the code ends up: for a token from a macro, the macro's use.
   Place expansionOf(clang::SourceLocation location) const { return tokenAt(sources.getFileLoc(location)); }
 
-  bool isInProject(clang::SourceLocation location) const { return fileOf(sources.getExpansionLoc(location)) != nullptr; }
+  bool isInProject(clang::SourceLocation location) const {
+    return fileOf(sources.getExpansionLoc(location)) != nullptr;
+  }
   bool isInToolkit(clang::SourceLocation location) const;
   const File *fileOf(clang::SourceLocation fileLocation) const;
 

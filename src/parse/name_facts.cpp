@@ -68,7 +68,8 @@ public:
     const Entry *entry = environment.tables.find(callee->getName());
     const Place name = locator.tokenAt(call->getCallee()->IgnoreParenImpCasts()->getExprLoc());
     if (!entry || !name ||
-        (entry->args.empty() && entry->casts.empty() && entry->adapter.empty() && entry->overloads.empty() && entry->defaults.empty()))
+        (entry->args.empty() && entry->casts.empty() && entry->adapter.empty() && entry->overloads.empty() &&
+         entry->defaults.empty()))
       return true;
     CallFact fact{name.span.begin, {}};
     for (const Expr *argument : call->arguments())
@@ -86,7 +87,8 @@ private:
   }
 
   bool isCandidate(const NamedDecl *declaration) const {
-    return declaration && declaration->getIdentifier() && environment.vocabulary.candidates.contains(declaration->getName());
+    return declaration && declaration->getIdentifier() &&
+           environment.vocabulary.candidates.contains(declaration->getName());
   }
 
   /// A program may declare CUDA's handles for itself, to spare its users the toolkit's headers.
@@ -153,8 +155,8 @@ void collectNameFacts(const ParseEnvironment &environment, const ParsedUnit &par
   visitor.TraverseAST(parsed.ast);
   llvm::append_range(parsed.facts.declarations, visitor.declarations);
   for (Paste &paste : parsed.facts.pastes)
-    paste.isUsersName |= visitor.declarations.contains({paste.name(), false}) ||
-                         visitor.declarations.contains({paste.name(), true});
+    paste.isUsersName |=
+        visitor.declarations.contains({paste.name(), false}) || visitor.declarations.contains({paste.name(), true});
 }
 
 } // namespace cu2hip

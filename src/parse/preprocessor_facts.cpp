@@ -19,7 +19,8 @@ public:
             const Locator &locator, UnitFacts &facts)
       : preprocessor(preprocessor), environment(environment), unit(unit), locator(locator), facts(facts) {}
 
-  void FileChanged(SourceLocation location, FileChangeReason, clang::SrcMgr::CharacteristicKind, clang::FileID) override {
+  void FileChanged(SourceLocation location, FileChangeReason, clang::SrcMgr::CharacteristicKind,
+                   clang::FileID) override {
     if (const File *file = locator.fileOf(location)) facts.of(file->id);
   }
 
@@ -40,7 +41,8 @@ public:
 
   void MacroDefined(const clang::Token &name, const clang::MacroDirective *) override {
     if (!isCandidate(name) || locator.isInToolkit(name.getLocation())) return;
-    if (!locator.isInProject(name.getLocation()) && environment.tables.findRuleFacts(name.getIdentifierInfo()->getName()))
+    if (!locator.isInProject(name.getLocation()) &&
+        environment.tables.findRuleFacts(name.getIdentifierInfo()->getName()))
       return;
     record(name, Owner::User);
     facts.declarations.push_back({name.getIdentifierInfo()->getName().str(), false});
@@ -57,7 +59,9 @@ public:
 
   void Ifdef(SourceLocation, const clang::Token &name, const MacroDefinition &found) override { tested(name, found); }
   void Ifndef(SourceLocation, const clang::Token &name, const MacroDefinition &found) override { tested(name, found); }
-  void Defined(const clang::Token &name, const MacroDefinition &found, clang::SourceRange) override { tested(name, found); }
+  void Defined(const clang::Token &name, const MacroDefinition &found, clang::SourceRange) override {
+    tested(name, found);
+  }
 
 private:
   bool isCandidate(const clang::Token &token) const {
@@ -98,7 +102,8 @@ private:
 
   PastedPiece pieceOf(const clang::Token &token) const {
     const Place place = locator.tokenAt(token.getLocation());
-    return {preprocessor.getSpelling(token), place && place.file->isPorted, place ? place.file->id : 0, place.span.begin};
+    return {preprocessor.getSpelling(token), place && place.file->isPorted, place ? place.file->id : 0,
+            place.span.begin};
   }
 
   void recordPastes(const MacroInfo &macro, const MacroArgs *arguments) {
@@ -106,14 +111,18 @@ private:
     for (size_t at = 0; at + 2 < body.size(); ++at) {
       if (body[at + 1].isNot(tok::hashhash)) continue;
       Paste paste;
-      if (const auto left = tokensFor(body[at], macro, arguments); !left.empty()) paste.pieces.push_back(pieceOf(left.back()));
+      if (const auto left = tokensFor(body[at], macro, arguments); !left.empty())
+        paste.pieces.push_back(pieceOf(left.back()));
       for (; at + 2 < body.size() && body[at + 1].is(tok::hashhash); at += 2)
         if (const auto right = tokensFor(body[at + 2], macro, arguments); !right.empty())
           paste.pieces.push_back(pieceOf(right.front()));
       const std::string name = paste.name();
-      const auto isKnown = [&](StringRef word) { return environment.tables.find(word) || environment.tables.matchPrefix(word); };
-      if (paste.pieces.size() < 2 ||
-          (!isKnown(name) && llvm::none_of(paste.pieces, [&](const PastedPiece &piece) { return isKnown(piece.text + "A"); })))
+      const auto isKnown = [&](StringRef word) {
+        return environment.tables.find(word) || environment.tables.matchPrefix(word);
+      };
+      if (paste.pieces.size() < 2 || (!isKnown(name) && llvm::none_of(paste.pieces, [&](const PastedPiece &piece) {
+            return isKnown(piece.text + "A");
+          })))
         continue;
       const MacroInfo *named = preprocessor.getMacroInfo(preprocessor.getIdentifierInfo(name));
       paste.isUsersName = named && !locator.isInToolkit(named->getDefinitionLoc());
@@ -126,14 +135,16 @@ private:
     const llvm::ArrayRef<clang::Token> body = macro.tokens();
     for (const auto &[index, parameter] : llvm::enumerate(macro.params())) {
       const clang::Token *argument = arguments.getUnexpArgument(index);
-      if (MacroArgs::getArgLength(argument) != 1 || !isCandidate(*argument) || argument->getLocation().isMacroID()) continue;
+      if (MacroArgs::getArgLength(argument) != 1 || !isCandidate(*argument) || argument->getLocation().isMacroID())
+        continue;
       bool isSpelled = false;
       bool isCode = false;
       for (size_t at = 0; at < body.size(); ++at) {
         if (body[at].getIdentifierInfo() != parameter) continue;
         const bool spells = (at > 0 && body[at - 1].isOneOf(tok::hash, tok::hashhash)) ||
                             (at + 1 < body.size() && body[at + 1].is(tok::hashhash));
-        (spells && !(at > 1 && body[at - 2].is(tok::comma) && body[at - 1].is(tok::hashhash)) ? isSpelled : isCode) = true;
+        (spells && !(at > 1 && body[at - 2].is(tok::comma) && body[at - 1].is(tok::hashhash)) ? isSpelled : isCode) =
+            true;
       }
       if (isSpelled && !isCode) record(*argument, Owner::User);
     }

@@ -67,7 +67,8 @@ private:
     const Entry &header = plain ? *plain : overriding;
     std::string text;
     for (const StringRef guard : header.defines) text += fmt::format("#define {}\n", guard);
-    for (const StringRef guard : hipGuardsByHeader[header.hip]) text += fmt::format("#define {}{}\n", hipGuardMarker, guard);
+    for (const StringRef guard : hipGuardsByHeader[header.hip])
+      text += fmt::format("#define {}{}\n", hipGuardMarker, guard);
     if (header.library->support.empty()) text += includesOf(header.library->name);
     add("include/" + path.str(), text + includesOf(header.declares));
   }

@@ -30,7 +30,9 @@ llvm::Expected<std::vector<std::string>> wordsOf(const llvm::json::Object &entry
   return failure("it needs a 'command' string or an 'arguments' list");
 }
 
-fs::path withSlashes(StringRef path) { return llvm::sys::path::convert_to_slash(path, llvm::sys::path::Style::windows); }
+fs::path withSlashes(StringRef path) {
+  return llvm::sys::path::convert_to_slash(path, llvm::sys::path::Style::windows);
+}
 
 llvm::Expected<CompileCommand> readCommand(const llvm::json::Value &value, const fs::path &databaseFolder,
                                            std::vector<std::string> &warnings) {

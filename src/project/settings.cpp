@@ -16,7 +16,8 @@ template <bool Settings::*Member> Error setSwitch(Settings &settings, StringRef 
   return Error::success();
 }
 
-template <std::vector<std::string> Settings::*Member> Error addNames(Settings &settings, StringRef value, const fs::path &) {
+template <std::vector<std::string> Settings::*Member>
+Error addNames(Settings &settings, StringRef value, const fs::path &) {
   for (const StringRef name : llvm::split(value, ',')) (settings.*Member).push_back(name.trim().str());
   return Error::success();
 }
@@ -94,7 +95,8 @@ Error applyFile(const fs::path &path, Settings &settings) {
     if (key.Scalar() == "version") return;
     const Setting *setting = llvm::find_if(table, [&](const Setting &known) { return known.name == key.Scalar(); });
     if (setting == std::end(table)) return yaml.failOnKey(key, keys);
-    if (values.IsNull() && takesOneValue(*setting)) return yaml.fail(key, fmt::format("'{}' needs a value", setting->name));
+    if (values.IsNull() && takesOneValue(*setting))
+      return yaml.fail(key, fmt::format("'{}' needs a value", setting->name));
     if (values.IsSequence() && takesOneValue(*setting)) return yaml.fail(values, "expected a single value");
     for (const YAML::Node &item : yaml.items(values)) {
       const std::string value = setting->valueName.empty() ? fmt::to_string(yaml.flag(item)) : yaml.text(item);

@@ -60,7 +60,8 @@ public:
     } else if (fs::is_symlink(status)) {
       tree.entries.push_back({path, TreeEntry::Type::Symlink, isExcluded, false});
       if ((isSource || (!isExcluded && isFolder(path))) && !isInsideInputs(resolved(path)))
-        warnings.push_back(fmt::format("{}: links to something outside the inputs, which is not ported", shownPath(path)));
+        warnings.push_back(
+            fmt::format("{}: links to something outside the inputs, which is not ported", shownPath(path)));
     } else if (isNamed) {
       return failure("{}: cannot read: not a regular file or a folder", shownPath(path));
     } else {
@@ -73,7 +74,8 @@ private:
   llvm::Error addFolder(const fs::path &folder, bool isExcluded) {
     tree.entries.push_back({folder, TreeEntry::Type::Folder, isExcluded, false});
     std::error_code error;
-    for (fs::directory_iterator child(folder, error); !error && child != fs::directory_iterator(); child.increment(error))
+    for (fs::directory_iterator child(folder, error); !error && child != fs::directory_iterator();
+         child.increment(error))
       if (llvm::Error problem = add(child->path(), false, isExcluded)) return problem;
     if (error && !isExcluded) return failure("{}: cannot list: {}", shownPath(folder), error.message());
     return llvm::Error::success();
@@ -90,7 +92,8 @@ private:
       if (matches(tail)) return true;
     const std::string shown = shownPath(path);
     if (!shown.starts_with('/') && matches(shown)) return true;
-    return llvm::any_of(absolutePatterns, [&](const llvm::GlobPattern &pattern) { return pattern.match(path.native()); });
+    return llvm::any_of(absolutePatterns,
+                        [&](const llvm::GlobPattern &pattern) { return pattern.match(path.native()); });
   }
 
   bool isInsideInputs(const fs::path &path) const {

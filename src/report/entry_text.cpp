@@ -8,7 +8,8 @@ namespace cu2hip {
 namespace {
 
 StringRef nameOf(Kind kind) {
-  static constexpr StringRef names[] = {"header", "guard macro", "namespace", "function", "type", "constant", "variable", "macro", "field"};
+  static constexpr StringRef names[] = {"header",   "guard macro", "namespace", "function", "type",
+                                        "constant", "variable",    "macro",     "field"};
   return names[static_cast<size_t>(kind)];
 }
 
@@ -26,12 +27,14 @@ std::string platformsOf(const Entry &entry) {
 StringRef proofOf(const Entry &entry) {
   if (entry.proven == Platforms::None) return "not proven: no packaged SDK has it";
   if (entry.proven == Platforms::Both || entry.proven == entry.platforms) return "checked against the SDKs' headers";
-  return entry.proven == Platforms::Amd ? "checked on AMD; not proven on NVIDIA" : "checked on NVIDIA; not proven on AMD";
+  return entry.proven == Platforms::Amd ? "checked on AMD; not proven on NVIDIA"
+                                        : "checked on NVIDIA; not proven on AMD";
 }
 
 std::string headerOf(const Entry &entry) {
   if (!entry.library->support.empty()) return "cu2hip/" + entry.library->support.str() + ", a support header";
-  const auto header = llvm::find_if(entry.library->entries, [](const Entry &other) { return other.kind == Kind::Header && other.isRenamed(); });
+  const auto header = llvm::find_if(entry.library->entries,
+                                    [](const Entry &other) { return other.kind == Kind::Header && other.isRenamed(); });
   return entry.kind == Kind::Header || header == entry.library->entries.end() ? "" : header->hip.str();
 }
 
@@ -40,7 +43,8 @@ std::string headerOf(const Entry &entry) {
 std::string describeEntry(const Entry &entry, const Tables &tables) {
   const Entry *plain = tables.findPlain(entry.name);
   const Library &library = *(plain ? *plain : entry).library;
-  std::string text = fmt::format("{}: {} of {}\n", printable(entry.name), nameOf(entry.kind), printable(library.shownName()));
+  std::string text =
+      fmt::format("{}: {} of {}\n", printable(entry.name), nameOf(entry.kind), printable(library.shownName()));
   const auto add = [&](StringRef label, StringRef value) {
     if (!value.empty()) text += fmt::format("  {:<11}{}\n", label.str() + ":", printable(value));
   };
@@ -53,10 +57,14 @@ std::string describeEntry(const Entry &entry, const Tables &tables) {
     add("Header", headerOf(entry));
     add("Platforms", platformsOf(entry));
     add("--roc", entry.roc);
-    for (const Numbered &overload : entry.overloads) add("Overload", fmt::format("with {} arguments, {}", overload.number, overload.text));
-    for (const Numbered &role : entry.args) add("Argument", fmt::format("number {} is adapted as '{}'", role.number + 1, role.text));
-    for (const Numbered &cast : entry.casts) add("Argument", fmt::format("number {} is cast to {}", cast.number + 1, cast.text));
-    for (const Numbered &value : entry.defaults) add("Argument", fmt::format("number {} is {} where it is left out", value.number + 1, value.text));
+    for (const Numbered &overload : entry.overloads)
+      add("Overload", fmt::format("with {} arguments, {}", overload.number, overload.text));
+    for (const Numbered &role : entry.args)
+      add("Argument", fmt::format("number {} is adapted as '{}'", role.number + 1, role.text));
+    for (const Numbered &cast : entry.casts)
+      add("Argument", fmt::format("number {} is cast to {}", cast.number + 1, cast.text));
+    for (const Numbered &value : entry.defaults)
+      add("Argument", fmt::format("number {} is {} where it is left out", value.number + 1, value.text));
     if (!entry.hipValue.empty()) add("Value", fmt::format("{} in CUDA, {} on AMD", entry.value, entry.hipValue));
     add("Proof", proofOf(entry));
   }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "edit/changes.h"
 #include "base/files.h"
+#include "edit/changes.h"
 
 namespace cu2hip {
 

@@ -23,7 +23,8 @@ std::string printable(StringRef text) {
   while (!text.empty()) {
     const auto *next = text.bytes_begin();
     llvm::UTF32 character = 0;
-    const bool isValid = llvm::convertUTF8Sequence(&next, text.bytes_end(), &character, llvm::strictConversion) == llvm::conversionOK;
+    const bool isValid =
+        llvm::convertUTF8Sequence(&next, text.bytes_end(), &character, llvm::strictConversion) == llvm::conversionOK;
     const size_t size = isValid ? next - text.bytes_begin() : 1;
     if (!isValid)
       result += fmt::format("<{:02X}>", *text.bytes_begin());
@@ -45,12 +46,14 @@ void printAsText(const LocatedFinding &located, llvm::raw_ostream &out) {
   out.resetColor() << printable(finding.message) << " [" << finding.rule << "]\n";
 
   const StringRef line = located.lineText;
-  const std::string before = printable(line.take_front(located.column - 1).take_back(shownBefore).drop_while(continuesCharacter));
+  const std::string before =
+      printable(line.take_front(located.column - 1).take_back(shownBefore).drop_while(continuesCharacter));
   size_t end = std::min(located.column - 1 + shownAfter, line.size());
   while (end < line.size() && continuesCharacter(line[end])) ++end;
   const auto indent = static_cast<size_t>(std::max(llvm::sys::unicode::columnWidthUTF8(before), 0));
-  out << fmt::format("{:5} | {}{}\n      | {}^\n      = {}\n", located.line, before, printable(line.slice(located.column - 1, end)),
-                     std::string(indent, ' '), printable(finding.nextStep));
+  out << fmt::format("{:5} | {}{}\n      | {}^\n      = {}\n", located.line, before,
+                     printable(line.slice(located.column - 1, end)), std::string(indent, ' '),
+                     printable(finding.nextStep));
 }
 
 } // namespace cu2hip

@@ -7,7 +7,8 @@ void reportCaveats(FileContext &context) {
   context.forEachUse([&](const Use &use) {
     if (!use.entry || use.entry->warning.empty() || use.isUnsupported()) return;
     if (use.entry->adapter == "manual")
-      context.error(use.span.begin, fmt::format("'{}' takes other arguments than '{}'", use.hip, use.name), use.entry->warning);
+      context.error(use.span.begin, fmt::format("'{}' takes other arguments than '{}'", use.hip, use.name),
+                    use.entry->warning);
     else
       context.warning(use.span.begin, fmt::format("'{}' is not quite the same in HIP", use.name), use.entry->warning);
   });

@@ -13,12 +13,14 @@ bool collides(UnitContext &context, const FunctionDecl &function) {
       function.getTemplatedKind() != FunctionDecl::TK_NonTemplate || function.getNumParams() < 2 ||
       !context.locator.isInProject(function.getLocation()))
     return false;
-  if (const Place name = context.locator.expansionOf(function.getLocation()); name && name.file->scan.isNvidiaOnly(name.span.begin))
+  if (const Place name = context.locator.expansionOf(function.getLocation());
+      name && name.file->scan.isNvidiaOnly(name.span.begin))
     return false;
   const QualType target = function.getParamDecl(0)->getType()->getPointeeType();
   if (target.isNull() || target.hasQualifiers() || !target->isRealFloatingType()) return false;
   return context.tables.hasTopic(function.getName(), "has-float") ||
-         (context.tables.hasTopic(function.getName(), "has-double") && target->isSpecificBuiltinType(BuiltinType::Double));
+         (context.tables.hasTopic(function.getName(), "has-double") &&
+          target->isSpecificBuiltinType(BuiltinType::Double));
 }
 
 /// A definition under a test of the architecture stands in for hardware that lacks the function.
@@ -50,13 +52,17 @@ void rename(UnitContext &context, const FunctionDecl &function, SourceLocation l
 /// hipcc compiles a .cpp file as GPU code, where nvcc hands it to the host's compiler. Its own copy of a function that
 /// the GPU compiler supplies to host code then collides.
 bool renameHostCopy(UnitContext &context, const FunctionDecl &function, SourceLocation location) {
-  if (context.unit.isCuda || !function.getIdentifier() || !context.tables.hasTopic(function.getName(), "host-builtin") ||
-      !function.getDeclContext()->isTranslationUnit() || function.getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
-      (function.isExternallyVisible() && !function.isInlined()) || llvm::none_of(context.base.units, std::mem_fn(&Unit::isCuda)))
+  if (context.unit.isCuda || !function.getIdentifier() ||
+      !context.tables.hasTopic(function.getName(), "host-builtin") || !function.getDeclContext()->isTranslationUnit() ||
+      function.getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
+      (function.isExternallyVisible() && !function.isInlined()) ||
+      llvm::none_of(context.base.units, std::mem_fn(&Unit::isCuda)))
     return false;
   const Place home = context.locator.tokenAt(function.getLocation());
   const Place name = context.locator.tokenAt(location);
-  if (!home || home.file->id != context.unit.file || home.file->scan.branchAt(home.span.begin) || name.file != home.file) return false;
+  if (!home || home.file->id != context.unit.file || home.file->scan.branchAt(home.span.begin) ||
+      name.file != home.file)
+    return false;
   context.edit(name).replace(name.span, function.getNameAsString() + "_host");
   return true;
 }
@@ -68,7 +74,8 @@ void checkDeclaration(UnitContext &context, const FunctionDecl &function) {
   if (const Place whole = wholeDeclarationOf(context, function))
     context.edit(whole).hideFromAmd(whole.span, "Every AMD GPU has this function.");
   else
-    context.error(function.getLocation(), "HIP defines this function on AMD too", "keep yours under #ifndef __HIP_PLATFORM_AMD__");
+    context.error(function.getLocation(), "HIP defines this function on AMD too",
+                  "keep yours under #ifndef __HIP_PLATFORM_AMD__");
 }
 
 void checkUse(UnitContext &context, const DeclRefExpr &use) {
@@ -77,8 +84,11 @@ void checkUse(UnitContext &context, const DeclRefExpr &use) {
   if (!collides(context, function) || isStandIn(context, function)) return;
   const FunctionDecl *caller = functionAround(context, use);
   if ((caller && caller->isTemplateInstantiation()) || context.locator.sources.isMacroBodyExpansion(use.getLocation()))
-    context.warning(use.getLocation(), fmt::format("this call may serve several types, so it now reaches HIP's '{}', and not the program's own", function.getName()),
-                    "nothing to do, if the program's own is the plain atomic operation");
+    context.warning(
+        use.getLocation(),
+        fmt::format("this call may serve several types, so it now reaches HIP's '{}', and not the program's own",
+                    function.getName()),
+        "nothing to do, if the program's own is the plain atomic operation");
   else
     rename(context, function, use.getLocation());
 }

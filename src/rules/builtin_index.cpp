@@ -19,7 +19,9 @@ bool isIndex(UnitContext &context, const Expr &value) {
   return context.hasTopic(variable, "thread-index") || context.hasTopic(variable, "block-index");
 }
 
-bool isDim3(UnitContext &context, const CXXMethodDecl *method) { return method && context.cudaNameOf(method->getParent()) == "dim3"; }
+bool isDim3(UnitContext &context, const CXXMethodDecl *method) {
+  return method && context.cudaNameOf(method->getParent()) == "dim3";
+}
 
 /// On AMD, threadIdx and blockIdx have types of their own, which convert to dim3 alone.
 void checkIndex(UnitContext &context, const DeclRefExpr &name) {

@@ -34,7 +34,8 @@ bool endsInJump(const Scan &scan, TokenRange statements) {
     return openerOf(scan, end - 1) == statements.begin && endsInJump(scan, {statements.begin + 1, end - 1});
   if (end == statements.begin || !scan.is(end - 1, tok::semi)) return false;
   TokenId start = end - 1;
-  while (start > statements.begin && !llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace}, scan[start - 1].kind)) --start;
+  while (start > statements.begin && !llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace}, scan[start - 1].kind))
+    --start;
   return llvm::is_contained({"break", "return", "throw", "continue"}, scan.spelling(start));
 }
 
@@ -48,9 +49,11 @@ bool isAlwaysCompiledWith(const Scan &scan, const Label &earlier, const Label &l
 void removeLabel(FileContext &context, llvm::ArrayRef<Label> labels, size_t index) {
   const Scan &scan = context.scan;
   const Label &label = labels[index];
-  const bool isOnlyWayIn = index == 0 || (endsInJump(scan, labels[index - 1].statements) && isAlwaysCompiledWith(scan, labels[index - 1], label));
-  const bool hasDirective = llvm::any_of(llvm::seq(label.statements.begin, label.statements.end),
-                                         [&](TokenId id) { return scan[id].directive != scan[label.tokens.begin].directive; });
+  const bool isOnlyWayIn = index == 0 || (endsInJump(scan, labels[index - 1].statements) &&
+                                          isAlwaysCompiledWith(scan, labels[index - 1], label));
+  const bool hasDirective = llvm::any_of(llvm::seq(label.statements.begin, label.statements.end), [&](TokenId id) {
+    return scan[id].directive != scan[label.tokens.begin].directive;
+  });
   const bool takesStatements = isOnlyWayIn && !hasDirective && endsInJump(scan, label.statements);
   const TokenRange removed{label.tokens.begin, takesStatements ? label.statements.end : label.tokens.end};
   for (TokenId id = removed.begin; id < removed.end; ++id)
@@ -67,8 +70,9 @@ StringRef valueOnAmd(const Entry &constant) { return constant.hipValue.empty() ?
 
 bool fallTogether(const Use &first, const Use &second) {
   if (first.name == second.name || first.isUnsupported()) return false;
-  return first.hip == second.hip || (first.entry->type == second.entry->type && !first.entry->value.empty() &&
-                                     first.entry->value != second.entry->value && valueOnAmd(*first.entry) == valueOnAmd(*second.entry));
+  return first.hip == second.hip ||
+         (first.entry->type == second.entry->type && !first.entry->value.empty() &&
+          first.entry->value != second.entry->value && valueOnAmd(*first.entry) == valueOnAmd(*second.entry));
 }
 
 void portSwitch(FileContext &context, llvm::ArrayRef<Label> labels) {
@@ -80,7 +84,8 @@ void portSwitch(FileContext &context, llvm::ArrayRef<Label> labels) {
       if (isStatus(context, *use.entry)) removeLabel(context, labels, index);
       continue;
     }
-    const Label *twin = llvm::find_if(labels.take_front(index), [&](const Label &earlier) { return earlier.use && fallTogether(*earlier.use, use); });
+    const Label *twin = llvm::find_if(
+        labels.take_front(index), [&](const Label &earlier) { return earlier.use && fallTogether(*earlier.use, use); });
     if (twin == labels.begin() + index) continue;
     const std::string message = fmt::format("'{}' and '{}' are one value in HIP", twin->use->name, use.name);
     if (!isStatus(context, *use.entry)) {
@@ -88,7 +93,8 @@ void portSwitch(FileContext &context, llvm::ArrayRef<Label> labels) {
       continue;
     }
     removeLabel(context, labels, index);
-    context.warning(use.span.begin, message + ", so this later label is removed", "check that the first case suits both");
+    context.warning(use.span.begin, message + ", so this later label is removed",
+                    "check that the first case suits both");
   }
 }
 

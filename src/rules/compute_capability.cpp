@@ -23,14 +23,20 @@ public:
   explicit Decisions(UnitContext &context) : context(context) {}
 
   void noteQuery(const CallExpr &call) {
-    const auto asksFor = [&](const Expr *argument) { return context.hasTopic(declarationOf(*argument), "compute-capability"); };
+    const auto asksFor = [&](const Expr *argument) {
+      return context.hasTopic(declarationOf(*argument), "compute-capability");
+    };
     const bool isVersion = context.hasTopic(call.getDirectCallee(), "version-query");
-    if (!isVersion && !context.hasTopic(call.getDirectCallee(), "compute-capability") && llvm::none_of(call.arguments(), asksFor))
+    if (!isVersion && !context.hasTopic(call.getDirectCallee(), "compute-capability") &&
+        llvm::none_of(call.arguments(), asksFor))
       return;
-    bool isMajor = llvm::none_of(call.arguments(), [&](const Expr *argument) { return asksFor(argument) && namesMinor(declarationOf(*argument)); });
+    bool isMajor = llvm::none_of(call.arguments(), [&](const Expr *argument) {
+      return asksFor(argument) && namesMinor(declarationOf(*argument));
+    });
     for (const Expr *argument : call.arguments()) {
       const auto *address = dyn_cast<UnaryOperator>(argument->IgnoreParenCasts());
-      const ValueDecl *result = address && address->getOpcode() == UO_AddrOf ? declarationOf(*address->getSubExpr()) : nullptr;
+      const ValueDecl *result =
+          address && address->getOpcode() == UO_AddrOf ? declarationOf(*address->getSubExpr()) : nullptr;
       if (result && isVersion) versions.insert(result);
       if (result && !isVersion) isMajorByResult[result] = std::exchange(isMajor, false);
     }
@@ -48,22 +54,22 @@ public:
 
   void checkCall(const CallExpr &call) {
     const FunctionDecl *callee = call.getDirectCallee();
-    if (!callee || !context.locator.isInProject(callee->getLocation()) || callee->isVariadic() || callee->isOverloadedOperator() ||
-        callee->getReturnType()->isVoidType())
+    if (!callee || !context.locator.isInProject(callee->getLocation()) || callee->isVariadic() ||
+        callee->isOverloadedOperator() || callee->getReturnType()->isVoidType())
       return;
     for (const Expr *argument : call.arguments())
       if (argument->getType()->isIntegerType()) check(*argument);
   }
 
   void check(const Expr &value) {
-    const auto isCapability = [&](const Expr &part) {
-      return isMajor(declarationOf(part)).has_value();
-    };
+    const auto isCapability = [&](const Expr &part) { return isMajor(declarationOf(part)).has_value(); };
     if (derivesFrom(value, isCapability))
       report(value, "this depends on the compute capability, which on AMD is the gfx version: gfx90a reports 9.0",
              "test the feature itself, or gcnArchName, under #ifdef __HIP_PLATFORM_AMD__");
     else if (derivesFrom(value, [&](const Expr &part) { return versions.contains(declarationOf(part)); }))
-      report(value, "this depends on the runtime's version, which on AMD is HIP's, such as 60443484, and passes any CUDA threshold",
+      report(value,
+             "this depends on the runtime's version, which on AMD is HIP's, such as 60443484, and passes any CUDA "
+             "threshold",
              "compare with a HIP version under #ifdef __HIP_PLATFORM_AMD__");
   }
 
@@ -73,15 +79,20 @@ private:
   /// Nothing for what holds no part of a capability.
   std::optional<bool> isMajor(const ValueDecl *holder) const {
     if (const auto result = isMajorByResult.find(holder); result != isMajorByResult.end()) return result->second;
-    return context.hasTopic(holder, "compute-capability") && isa<FieldDecl>(holder) ? std::optional(!namesMinor(holder)) : std::nullopt;
+    return context.hasTopic(holder, "compute-capability") && isa<FieldDecl>(holder) ? std::optional(!namesMinor(holder))
+                                                                                    : std::nullopt;
   }
 
   std::optional<int64_t> evaluate(const Expr &value, const Capability &capability) const {
     const Expr &bare = *value.IgnoreParenCasts();
-    if (const std::optional<bool> part = isMajor(declarationOf(bare))) return *part ? capability.majorPart : capability.minorPart;
+    if (const std::optional<bool> part = isMajor(declarationOf(bare)))
+      return *part ? capability.majorPart : capability.minorPart;
     const auto *variable = dyn_cast_or_null<VarDecl>(declarationOf(bare));
-    if (variable && variable->isLocalVarDecl() && variable->getInit() && isa<BinaryOperator>(variable->getInit()->IgnoreParenCasts()) &&
-        !contains(variable->getInit(), [&](const Stmt &part) { return isa<DeclRefExpr>(part) && cast<DeclRefExpr>(part).getDecl() == variable; }))
+    if (variable && variable->isLocalVarDecl() && variable->getInit() &&
+        isa<BinaryOperator>(variable->getInit()->IgnoreParenCasts()) &&
+        !contains(variable->getInit(), [&](const Stmt &part) {
+          return isa<DeclRefExpr>(part) && cast<DeclRefExpr>(part).getDecl() == variable;
+        }))
       return evaluate(*variable->getInit(), capability);
     const auto *operation = dyn_cast<BinaryOperator>(&bare);
     if (!operation) return isa<IntegerLiteral>(bare) ? constantValue(context, bare) : std::nullopt;
@@ -117,7 +128,8 @@ void matchCapabilityTests(UnitContext &context) {
     decisions.noteQuery(call);
     decisions.checkCall(call);
   });
-  context.on<BinaryOperator>(match::binaryOperator(match::isComparisonOperator()), [&](const BinaryOperator &test) { decisions.checkComparison(test); });
+  context.on<BinaryOperator>(match::binaryOperator(match::isComparisonOperator()),
+                             [&](const BinaryOperator &test) { decisions.checkComparison(test); });
   context.on<SwitchStmt>(match::switchStmt(), [&](const SwitchStmt &choice) { decisions.check(*choice.getCond()); });
 }
 

@@ -27,7 +27,8 @@ public:
 
   void checkVariable(const VarDecl &variable) {
     const Expr *value = variable.getInit();
-    if (const auto *list = dyn_cast_or_null<InitListExpr>(value); list && list->getNumInits() == 1 && list->getType()->isScalarType())
+    if (const auto *list = dyn_cast_or_null<InitListExpr>(value);
+        list && list->getNumInits() == 1 && list->getType()->isScalarType())
       value = list->getInit(0);
     // `auto end = base + size` has a pointer's type in CUDA, and its uses count on that.
     if (!variable.getType()->isReferenceType() && value) flow(value, variable.getType());
@@ -53,7 +54,8 @@ public:
     if (operation.isLogicalOp() || operation.isCommaOp()) return;
     if (operation.getOpcode() == BO_Assign) return flow(&right, left.getType());
     if (operation.isCompoundAssignmentOp() && isPointer(left)) return rewriteUpdate(operation);
-    const bool comparesPointers = operation.isComparisonOp() && (isPointer(left) || isZero(left)) && (isPointer(right) || isZero(right));
+    const bool comparesPointers =
+        operation.isComparisonOp() && (isPointer(left) || isZero(left)) && (isPointer(right) || isZero(right));
     if (comparesPointers && (operation.isEqualityOp() || isPointer(left) == isPointer(right))) return;
     toNumber(left);
     toNumber(right);
@@ -65,11 +67,13 @@ public:
     if (!operation.isIncrementDecrementOp()) return;
     const Place whole = context.placeOf(operation);
     const Place target = context.placeOf(*operation.getSubExpr());
-    const bool isValueUsed = operation.isPostfix() && isa_and_nonnull<Expr, DeclStmt, ReturnStmt>(parentOf(context, operation));
-    if (!whole || !target || isValueUsed || operation.getSubExpr()->HasSideEffects(context.ast)) return reportUpdate(operation);
+    const bool isValueUsed =
+        operation.isPostfix() && isa_and_nonnull<Expr, DeclStmt, ReturnStmt>(parentOf(context, operation));
+    if (!whole || !target || isValueUsed || operation.getSubExpr()->HasSideEffects(context.ast))
+      return reportUpdate(operation);
     if (Editor editor = context.edit(whole); editor.need(whole.span.begin, header))
-      editor.replace(whole.span, fmt::format("({0} = {1}({2}({0}) {3} 1))", target.text(), pointerFunction(), numberFunction(),
-                                             operation.isIncrementOp() ? '+' : '-'));
+      editor.replace(whole.span, fmt::format("({0} = {1}({2}({0}) {3} 1))", target.text(), pointerFunction(),
+                                             numberFunction(), operation.isIncrementOp() ? '+' : '-'));
   }
 
   void checkCast(const ExplicitCastExpr &conversion) {
@@ -92,7 +96,8 @@ public:
       for (const auto &[index, argument] : llvm::enumerate(arguments)) {
         const auto isAt = [index = index](const Numbered &fact) { return fact.number == index; };
         const auto role = llvm::find_if(entry->args, isAt);
-        if (role != entry->args.end() && role->text == "device-pointer" && llvm::none_of(entry->casts, isAt)) toPointer(*argument);
+        if (role != entry->args.end() && role->text == "device-pointer" && llvm::none_of(entry->casts, isAt))
+          toPointer(*argument);
       }
       return;
     }
@@ -100,14 +105,16 @@ public:
     if (isa<CXXMethodDecl>(callee) && callee->isOverloadedOperator() && arguments.size() > callee->getNumParams())
       arguments = arguments.drop_front();
     for (const auto &[argument, parameter] : llvm::zip(arguments, callee->parameters()))
-      if (const QualType type = parameter->getType(); !type->isReferenceType() || type->getPointeeType().isConstQualified())
+      if (const QualType type = parameter->getType();
+          !type->isReferenceType() || type->getPointeeType().isConstQualified())
         flow(argument, type.getNonReferenceType());
   }
 
   void checkReturn(const ReturnStmt &statement) {
     const Expr *value = statement.getRetValue();
     if (!value || !value->getType()->isIntegerType()) return;
-    if (const FunctionDecl *function = functionAround(context, statement); function && !function->getReturnType()->getContainedAutoType())
+    if (const FunctionDecl *function = functionAround(context, statement);
+        function && !function->getReturnType()->getContainedAutoType())
       flow(value, function->getReturnType());
   }
 
@@ -123,12 +130,15 @@ private:
   }
 
   /// A template's parameter takes whatever type the pointer has.
-  static bool isDeduced(QualType type) { return type->getAs<SubstTemplateTypeParmType>() || type->getContainedAutoType(); }
+  static bool isDeduced(QualType type) {
+    return type->getAs<SubstTemplateTypeParmType>() || type->getContainedAutoType();
+  }
 
   /// Whether the expression is still a pointer after the port. Arithmetic is not, whatever type Clang gives it.
   bool isPointer(const Expr &value) const {
     const Expr *bare = value.IgnoreParenImpCasts();
-    if (const auto *choice = dyn_cast<ConditionalOperator>(bare)) return isPointer(*choice->getTrueExpr()) || isPointer(*choice->getFalseExpr());
+    if (const auto *choice = dyn_cast<ConditionalOperator>(bare))
+      return isPointer(*choice->getTrueExpr()) || isPointer(*choice->getFalseExpr());
     if (const auto *operation = dyn_cast<BinaryOperator>(bare); operation && !operation->isAssignmentOp()) return false;
     if (const auto *operation = dyn_cast<UnaryOperator>(bare); operation && operation->isArithmeticOp()) return false;
     return isPointerType(bare->getType());
@@ -157,12 +167,15 @@ private:
     const Place target = context.placeOf(*update.getLHS());
     const Place amount = context.placeOf(*update.getRHS());
     const Place sign = context.locator.tokenAt(update.getOperatorLoc());
-    if (!target || !amount || !context.placeOf(update) || update.getLHS()->HasSideEffects(context.ast) || update.getOperatorLoc().isMacroID())
+    if (!target || !amount || !context.placeOf(update) || update.getLHS()->HasSideEffects(context.ast) ||
+        update.getOperatorLoc().isMacroID())
       return reportUpdate(update);
     Editor editor = context.edit(sign);
     if (!editor.need(sign.span.begin, header)) return;
-    const bool isWhole = !isa<BinaryOperator, ConditionalOperator>(update.getRHS()->IgnoreImpCasts()) && !update.getRHS()->getBeginLoc().isMacroID();
-    editor.replace(sign.span, fmt::format("= {}({}({}) {}", pointerFunction(), numberFunction(), target.text(), sign.text().drop_back()));
+    const bool isWhole = !isa<BinaryOperator, ConditionalOperator>(update.getRHS()->IgnoreImpCasts()) &&
+                         !update.getRHS()->getBeginLoc().isMacroID();
+    editor.replace(sign.span, fmt::format("= {}({}({}) {}", pointerFunction(), numberFunction(), target.text(),
+                                          sign.text().drop_back()));
     if (!isWhole) editor.wrap(amount.span, "(", ")");
     editor.append(amount.span.end, ")");
     toNumber(*update.getRHS());
@@ -183,9 +196,11 @@ void matchDevicePointers(UnitContext &context) {
   auto &all = context.makeState<Conversions>();
   context.on<VarDecl>(match::varDecl(), [&](const VarDecl &variable) { all.checkVariable(variable); });
   context.on<InitListExpr>(match::initListExpr(), [&](const InitListExpr &list) { all.checkList(list); });
-  context.on<BinaryOperator>(match::binaryOperator(), [&](const BinaryOperator &operation) { all.checkBinary(operation); });
+  context.on<BinaryOperator>(match::binaryOperator(),
+                             [&](const BinaryOperator &operation) { all.checkBinary(operation); });
   context.on<UnaryOperator>(match::unaryOperator(), [&](const UnaryOperator &operation) { all.checkUnary(operation); });
-  context.on<ExplicitCastExpr>(match::explicitCastExpr(), [&](const ExplicitCastExpr &conversion) { all.checkCast(conversion); });
+  context.on<ExplicitCastExpr>(match::explicitCastExpr(),
+                               [&](const ExplicitCastExpr &conversion) { all.checkCast(conversion); });
   context.on<ReturnStmt>(match::returnStmt(), [&](const ReturnStmt &statement) { all.checkReturn(statement); });
   context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) {
     all.checkArguments(call.getDirectCallee(), {call.getArgs(), call.getNumArgs()});
@@ -193,9 +208,11 @@ void matchDevicePointers(UnitContext &context) {
   context.on<CXXConstructExpr>(match::cxxConstructExpr(), [&](const CXXConstructExpr &call) {
     all.checkArguments(call.getConstructor(), {call.getArgs(), call.getNumArgs()});
   });
-  context.on<CXXCtorInitializer>(match::cxxCtorInitializer(match::isWritten()), [&](const CXXCtorInitializer &initializer) {
-    if (const FieldDecl *field = initializer.getAnyMember()) all.flow(initializer.getInit(), field->getType());
-  });
+  context.on<CXXCtorInitializer>(match::cxxCtorInitializer(match::isWritten()),
+                                 [&](const CXXCtorInitializer &initializer) {
+                                   if (const FieldDecl *field = initializer.getAnyMember())
+                                     all.flow(initializer.getInit(), field->getType());
+                                 });
 }
 
 } // namespace cu2hip

@@ -34,9 +34,10 @@ std::optional<ShiftedEnum> shiftedEnumOf(UnitContext &context, QualType type) {
 }
 
 void report(UnitContext &context, const Expr &where, StringRef what, const Entry &example) {
-  context.warning(where.getBeginLoc(),
-                  fmt::format("{}, but {} is {} in CUDA and {} on AMD", what, example.name, example.value, example.hipValue),
-                  "use the named constants");
+  context.warning(
+      where.getBeginLoc(),
+      fmt::format("{}, but {} is {} in CUDA and {} on AMD", what, example.name, example.value, example.hipValue),
+      "use the named constants");
 }
 
 /// Replaces a number by the constant that it stands for, where that constant's value changes.
@@ -47,7 +48,8 @@ void nameNumber(UnitContext &context, const Expr &replaced, const Expr &number, 
   const Place place = context.placeOf(replaced);
   const Expr *literal = number.IgnoreParenImpCasts();
   if (const auto *negation = dyn_cast<UnaryOperator>(literal)) literal = negation->getSubExpr();
-  if (place && isa<IntegerLiteral, CXXBoolLiteralExpr>(literal) && !context.locator.sources.isMacroBodyExpansion(literal->getBeginLoc()))
+  if (place && isa<IntegerLiteral, CXXBoolLiteralExpr>(literal) &&
+      !context.locator.sources.isMacroBodyExpansion(literal->getBeginLoc()))
     context.edit(place).replace(place.span, constant->hipName());
   else
     report(context, number, "this number stands for a constant", *constant);
@@ -58,7 +60,9 @@ void checkCast(UnitContext &context, const ExplicitCastExpr &conversion) {
   if (!operand.getType()->isIntegerType() || context.entryOf(operand.getType()->getAsTagDecl())) return;
   const std::optional<ShiftedEnum> shifted = shiftedEnumOf(context, conversion.getType());
   if (!shifted) return;
-  const auto isNamed = [&](const Stmt &part) { return isa<DeclRefExpr>(part) && context.entryOf(cast<DeclRefExpr>(part).getDecl()); };
+  const auto isNamed = [&](const Stmt &part) {
+    return isa<DeclRefExpr>(part) && context.entryOf(cast<DeclRefExpr>(part).getDecl());
+  };
   if (contains(&operand, isNamed) || derivesFrom(operand, isNamed)) return;
   if (constantValue(context, operand))
     nameNumber(context, conversion, operand, *shifted);
@@ -74,7 +78,8 @@ void checkTruthTest(UnitContext &context, const ImplicitCastExpr &test) {
 
 void checkIndex(UnitContext &context, const ArraySubscriptExpr &element) {
   const std::optional<ShiftedEnum> shifted = shiftedEnumOf(context, element.getIdx()->IgnoreParenCasts()->getType());
-  if (shifted && shifted->isMostlyShifted()) report(context, *element.getIdx(), "this indexes an array by a constant", shifted->example());
+  if (shifted && shifted->isMostlyShifted())
+    report(context, *element.getIdx(), "this indexes an array by a constant", shifted->example());
 }
 
 void checkOperator(UnitContext &context, const BinaryOperator &operation) {
@@ -82,7 +87,9 @@ void checkOperator(UnitContext &context, const BinaryOperator &operation) {
   for (const size_t side : {0, 1}) {
     const Expr &other = *sides[1 - side];
     const std::optional<ShiftedEnum> shifted = shiftedEnumOf(context, sides[side]->IgnoreParenCasts()->getType());
-    if (!shifted || other.IgnoreParenCasts()->getType()->isEnumeralType() || isa<ExplicitCastExpr>(other.IgnoreParenImpCasts())) continue;
+    if (!shifted || other.IgnoreParenCasts()->getType()->isEnumeralType() ||
+        isa<ExplicitCastExpr>(other.IgnoreParenImpCasts()))
+      continue;
     if (operation.isEqualityOp())
       nameNumber(context, other, other, *shifted);
     else if ((operation.isAdditiveOp() || operation.isMultiplicativeOp()) && shifted->isMostlyShifted())
@@ -95,7 +102,8 @@ void checkSwitch(UnitContext &context, const SwitchStmt &choice) {
   if (!shifted) return;
   for (const SwitchCase *label = choice.getSwitchCaseList(); label; label = label->getNextSwitchCase()) {
     const Expr *value = isa<CaseStmt>(label) ? cast<CaseStmt>(label)->getLHS()->IgnoreParenImpCasts() : nullptr;
-    if (value && !isa<ExplicitCastExpr>(value) && !value->getType()->isEnumeralType()) nameNumber(context, *value, *value, *shifted);
+    if (value && !isa<ExplicitCastExpr>(value) && !value->getType()->isEnumeralType())
+      nameNumber(context, *value, *value, *shifted);
   }
 }
 

@@ -5,7 +5,9 @@
 namespace cu2hip {
 namespace {
 
-bool isTagKeyword(const Scan &scan, TokenId id) { return scan.is(id, "struct") || scan.is(id, "class") || scan.is(id, "union"); }
+bool isTagKeyword(const Scan &scan, TokenId id) {
+  return scan.is(id, "struct") || scan.is(id, "class") || scan.is(id, "union");
+}
 
 /// The statement that declares the use's type without defining it: `struct T;`, `typedef struct T *P;` or
 /// `using P = T *;`, where P is CUDA's name too.
@@ -15,8 +17,10 @@ std::optional<TokenRange> declarationAround(const FileContext &context, const Us
   const TokenId first = isTagKeyword(scan, name - 1) ? name - 1 : name;
   const auto isCudaType = [&](TokenId id) { return context.useAt(id) && context.useAt(id)->is(Kind::Type); };
   const TokenId after = scan.is(name + 1, tok::star) ? name + 2 : name + 1;
-  if (scan.is(first - 1, "typedef") && isCudaType(after) && scan.is(after + 1, tok::semi)) return TokenRange{first - 1, after + 2};
-  if (scan.is(first - 3, "using") && isCudaType(first - 2) && scan.is(after, tok::semi)) return TokenRange{first - 3, after + 1};
+  if (scan.is(first - 1, "typedef") && isCudaType(after) && scan.is(after + 1, tok::semi))
+    return TokenRange{first - 1, after + 2};
+  if (scan.is(first - 3, "using") && isCudaType(first - 2) && scan.is(after, tok::semi))
+    return TokenRange{first - 3, after + 1};
   const bool differsByPlatform = use.entry->tagless || use.entry->platforms != Platforms::Both || use.isUnsupported() ||
                                  context.tables.hasTopic(use.name, "vector");
   if (first < name && scan.is(name + 1, tok::semi) && !scan.is(first - 1, "friend") && differsByPlatform)
@@ -47,8 +51,8 @@ void removeForwardDeclarations(FileContext &context) {
     const std::string header = headerFor(context, use);
     const bool isAtFileScope = scan[declaration->begin].braceDepth == 0;
     if (included.insert(header).second || scan.branchAt(span.begin))
-      context.addLines(isAtFileScope ? withOwnLines(scan, span).begin : topOfFile(scan), fmt::format("#include <{}>", header),
-                       LineRank::RuntimeInclude);
+      context.addLines(isAtFileScope ? withOwnLines(scan, span).begin : topOfFile(scan),
+                       fmt::format("#include <{}>", header), LineRank::RuntimeInclude);
   });
 }
 

@@ -25,8 +25,9 @@ void portInclude(FileContext &context, const Use &use) {
   if (header.nvidiaHeader.empty() || isRoc) return context.replace(use.span, use.hip);
 
   const std::string nvidia = header.nvidiaHeader.contains('*') ? use.name : header.nvidiaHeader.str();
-  context.replace(scan.spanOf(line.tokens),
-                  fmt::format("#ifdef __HIP_PLATFORM_NVIDIA__\n#include <{}>\n#else\n#include <{}>\n#endif", nvidia, use.hip));
+  context.replace(
+      scan.spanOf(line.tokens),
+      fmt::format("#ifdef __HIP_PLATFORM_NVIDIA__\n#include <{}>\n#else\n#include <{}>\n#endif", nvidia, use.hip));
 }
 
 /// CUDA's library headers bring in types that HIP's do not. Returns the HIP headers for those that the units rely on.
@@ -73,10 +74,12 @@ void portHeaders(FileContext &context) {
     before.insert(use.entry->after.begin(), use.entry->after.end());
     for (const StringRef first : before)
       if (!isIncluded(first)) {
-        context.addLines(scan.directiveOf(use.tokens.begin)->lines.begin, fmt::format("#include <{}>", first), LineRank::Setting);
+        context.addLines(scan.directiveOf(use.tokens.begin)->lines.begin, fmt::format("#include <{}>", first),
+                         LineRank::Setting);
         included.push_back({first.str(), use.span.begin});
       }
-    if (isIncluded(path) && (use.entry->isRenamed() || !use.library->support.empty())) return context.remove(scan.spanOf(use.tokens));
+    if (isIncluded(path) && (use.entry->isRenamed() || !use.library->support.empty()))
+      return context.remove(scan.spanOf(use.tokens));
     included.push_back({path, use.span.begin});
     portInclude(context, use);
   });

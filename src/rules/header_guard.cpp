@@ -20,13 +20,14 @@ std::string markerOf(const FileContext &context, StringRef guard) {
 void placeMarkers(FileContext &context, const std::string &guard, const std::set<const Unit *> &diverging) {
   const std::string marker = markerOf(context, guard);
   const bool isAbsence = marksAbsence(context, guard);
-  if (isAbsence && llvm::none_of(context.known.units, [&](const Unit *unit) { return diverging.contains(unit); })) return;
+  if (isAbsence && llvm::none_of(context.known.units, [&](const Unit *unit) { return diverging.contains(unit); }))
+    return;
   if (isAbsence && llvm::any_of(diverging, [&](const Unit *unit) { return unit->file == context.file.id; }))
     context.addLines(topOfFile(context.scan), "#define " + marker, LineRank::Marker);
   for (const Use &use : context.known.uses)
     if (use.is(Kind::Header) && llvm::is_contained(use.entry->defines, guard))
-      context.addLines(context.scan.directiveOf(use.tokens.begin)->lines.end, (isAbsence ? "#undef " : "#define ") + marker,
-                       LineRank::Marker);
+      context.addLines(context.scan.directiveOf(use.tokens.begin)->lines.end,
+                       (isAbsence ? "#undef " : "#define ") + marker, LineRank::Marker);
 }
 
 } // namespace
@@ -40,7 +41,8 @@ void portHeaderGuards(FileContext &context) {
     if (!context.knowledge.divergingGuards.contains(use.name) || !isDefinedTest(context.scan, use.tokens.begin))
       context.replace(use.span, use.hip);
     else if (marksAbsence(context, use.name))
-      replaceDefinedTest(context, use.tokens.begin, fmt::format("defined({}) && !defined({})", use.hip, markerOf(context, use.name)));
+      replaceDefinedTest(context, use.tokens.begin,
+                         fmt::format("defined({}) && !defined({})", use.hip, markerOf(context, use.name)));
     else
       context.replace(use.span, markerOf(context, use.name));
   });

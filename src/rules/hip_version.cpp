@@ -11,8 +11,9 @@ void reportNewerNames(FileContext &context) {
     if (!isNewOnAmd && use.entry->nvidiaSince <= target) return;
     const HipVersion needed = isNewOnAmd ? use.entry->since : use.entry->nvidiaSince;
     context.error(use.span.begin,
-                  fmt::format("'{}' needs HIP {}{}, but the port is for HIP {}", use.is(Kind::Field) ? use.name : use.hip,
-                              needed.text(), isNewOnAmd ? "" : " on NVIDIA", target.text()),
+                  fmt::format("'{}' needs HIP {}{}, but the port is for HIP {}",
+                              use.is(Kind::Field) ? use.name : use.hip, needed.text(), isNewOnAmd ? "" : " on NVIDIA",
+                              target.text()),
                   fmt::format("pass --hip-version {} if you can require it, or do without this",
                               std::max(use.entry->since, use.entry->nvidiaSince).text()));
   });

@@ -25,12 +25,14 @@ void checkCall(UnitContext &context, const CallExpr &call) {
   const std::string name = context.cudaCalleeOf(call);
   if (!context.tables.hasTopic(name, "min-max") || call.containsErrors() || !differsOnAmd(context, call)) return;
   // A template whose other instances may reach an overload of the program's own must keep the plain name.
-  if (call.isTypeDependent() && llvm::any_of(context.ast.getTranslationUnitDecl()->lookup(&context.ast.Idents.get(name)),
-                                             [&](const NamedDecl *other) { return context.locator.isInProject(other->getLocation()); }))
+  if (call.isTypeDependent() &&
+      llvm::any_of(context.ast.getTranslationUnitDecl()->lookup(&context.ast.Idents.get(name)),
+                   [&](const NamedDecl *other) { return context.locator.isInProject(other->getLocation()); }))
     return;
   const Place place = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getEndLoc());
   if (!place || place.text() != name) return;
-  if (Editor editor = context.edit(place); editor.need(place.span.begin, "min_max.h")) editor.replace(place.span, "cu2hip::" + name);
+  if (Editor editor = context.edit(place); editor.need(place.span.begin, "min_max.h"))
+    editor.replace(place.span, "cu2hip::" + name);
 }
 
 } // namespace

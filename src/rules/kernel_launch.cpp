@@ -36,7 +36,9 @@ bool mayExpandToSeveral(const FileContext &context, TokenRange argument) {
 }
 
 /// nvcc takes bare braces for any part of the configuration, and Clang for none.
-bool isBracedDimension(const Scan &scan, size_t index, TokenRange part) { return index < 2 && scan.is(part.begin, tok::l_brace); }
+bool isBracedDimension(const Scan &scan, size_t index, TokenRange part) {
+  return index < 2 && scan.is(part.begin, tok::l_brace);
+}
 
 void writeEmptyBracesAsZero(FileContext &context, const Launch &launch) {
   const Scan &scan = context.scan;
@@ -49,7 +51,8 @@ bool writeAsMacro(FileContext &context, const Launch &launch) {
   const Scan &scan = context.scan;
   const TokenRange kernel = kernelOf(scan, launch);
   const std::vector<TokenRange> configuration = splitArguments(scan, launch.configuration);
-  const std::optional<TokenId> close = scan.is(launch.after, tok::l_paren) ? closerOf(scan, launch.after) : std::nullopt;
+  const std::optional<TokenId> close =
+      scan.is(launch.after, tok::l_paren) ? closerOf(scan, launch.after) : std::nullopt;
   if (kernel.empty() || !close || configuration.size() < 2 || configuration.size() > fullConfiguration ||
       !isWholeStatement(scan, kernel.begin, *close) ||
       llvm::any_of(configuration, [&](TokenRange part) { return mayExpandToSeveral(context, part); }))
@@ -59,7 +62,8 @@ bool writeAsMacro(FileContext &context, const Launch &launch) {
 
   // A macro's parameter may bring a template's commas with it.
   const bool needsName = hasBareComma(scan, kernel) || isMacroParameter(scan, kernel.begin);
-  context.wrap(scan.spanOf(kernel), needsName ? "hipLaunchKernelGGL(HIP_KERNEL_NAME(" : "hipLaunchKernelGGL(", needsName ? ")" : "");
+  context.wrap(scan.spanOf(kernel), needsName ? "hipLaunchKernelGGL(HIP_KERNEL_NAME(" : "hipLaunchKernelGGL(",
+               needsName ? ")" : "");
   const auto isBlank = [&](unsigned begin, unsigned end) { return scan.text.slice(begin, end).trim(" \t").empty(); };
   const unsigned kernelEnd = scan.spanOf(kernel).end;
   const unsigned gridBegin = scan[launch.configuration.begin].span.begin;
@@ -68,7 +72,8 @@ bool writeAsMacro(FileContext &context, const Launch &launch) {
                   ", ");
   for (const auto &[index, part] : llvm::enumerate(configuration)) {
     Span span = scan.spanOf(part);
-    if (part.end == launch.configuration.end && !isBlank(span.end, launch.close.begin) && scan.text[launch.close.begin - 1] == '>')
+    if (part.end == launch.configuration.end && !isBlank(span.end, launch.close.begin) &&
+        scan.text[launch.close.begin - 1] == '>')
       span.end = launch.close.begin;
     if (isBracedDimension(scan, index, part))
       context.wrap(span, "(dim3", ")");
@@ -77,7 +82,8 @@ bool writeAsMacro(FileContext &context, const Launch &launch) {
   }
   std::string rest;
   for (size_t given = configuration.size(); given < fullConfiguration; ++given) rest += ", 0";
-  if (*close > launch.after + 1) rest += scan.is(launch.after + 1, "__VA_ARGS__") && *close == launch.after + 2 ? ", ##" : ", ";
+  if (*close > launch.after + 1)
+    rest += scan.is(launch.after + 1, "__VA_ARGS__") && *close == launch.after + 2 ? ", ##" : ", ";
   const Span open = scan[launch.after].span;
   if (isBlank(launch.close.end, open.begin)) {
     context.replace({launch.close.begin, open.end}, rest);

@@ -29,7 +29,9 @@ private:
   bool readsError(const FunctionDecl *function) const {
     if (context.hasTopic(function, "last-error")) return true;
     // A checking function of the program's own that starts by reading the error.
-    const auto *body = function && context.locator.isInProject(function->getLocation()) ? dyn_cast_or_null<CompoundStmt>(function->getBody()) : nullptr;
+    const auto *body = function && context.locator.isInProject(function->getLocation())
+                           ? dyn_cast_or_null<CompoundStmt>(function->getBody())
+                           : nullptr;
     return body && !body->body_empty() && contains(body->body_front(), [&](const Stmt &part) {
              return isa<CallExpr>(part) && context.hasTopic(cast<CallExpr>(part).getDirectCallee(), "last-error");
            });
@@ -39,9 +41,12 @@ private:
     const FunctionDecl *callee = call.getDirectCallee();
     if (readsError(callee)) {
       if (eraser)
-        context.warning(context.locator.sources.getFileLoc(call.getBeginLoc()),
-                        fmt::format("before HIP 7.0, a failed launch goes unseen here: the successful '{}' in between clears its error", eraser->hip),
-                        "check the error directly after the launch");
+        context.warning(
+            context.locator.sources.getFileLoc(call.getBeginLoc()),
+            fmt::format(
+                "before HIP 7.0, a failed launch goes unseen here: the successful '{}' in between clears its error",
+                eraser->hip),
+            "check the error directly after the launch");
       isPending = false;
       return;
     }
@@ -57,7 +62,8 @@ private:
 };
 
 void checkFunction(UnitContext &context, const FunctionDecl &function) {
-  if (function.doesThisDeclarationHaveABody() && runsOnHost(&function)) LaunchTracker(context).follow(function.getBody());
+  if (function.doesThisDeclarationHaveABody() && runsOnHost(&function))
+    LaunchTracker(context).follow(function.getBody());
 }
 
 } // namespace

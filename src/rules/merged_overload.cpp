@@ -21,7 +21,8 @@ public:
     const Library *library = nullptr;
     std::string key = function.getQualifiedNameAsString();
     for (const ParmVarDecl *parameter : function.parameters()) key += "," + hipSpelling(parameter->getType(), library);
-    if (const TemplateArgumentList *arguments = function.getTemplateSpecializationArgs()) key += hipSpelling(*arguments, library);
+    if (const TemplateArgumentList *arguments = function.getTemplateSpecializationArgs())
+      key += hipSpelling(*arguments, library);
     if (const auto *method = dyn_cast<CXXMethodDecl>(&function); method && method->isConst()) key += " const";
     if (!library) return;
     const auto [first, isNew] = firstByKey.try_emplace(key, &function);
@@ -32,7 +33,8 @@ public:
   void addClass(const ClassTemplateSpecializationDecl &specialization) {
     if (!specialization.isExplicitSpecialization() || !specialization.isThisDeclarationADefinition()) return;
     const Library *library = nullptr;
-    const std::string key = specialization.getQualifiedNameAsString() + hipSpelling(specialization.getTemplateArgs(), library);
+    const std::string key =
+        specialization.getQualifiedNameAsString() + hipSpelling(specialization.getTemplateArgs(), library);
     if (!library) return;
     const auto [first, isNew] = firstByKey.try_emplace(key, &specialization);
     if (!isNew && first->second != &specialization && !removeIfSame(wholeOf(*first->second), wholeOf(specialization)))
@@ -40,17 +42,22 @@ public:
   }
 
   void addUse(const Expr &use) {
-    if (const auto *function = dyn_cast_or_null<FunctionDecl>(declarationOf(use)); function && context.locator.isInProject(function->getLocation()))
-      uses.emplace_back(function->getCanonicalDecl(), isa<DeclRefExpr>(use) ? cast<DeclRefExpr>(use).getLocation() : use.getExprLoc());
+    if (const auto *function = dyn_cast_or_null<FunctionDecl>(declarationOf(use));
+        function && context.locator.isInProject(function->getLocation()))
+      uses.emplace_back(function->getCanonicalDecl(),
+                        isa<DeclRefExpr>(use) ? cast<DeclRefExpr>(use).getLocation() : use.getExprLoc());
   }
 
   void resolve() {
     for (const Twin &twin : twins) {
       const FunctionDecl *kept = twin.first->getDefinition();
       const FunctionDecl *later = twin.second->getDefinition();
-      if (kept && later && removeIfSame(wholeDeclarationOf(context, *kept), wholeDeclarationOf(context, *later))) continue;
-      const bool isAlwaysPaired = isSeenWith(context.locator.expansionOf(twin.first->getLocation()), context.locator.expansionOf(twin.second->getLocation()));
-      if (isAlwaysPaired && twin.second->getIdentifier() && !twin.second->isFunctionTemplateSpecialization() && !twin.second->isVirtualAsWritten())
+      if (kept && later && removeIfSame(wholeDeclarationOf(context, *kept), wholeDeclarationOf(context, *later)))
+        continue;
+      const bool isAlwaysPaired = isSeenWith(context.locator.expansionOf(twin.first->getLocation()),
+                                             context.locator.expansionOf(twin.second->getLocation()));
+      if (isAlwaysPaired && twin.second->getIdentifier() && !twin.second->isFunctionTemplateSpecialization() &&
+          !twin.second->isVirtualAsWritten())
         rename(twin);
       else if (!giveWay(twin))
         reportClash(*twin.second);
@@ -67,7 +74,8 @@ private:
     type = type.getCanonicalType();
     if (type->isPointerType() || type->isReferenceType()) {
       const QualType inner = type->getPointeeType();
-      return hipSpelling(inner, library) + (inner.isConstQualified() ? " const" : "") + (type->isPointerType() ? "*" : "&");
+      return hipSpelling(inner, library) + (inner.isConstQualified() ? " const" : "") +
+             (type->isPointerType() ? "*" : "&");
     }
     const Entry *entry = context.entryOf(type->getAsTagDecl());
     if (!entry || !entry->isRenamed()) return type.getUnqualifiedType().getAsString();
@@ -123,8 +131,12 @@ private:
       if (!isSharedWithOthers(location, *twin.second))
         renameAt(location);
       else
-        context.warning(location, fmt::format("this call served two overloads that are one in HIP, and no longer reaches the one now named '{}'", name),
-                        "check that the remaining overload suits both, and then remove the other");
+        context.warning(
+            location,
+            fmt::format(
+                "this call served two overloads that are one in HIP, and no longer reaches the one now named '{}'",
+                name),
+            "check that the remaining overload suits both, and then remove the other");
     }
   }
 
@@ -133,9 +145,9 @@ private:
   bool giveWay(const Twin &twin) {
     const FunctionDecl &second = *twin.second;
     const Place whole = wholeDeclarationOf(context, second);
-    if (!whole || !second.getIdentifier() || !second.isThisDeclarationADefinition() || second.getMostRecentDecl() != &second ||
-        isa<CXXMethodDecl>(second) || second.isInExternCContext() || second.isFunctionTemplateSpecialization() ||
-        (second.isExternallyVisible() && !second.isInlined()))
+    if (!whole || !second.getIdentifier() || !second.isThisDeclarationADefinition() ||
+        second.getMostRecentDecl() != &second || isa<CXXMethodDecl>(second) || second.isInExternCContext() ||
+        second.isFunctionTemplateSpecialization() || (second.isExternallyVisible() && !second.isInlined()))
       return false;
     context.edit(whole).wrap(whole.span, "template <int = 0> ", "");
     for (const auto &[function, location] : uses) {
@@ -145,8 +157,12 @@ private:
       if (name && name.file->id == context.unit.file && !isSharedWithOthers(location, second))
         context.edit(name).wrap(name.span, "", "<>");
       else
-        context.warning(location, fmt::format("two overloads of '{}' are one in HIP, so this call now reaches the first where a unit has both", second.getName()),
-                        "check that the first suits both, and then remove the other");
+        context.warning(
+            location,
+            fmt::format(
+                "two overloads of '{}' are one in HIP, so this call now reaches the first where a unit has both",
+                second.getName()),
+            "check that the first suits both, and then remove the other");
     }
     return true;
   }
@@ -154,12 +170,15 @@ private:
   bool isSharedWithOthers(SourceLocation call, const FunctionDecl &callee) const {
     const SourceManager &sources = context.locator.sources;
     return llvm::any_of(uses, [&](const auto &use) {
-      return use.first != callee.getCanonicalDecl() && sources.getSpellingLoc(use.second) == sources.getSpellingLoc(call);
+      return use.first != callee.getCanonicalDecl() &&
+             sources.getSpellingLoc(use.second) == sources.getSpellingLoc(call);
     });
   }
 
   void reportClash(const NamedDecl &second) {
-    context.error(second.getLocation(), fmt::format("this '{}' and an earlier one differ only by types that are one type in HIP", second.getNameAsString()),
+    context.error(second.getLocation(),
+                  fmt::format("this '{}' and an earlier one differ only by types that are one type in HIP",
+                              second.getNameAsString()),
                   "merge the two, or give one another name");
   }
 
@@ -173,9 +192,11 @@ private:
 
 void matchMergedOverloads(UnitContext &context) {
   auto &overloads = context.makeState<Overloads>();
-  context.on<FunctionDecl>(match::functionDecl(), [&](const FunctionDecl &function) { overloads.addFunction(function); });
-  context.on<ClassTemplateSpecializationDecl>(match::classTemplateSpecializationDecl(),
-                                              [&](const ClassTemplateSpecializationDecl &found) { overloads.addClass(found); });
+  context.on<FunctionDecl>(match::functionDecl(),
+                           [&](const FunctionDecl &function) { overloads.addFunction(function); });
+  context.on<ClassTemplateSpecializationDecl>(
+      match::classTemplateSpecializationDecl(),
+      [&](const ClassTemplateSpecializationDecl &found) { overloads.addClass(found); });
   context.on<Expr>(match::declRefExpr(), [&](const Expr &use) { overloads.addUse(use); });
   context.on<Expr>(match::memberExpr(), [&](const Expr &use) { overloads.addUse(use); });
   context.afterMatching([&] { overloads.resolve(); });

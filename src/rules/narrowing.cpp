@@ -8,16 +8,21 @@ using namespace clang;
 
 bool fits(UnitContext &context, const Expr &value, QualType target) {
   const QualType source = value.getType();
-  const std::optional<int64_t> constant = source->isIntegralOrEnumerationType() ? constantValue(context, value) : std::nullopt;
+  const std::optional<int64_t> constant =
+      source->isIntegralOrEnumerationType() ? constantValue(context, value) : std::nullopt;
   if (target->isRealFloatingType())
-    return source->isRealFloatingType() ? context.ast.getFloatingTypeOrder(target, source) >= 0 || value.isEvaluatable(context.ast)
-                                        : constant.has_value();
+    return source->isRealFloatingType()
+               ? context.ast.getFloatingTypeOrder(target, source) >= 0 || value.isEvaluatable(context.ast)
+               : constant.has_value();
   if (source->isRealFloatingType()) return false;
   const unsigned width = context.ast.getIntWidth(target);
   const bool isSigned = target->isSignedIntegerType();
-  if (constant) return isSigned ? llvm::isIntN(width, *constant) : (*constant >= 0 || source->isUnsignedIntegerType()) && llvm::isUIntN(width, *constant);
+  if (constant)
+    return isSigned ? llvm::isIntN(width, *constant)
+                    : (*constant >= 0 || source->isUnsignedIntegerType()) && llvm::isUIntN(width, *constant);
   const unsigned sourceWidth = value.refersToBitField() ? 1 : context.ast.getIntWidth(source);
-  return source->isSignedIntegerOrEnumerationType() ? isSigned && width >= sourceWidth : width >= sourceWidth + (isSigned ? 1 : 0);
+  return source->isSignedIntegerOrEnumerationType() ? isSigned && width >= sourceWidth
+                                                    : width >= sourceWidth + (isSigned ? 1 : 0);
 }
 
 /// nvcc and GCC only warn where a value in braces may not fit; Clang refuses.
@@ -31,9 +36,12 @@ void checkElement(UnitContext &context, const Expr *element) {
   const FunctionDecl *function = functionAround(context, value);
   const Place place = context.placeOf(value);
   if (place && !(function && function->isTemplateInstantiation() && target->getAs<SubstTemplateTypeParmType>()))
-    context.edit(place).wrap(place.span, fmt::format("static_cast<{}>(", target.getCanonicalType().getAsString(context.ast.getPrintingPolicy())), ")");
+    context.edit(place).wrap(
+        place.span,
+        fmt::format("static_cast<{}>(", target.getCanonicalType().getAsString(context.ast.getPrintingPolicy())), ")");
   else
-    context.error(value.getBeginLoc(), "AMD's compiler does not narrow a value inside braces", "cast it to the element's type");
+    context.error(value.getBeginLoc(), "AMD's compiler does not narrow a value inside braces",
+                  "cast it to the element's type");
 }
 
 void checkList(UnitContext &context, const InitListExpr &list) {

@@ -8,13 +8,15 @@ void reportRoc(FileContext &context, const Use &use, std::set<const Library *> &
   const bool isRoc = context.knowledge.rocLibraries.contains(use.library);
   if ((!isRoc && !use.entry->roc.empty()) || !reported.insert(use.library).second) return;
   if (isRoc)
-    context.warning(use.span.begin, fmt::format("this file is now AMD-only, since --roc ports {} to '{}'",
-                                                use.library->shownName(), use.hip),
-                    "port without --roc to keep the NVIDIA build");
+    context.warning(
+        use.span.begin,
+        fmt::format("this file is now AMD-only, since --roc ports {} to '{}'", use.library->shownName(), use.hip),
+        "port without --roc to keep the NVIDIA build");
   else
-    context.warning(use.span.begin, fmt::format("'{}' has no roc equivalent, so all of {} keeps its hip names", use.name,
-                                                use.library->shownName()),
-                    "a roc call cannot take a hip handle; do without this name if you need --roc");
+    context.warning(
+        use.span.begin,
+        fmt::format("'{}' has no roc equivalent, so all of {} keeps its hip names", use.name, use.library->shownName()),
+        "a roc call cannot take a hip handle; do without this name if you need --roc");
 }
 
 } // namespace

@@ -6,11 +6,13 @@ namespace cu2hip {
 void keepPinnedMemoryCoherent(FileContext &context) {
   constexpr size_t argumentsWithFlags = 3;
   context.forEachCall([&](const Use &callee, const Call &call) {
-    if (!context.tables.hasTopic(callee.name, "pinned-allocation") || call.arguments.size() != argumentsWithFlags) return;
+    if (!context.tables.hasTopic(callee.name, "pinned-allocation") || call.arguments.size() != argumentsWithFlags)
+      return;
     const Scan &scan = context.scan;
     const TokenRange flags = call.arguments.back();
     const auto isCoherent = [&](TokenRange flag) {
-      return flag.size() == 1 && (scan.is(flag.begin, "0") || context.tables.hasTopic(scan.spelling(flag.begin), "coherent"));
+      return flag.size() == 1 &&
+             (scan.is(flag.begin, "0") || context.tables.hasTopic(scan.spelling(flag.begin), "coherent"));
     };
     const std::vector<TokenRange> parts = splitAt(scan, flags, tok::pipe);
     if (flags.empty() || (parts.size() == 1 && isCoherent(flags))) return;
@@ -19,9 +21,8 @@ void keepPinnedMemoryCoherent(FileContext &context) {
           return use && isCoherent(flag) && use->entry->value != "0";
         }))
       return;
-    const bool isWhole = llvm::all_of(parts, [&](TokenRange flag) {
-      return isUnaryExpression(scan, flag) && !isMacroParameter(scan, flag.end - 1);
-    });
+    const bool isWhole = llvm::all_of(
+        parts, [&](TokenRange flag) { return isUnaryExpression(scan, flag) && !isMacroParameter(scan, flag.end - 1); });
     context.wrap(scan.spanOf(flags), isWhole ? "" : "(",
                  fmt::format("{} | {}", isWhole ? "" : ")", context.tables.findRuleFacts(callee.name)->hip));
   });

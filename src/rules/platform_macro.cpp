@@ -48,7 +48,8 @@ bool preferOlderCode(FileContext &context, TokenId macro) {
   const Scan &scan = context.scan;
   const std::optional<Comparison> comparison = comparisonAt(scan, macro);
   const std::vector<const Branch *> chain = chainOf(scan, scan[macro].directive);
-  const auto own = llvm::find_if(chain, [&](const Branch *branch) { return branch->directive == scan[macro].directive; });
+  const auto own =
+      llvm::find_if(chain, [&](const Branch *branch) { return branch->directive == scan[macro].directive; });
   if (!comparison || own == chain.end() || *own == chain.back() || findWord(scan, scan.directiveOf(macro)->tokens, "!"))
     return false;
   Span newer = (*own)->body;
@@ -62,7 +63,8 @@ bool preferOlderCode(FileContext &context, TokenId macro) {
 }
 
 bool isComparedWithZero(const Scan &scan, TokenId macro) {
-  if (const std::optional<Comparison> comparison = comparisonAt(scan, macro)) return scan.is(comparison->tokens.end - 1, "0");
+  if (const std::optional<Comparison> comparison = comparisonAt(scan, macro))
+    return scan.is(comparison->tokens.end - 1, "0");
   return scan.directiveOf(macro)->operands().size() == 1 || scan.is(macro - 1, tok::exclaim) || scan.is(macro + 2, "0");
 }
 
@@ -76,7 +78,8 @@ void portNumber(FileContext &context, const Use &use, const Entry &facts) {
   if (isTest && preferOlderCode(context, macro))
     return context.note(use.span.begin, "AMD takes the older code here, since the newer needs NVIDIA's hardware",
                         "nothing to do, unless the older code is too slow");
-  context.note(use.span.begin, fmt::format("'{}' does not exist on AMD, where the port takes it as {}", use.name, facts.hipValue),
+  context.note(use.span.begin,
+               fmt::format("'{}' does not exist on AMD, where the port takes it as {}", use.name, facts.hipValue),
                fmt::format("check that this picks the code that you want there; -D{}=N sets another value", facts.hip));
 }
 
@@ -105,7 +108,8 @@ void portTest(FileContext &context, const Use &use, const Entry &facts) {
   else
     replaceDefinedTest(context, use.tokens.begin, either);
   if (!facts.warning.empty())
-    context.warning(use.span.begin, fmt::format("the test of '{}' now holds for HIP's compiler on AMD too", use.name), facts.warning);
+    context.warning(use.span.begin, fmt::format("the test of '{}' now holds for HIP's compiler on AMD too", use.name),
+                    facts.warning);
 }
 
 } // namespace

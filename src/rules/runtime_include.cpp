@@ -25,7 +25,8 @@ public:
       // A library's header may lean on the runtime, as nvcc lets it.
       if (target.toolkitHeader && !scan.isNvidiaOnly(include.pathSpan.begin)) leansOnRuntime = true;
       if (!target.file) continue;
-      if (const Outcome inner = walk(knowledge.base.files[*target.file], isSure); inner != Outcome::Nothing) return inner;
+      if (const Outcome inner = walk(knowledge.base.files[*target.file], isSure); inner != Outcome::Nothing)
+        return inner;
     }
     return firstNeed < scan.text.size() ? Outcome::Needed : Outcome::Nothing;
   }
@@ -67,7 +68,8 @@ bool includesRuntimeInsideBraces(const FileContext &context) {
 
 bool reliesOnNvcc(const FileContext &context) {
   const auto isCudaUnit = [&](const Unit *unit) { return unit->file == context.file.id && unit->isCuda; };
-  if (llvm::none_of(context.known.units, isCudaUnit) || sourceKindOf(context.file.path) == SourceKind::Hip) return false;
+  if (llvm::none_of(context.known.units, isCudaUnit) || sourceKindOf(context.file.path) == SourceKind::Hip)
+    return false;
   RuntimeWalk walk(context.knowledge);
   const RuntimeWalk::Outcome outcome = walk.walk(context.file, true);
   return outcome == RuntimeWalk::Outcome::Needed || (outcome == RuntimeWalk::Outcome::Nothing && walk.leansOnRuntime);
@@ -76,8 +78,7 @@ bool reliesOnNvcc(const FileContext &context) {
 bool isForGpuCompiler(const FileContext &context, const Branch &branch) {
   const Scan &scan = context.scan;
   const Directive &test = scan.directives[branch.directive];
-  if (!test.hasCondition() || test.name.ends_with("ndef") || findWord(scan, test.operands(), "!"))
-    return false;
+  if (!test.hasCondition() || test.name.ends_with("ndef") || findWord(scan, test.operands(), "!")) return false;
   return llvm::any_of(context.known.uses, [&](const Use &use) {
     return test.lines.contains(use.span.begin) && context.tables.hasTopic(use.name, "compiler");
   });
@@ -88,14 +89,19 @@ void addToCompilerBranches(FileContext &context) {
   const Scan &scan = context.scan;
   const auto lacksRuntime = [&](const Unit *unit) {
     return !unit->isCuda && !unit->isHeader &&
-           RuntimeWalk(context.knowledge).walk(context.knowledge.base.files[unit->file], true) == RuntimeWalk::Outcome::Needed;
+           RuntimeWalk(context.knowledge).walk(context.knowledge.base.files[unit->file], true) ==
+               RuntimeWalk::Outcome::Needed;
   };
   for (const Branch &branch : scan.branches) {
-    const auto isCode = [&](const Use &use) { return branch.body.contains(use.span.begin) && !scan.directiveOf(use.tokens.begin); };
+    const auto isCode = [&](const Use &use) {
+      return branch.body.contains(use.span.begin) && !scan.directiveOf(use.tokens.begin);
+    };
     const auto isInside = [&](const Include &include) { return branch.body.contains(include.pathSpan.begin); };
-    if (isForGpuCompiler(context, branch) && llvm::any_of(context.known.uses, isCode) && llvm::none_of(scan.includes, isInside) &&
-        standsBetweenDeclarations(scan, scan.directives[branch.directive]) && llvm::any_of(context.known.units, lacksRuntime))
-      context.addLines(branch.body.begin, fmt::format("#include <{}>", context.tables.runtimeHeader().hip), LineRank::RuntimeInclude);
+    if (isForGpuCompiler(context, branch) && llvm::any_of(context.known.uses, isCode) &&
+        llvm::none_of(scan.includes, isInside) && standsBetweenDeclarations(scan, scan.directives[branch.directive]) &&
+        llvm::any_of(context.known.units, lacksRuntime))
+      context.addLines(branch.body.begin, fmt::format("#include <{}>", context.tables.runtimeHeader().hip),
+                       LineRank::RuntimeInclude);
   }
 }
 

@@ -10,8 +10,8 @@ const Entry *handleFor(const FileContext &context, const Use &tag, bool isConst)
   const Entry *found = nullptr;
   for (const Library &library : context.tables.libraries())
     for (const Entry &entry : library.entries)
-      if (entry.kind == Kind::Type && entry.type == pointer && entry.isRenamed() && entry.platforms == Platforms::Both &&
-          (!found || entry.since < found->since))
+      if (entry.kind == Kind::Type && entry.type == pointer && entry.isRenamed() &&
+          entry.platforms == Platforms::Both && (!found || entry.since < found->since))
         found = &entry;
   return found;
 }
@@ -19,7 +19,9 @@ const Entry *handleFor(const FileContext &context, const Use &tag, bool isConst)
 /// `T *a, *b` cannot take an alias for `T *`.
 bool declaresSeveral(const Scan &scan, TokenId star) {
   TokenId id = star + 1;
-  for (; !llvm::is_contained({tok::eof, tok::semi, tok::comma, tok::r_paren, tok::l_brace, tok::greater}, scan[id].kind); ++id)
+  for (;
+       !llvm::is_contained({tok::eof, tok::semi, tok::comma, tok::r_paren, tok::l_brace, tok::greater}, scan[id].kind);
+       ++id)
     id = closerOf(scan, id).value_or(id);
   return scan.is(id, tok::comma) && scan.is(id + 1, tok::star);
 }
@@ -40,7 +42,8 @@ bool writeAsHandle(FileContext &context, const Use &use, TokenId first) {
   if (!handle) return false;
   const bool touchesName = scan.isWord(star + 1) && scan[star + 1].span.begin == scan[star].span.end;
   const bool hadSpace = scan[star].span.begin > use.span.end && scan.is(star + 1, tok::star);
-  context.replace(scan.spanOf({isConst ? first - 1 : first, star + 1}), handle->hip.str() + (touchesName || hadSpace ? " " : ""));
+  context.replace(scan.spanOf({isConst ? first - 1 : first, star + 1}),
+                  handle->hip.str() + (touchesName || hadSpace ? " " : ""));
   if (declaresSeveral(scan, star)) removeLaterStars(context, star);
   context.claim(use);
   return true;
@@ -57,7 +60,8 @@ void portStructTags(FileContext &context) {
     const bool servesBoth = !use.isUnsupported() && use.entry->platforms == Platforms::Both &&
                             std::max(use.entry->since, use.entry->nvidiaSince) <= context.settings.hipVersion;
     if (!servesBoth && !use.entry->form.empty() && writeAsHandle(context, use, hasKeyword ? name - 1 : name)) return;
-    if (hasKeyword && (use.entry->tagless || context.tables.hasTopic(use.name, "vector")) && !scan.is(name + 1, tok::l_brace))
+    if (hasKeyword && (use.entry->tagless || context.tables.hasTopic(use.name, "vector")) &&
+        !scan.is(name + 1, tok::l_brace))
       context.replace({scan[name - 1].span.begin, use.span.begin}, "");
   });
 }

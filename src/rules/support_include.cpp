@@ -19,7 +19,8 @@ unsigned placeFor(const FileContext &context, unsigned need) {
     const Directive &line = scan.directives[include.directive];
     if (line.lines.begin < place) continue;
     if (line.lines.end > need || !isAtFileScope(scan, line)) break;
-    if ((target.toolkitHeader || target.isHipHeader || !target.support.empty()) && scan.branchAt(line.lines.begin) == home)
+    if ((target.toolkitHeader || target.isHipHeader || !target.support.empty()) &&
+        scan.branchAt(line.lines.begin) == home)
       place = line.lines.end;
   }
   return place;

@@ -34,7 +34,9 @@ std::string withHipPrefix(const Tables &tables, StringRef piece) {
   return (match->prefix->hip + piece.substr(match->prefix->cuda.size())).str();
 }
 
-const Entry *entryOf(const Tables &tables, const Paste &paste) { return paste.isUsersName ? nullptr : tables.find(paste.name()); }
+const Entry *entryOf(const Tables &tables, const Paste &paste) {
+  return paste.isUsersName ? nullptr : tables.find(paste.name());
+}
 
 /// How the pieces must read for this expansion to give the HIP name. Empty where no change does.
 Spellings wantedSpellings(const Knowledge &knowledge, const Paste &paste) {
@@ -54,7 +56,9 @@ public:
   explicit PastePlan(const Knowledge &knowledge) : knowledge(knowledge) {
     for (const Paste &paste : knowledge.pastes) {
       const Entry *entry = entryOf(knowledge.tables, paste);
-      if (!paste.isUsersName && (entry ? !entry->unsupported.empty() : knowledge.tables.matchPrefix(paste.name()).has_value())) continue;
+      if (!paste.isUsersName &&
+          (entry ? !entry->unsupported.empty() : knowledge.tables.matchPrefix(paste.name()).has_value()))
+        continue;
       for (const auto &[piece, spelling] : llvm::zip(paste.pieces, wantedSpellings(knowledge, paste)))
         if (piece.isInProject) wishes[{piece.file, piece.offset}].insert(spelling);
     }
@@ -85,19 +89,24 @@ void portExpansion(FileContext &context, const PastePlan &plan, const Paste &pas
 
   // The piece furthest down is the one that the macro's user wrote.
   const PastedPiece &shown = *std::ranges::max_element(paste.pieces, {}, [&](const PastedPiece &piece) {
-    const bool isArgument = piece.isInProject && !context.knowledge.base.files[piece.file].scan.directiveOf(
-                                                     context.knowledge.base.files[piece.file].scan.tokenAt(piece.offset));
+    const bool isArgument =
+        piece.isInProject && !context.knowledge.base.files[piece.file].scan.directiveOf(
+                                 context.knowledge.base.files[piece.file].scan.tokenAt(piece.offset));
     return std::pair(isArgument, piece.isInProject);
   });
   if (!isHere(shown)) return;
   const std::string name = paste.name();
   if (!entry) {
     if (context.tables.matchPrefix(name))
-      context.warning(shown.offset, fmt::format("the pasted name '{}' is in no table", name), "if it is CUDA's, port it by hand");
+      context.warning(shown.offset, fmt::format("the pasted name '{}' is in no table", name),
+                      "if it is CUDA's, port it by hand");
   } else if (!entry->unsupported.empty()) {
-    context.error(shown.offset, fmt::format("the pasted name '{}' has no counterpart in HIP", name), entry->unsupported);
+    context.error(shown.offset, fmt::format("the pasted name '{}' has no counterpart in HIP", name),
+                  entry->unsupported);
   } else if (!succeeds) {
-    context.error(shown.offset, fmt::format("the pasted name '{}' cannot become '{}' without breaking the macro's other uses", name, entry->hipName()),
+    context.error(shown.offset,
+                  fmt::format("the pasted name '{}' cannot become '{}' without breaking the macro's other uses", name,
+                              entry->hipName()),
                   "write this name out in full");
   } else if (!entry->library->support.empty()) {
     context.need(shown.offset, entry->library->support);
@@ -121,11 +130,13 @@ void portUnexpanded(FileContext &context) {
     const StringRef piece = scan.spelling(id);
     const std::string hip = withHipPrefix(context.tables, piece);
     const std::optional<PrefixMatch> match = context.tables.matchPrefix(piece.str() + "A");
-    if (hip == piece || !match ||
-        llvm::none_of(match->library->entries, [&](const Entry &entry) { return entry.name.starts_with(piece) && entry.hip.starts_with(hip); }))
+    if (hip == piece || !match || llvm::none_of(match->library->entries, [&](const Entry &entry) {
+          return entry.name.starts_with(piece) && entry.hip.starts_with(hip);
+        }))
       continue;
     context.replace(scan[id].span, hip);
-    context.warning(scan[id].span.begin, fmt::format("'{}' became '{}', but no active code shows which names it is pasted into", piece, hip),
+    context.warning(scan[id].span.begin,
+                    fmt::format("'{}' became '{}', but no active code shows which names it is pasted into", piece, hip),
                     "check that each is a HIP name; 'cu2hip explain NAME' tells");
   }
 }

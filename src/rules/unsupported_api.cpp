@@ -7,8 +7,8 @@ void reportUnsupportedNames(FileContext &context) {
   context.forEachUse([&](const Use &use) {
     if (!use.entry) return;
     const Entry *supported = context.settings.plain ? context.tables.findSupported(use.entry->name) : nullptr;
-    if (supported && supported->unsupported.empty() && (use.isUnsupported() || supported->hipName() != use.entry->hipName()) &&
-        !use.is(Kind::Namespace))
+    if (supported && supported->unsupported.empty() &&
+        (use.isUnsupported() || supported->hipName() != use.entry->hipName()) && !use.is(Kind::Namespace))
       context.need(use.span.begin, supported->library->support);
     else if (use.isUnsupported())
       context.error(use.span.begin, fmt::format("'{}' has no counterpart in HIP", use.name), use.entry->unsupported);

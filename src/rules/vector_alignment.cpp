@@ -24,7 +24,9 @@ void checkField(UnitContext &context, const FieldDecl &field) {
   const ASTRecordLayout &layout = context.ast.getASTRecordLayout(&record);
   const auto isAligned = [](uint64_t bits) { return llvm::alignTo(bits, cudaAlignmentBits) % amdAlignmentBits == 0; };
   if (!isAligned(layout.getFieldOffset(field.getFieldIndex())) || !isAligned(context.ast.toBits(layout.getSize())))
-    context.warning(field.getLocation(), fmt::format("{} is aligned to 32 bytes on AMD and to 16 in CUDA, so this struct's layout differs", vector->getName()),
+    context.warning(field.getLocation(),
+                    fmt::format("{} is aligned to 32 bytes on AMD and to 16 in CUDA, so this struct's layout differs",
+                                vector->getName()),
                     "if its bytes go to a file or to other code, pad it so that both layouts agree");
 }
 
@@ -34,8 +36,10 @@ void checkCast(UnitContext &context, const ExplicitCastExpr &conversion) {
   if (!vector || wideVectorOf(context, source.getType()->getPointeeType())) return;
   // A plain pointer is most likely the start of an allocation, which is aligned well enough.
   if (isa<BinaryOperator, UnaryOperator>(source) || source.getType()->isArrayType())
-    context.warning(conversion.getBeginLoc(), fmt::format("{} needs an address that is a multiple of 32 on AMD, and of 16 in CUDA", vector->getName()),
-                    "check the alignment of this address");
+    context.warning(
+        conversion.getBeginLoc(),
+        fmt::format("{} needs an address that is a multiple of 32 on AMD, and of 16 in CUDA", vector->getName()),
+        "check the alignment of this address");
 }
 
 } // namespace

@@ -51,7 +51,8 @@ void checkList(UnitContext &context, const InitListExpr &list) {
   if (hasBraces && missing == 0 && given.size() > 1) return;
   const Place values = context.locator.rangeOf({given.front()->getBeginLoc(), given.back()->getEndLoc()});
   const FunctionDecl *function = functionAround(context, list);
-  if (!values || (function && function->isTemplateInstantiation() && list.getType()->getAs<SubstTemplateTypeParmType>())) {
+  if (!values ||
+      (function && function->isTemplateInstantiation() && list.getType()->getAs<SubstTemplateTypeParmType>())) {
     // Filling every member with zero is what CUDA does too.
     const bool isDirectZero = given.size() == 1 && values && values.file->scan.isWord(values.tokens().begin - 2) &&
                               llvm::is_contained({"0", "0.f", "0.0f", "0.0"}, values.text());
@@ -63,7 +64,8 @@ void checkList(UnitContext &context, const InitListExpr &list) {
     // Its one constructor is explicit, so the type must be named.
     const Scan &scan = values.file->scan;
     if (!hasBraces || !scan.isWord(values.tokens().begin - 2) || scan.is(values.tokens().begin - 2, "return"))
-      editor.wrap(hasBraces ? context.placeOf(*written).span : values.span, vector->getName().str() + (hasBraces ? "" : "{"), hasBraces ? "" : "}");
+      editor.wrap(hasBraces ? context.placeOf(*written).span : values.span,
+                  vector->getName().str() + (hasBraces ? "" : "{"), hasBraces ? "" : "}");
   } else if (hasBraces) {
     editor.append(values.span.end, zeros(missing));
   } else {
@@ -73,7 +75,8 @@ void checkList(UnitContext &context, const InitListExpr &list) {
 
 void checkBinding(UnitContext &context, const DecompositionDecl &binding) {
   if (const RecordDecl *vector = vectorOf(context, binding.getType()))
-    context.error(binding.getLocation(), fmt::format("on AMD, a {} cannot be taken apart by a structured binding", vector->getName()),
+    context.error(binding.getLocation(),
+                  fmt::format("on AMD, a {} cannot be taken apart by a structured binding", vector->getName()),
                   "name its members x, y, z and w");
 }
 

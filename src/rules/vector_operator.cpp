@@ -13,7 +13,8 @@ using namespace clang;
 /// The operators that AMD's vectors have as plain functions, which are ambiguous with a program's own. Its others are
 /// templates, and give way. Each has the name that it gets if it must stay.
 const std::map<OverloadedOperatorKind, StringRef> clashingOperators = {
-    {OO_Star, "multiply"},      {OO_Slash, "divide"},          {OO_PlusEqual, "add_to"}, {OO_MinusEqual, "subtract_from"},
+    {OO_Star, "multiply"},         {OO_Slash, "divide"},
+    {OO_PlusEqual, "add_to"},      {OO_MinusEqual, "subtract_from"},
     {OO_StarEqual, "multiply_by"}, {OO_SlashEqual, "divide_by"}};
 
 const RecordDecl *clashingVector(UnitContext &context, const FunctionDecl *function) {
@@ -21,7 +22,8 @@ const RecordDecl *clashingVector(UnitContext &context, const FunctionDecl *funct
       function->getNumParams() != 2 || function->getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
       !context.locator.isInProject(function->getLocation()))
     return nullptr;
-  if (const Place name = context.locator.expansionOf(function->getLocation()); name && name.file->scan.isNvidiaOnly(name.span.begin))
+  if (const Place name = context.locator.expansionOf(function->getLocation());
+      name && name.file->scan.isNvidiaOnly(name.span.begin))
     return nullptr;
   const QualType left = function->getParamDecl(0)->getType();
   const RecordDecl *vector = vectorOf(context, left);
@@ -52,8 +54,12 @@ void giveName(UnitContext &context, const FunctionDecl &function, const RecordDe
     signature += entry && entry->kind == Kind::Type ? entry->hipName() : scan.spelling(id);
     copied = scan[id].span.end;
   }
-  editor.append(whole.span.end, "\n" + signature + (!function.doesThisDeclarationHaveABody() ? ";" :
-                fmt::format(" {{ return {}({}, {}); }}", nameFor(function, vector), function.getParamDecl(0)->getName(), function.getParamDecl(1)->getName())));
+  editor.append(whole.span.end,
+                "\n" + signature +
+                    (!function.doesThisDeclarationHaveABody()
+                         ? ";"
+                         : fmt::format(" {{ return {}({}, {}); }}", nameFor(function, vector),
+                                       function.getParamDecl(0)->getName(), function.getParamDecl(1)->getName())));
 }
 
 bool isForwarder(UnitContext &context, const FunctionDecl &function, const RecordDecl &vector) {
@@ -66,10 +72,12 @@ void checkDeclaration(UnitContext &context, const FunctionDecl &function) {
   if (!vector || isForwarder(context, function, *vector)) return;
   const Place whole = wholeDeclarationOf(context, function);
   const FunctionDecl *definition = function.getDefinition();
-  if (!whole || !definition || contains(definition->getBody(), [](const Stmt &part) { return isa<RecoveryExpr>(part); }))
-    return context.error(context.locator.sources.getFileLoc(function.getLocation()),
-                         fmt::format("on AMD, this operator is ambiguous with the one that {} has built in", vector->getName()),
-                         "if it works member by member, put it under #ifndef __HIP_PLATFORM_AMD__; otherwise make it a named function");
+  if (!whole || !definition ||
+      contains(definition->getBody(), [](const Stmt &part) { return isa<RecoveryExpr>(part); }))
+    return context.error(
+        context.locator.sources.getFileLoc(function.getLocation()),
+        fmt::format("on AMD, this operator is ambiguous with the one that {} has built in", vector->getName()),
+        "if it works member by member, put it under #ifndef __HIP_PLATFORM_AMD__; otherwise make it a named function");
   if (isElementWise(context, *definition))
     context.edit(whole).hideFromAmd(whole.span, "AMD's vectors have this operator built in.");
   else
@@ -85,11 +93,17 @@ void checkUse(UnitContext &context, const CXXOperatorCallExpr &use) {
   const Place whole = context.placeOf(use);
   const Place sign = context.locator.tokenAt(use.getOperatorLoc());
   const FunctionDecl *caller = functionAround(context, use);
-  const auto isGeneric = [](const Expr *operand) { return operand->IgnoreUnlessSpelledInSource()->getType()->getAs<SubstTemplateTypeParmType>(); };
+  const auto isGeneric = [](const Expr *operand) {
+    return operand->IgnoreUnlessSpelledInSource()->getType()->getAs<SubstTemplateTypeParmType>();
+  };
   if (!whole || context.locator.sources.isMacroBodyExpansion(use.getOperatorLoc()) ||
       (caller && caller->isTemplateInstantiation() && llvm::any_of(use.arguments(), isGeneric)))
-    return context.error(use.getOperatorLoc(), fmt::format("on AMD, this is ambiguous between the program's operator and {}'s own, which works member by member", vector->getName()),
-                         fmt::format("call {} where the type is {}", nameFor(*function, *vector), vector->getName()));
+    return context.error(
+        use.getOperatorLoc(),
+        fmt::format(
+            "on AMD, this is ambiguous between the program's operator and {}'s own, which works member by member",
+            vector->getName()),
+        fmt::format("call {} where the type is {}", nameFor(*function, *vector), vector->getName()));
   Editor editor = context.edit(whole);
   editor.wrap(whole.span, nameFor(*function, *vector) + "(", ")");
   const unsigned before = sign.file->scan.text.take_front(sign.span.begin).rtrim(' ').size();

@@ -10,7 +10,8 @@ constexpr StringRef header = "warp.h";
 
 bool reportsInC(UnitContext &context, const Expr &query) {
   if (sourceKindOf(context.base.files[context.unit.file].path) != SourceKind::C) return false;
-  context.warning(query.getExprLoc(), "this is 64 on some AMD GPUs, while the ported kernels keep warps of 32", "use 32");
+  context.warning(query.getExprLoc(), "this is 64 on some AMD GPUs, while the ported kernels keep warps of 32",
+                  "use 32");
   return true;
 }
 
@@ -35,7 +36,8 @@ void checkQuery(UnitContext &context, const CallExpr &call) {
     return;
   const Place name = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getEndLoc());
   if (!name || reportsInC(context, call)) return;
-  if (Editor editor = context.edit(name); editor.need(name.span.begin, header)) editor.replace(name.span, "cu2hip::device_get_attribute");
+  if (Editor editor = context.edit(name); editor.need(name.span.begin, header))
+    editor.replace(name.span, "cu2hip::device_get_attribute");
 }
 
 } // namespace

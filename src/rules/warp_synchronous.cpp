@@ -26,7 +26,9 @@ const ValueDecl *exchangedArray(UnitContext &context, const Stmt &statement) {
   const ValueDecl *array = arrayOf(target);
   if (!array || (!target.getType().isVolatileQualified() && !array->hasAttr<CUDASharedAttr>())) return nullptr;
   const bool readsNeighbour = contains(assignment->getRHS(), [&](const Stmt &part) {
-    const auto *index = arrayOf(part) == array ? dyn_cast<BinaryOperator>(cast<ArraySubscriptExpr>(part).getIdx()->IgnoreParenImpCasts()) : nullptr;
+    const auto *index = arrayOf(part) == array
+                            ? dyn_cast<BinaryOperator>(cast<ArraySubscriptExpr>(part).getIdx()->IgnoreParenImpCasts())
+                            : nullptr;
     const int64_t distance = index && index->isAdditiveOp() ? constantValue(context, *index->getRHS()).value_or(0) : 0;
     return distance <= 32 && llvm::isPowerOf2_64(distance) && declarationOf(*index->getLHS()) &&
            declarationOf(*index->getLHS()) == declarationOf(*cast<ArraySubscriptExpr>(target).getIdx());
@@ -39,8 +41,10 @@ void checkBlock(UnitContext &context, const CompoundStmt &block) {
   for (const Stmt *statement : block.body()) {
     const ValueDecl *array = exchangedArray(context, *statement);
     if (array && array == previous && runsOnDevice(functionAround(context, block)))
-      return context.warning(statement->getBeginLoc(), "this reads what another lane wrote in the step before, with no barrier between",
-                             "neither platform promises that lanes keep in step; put __syncwarp() between each read and write, or use shuffles");
+      return context.warning(statement->getBeginLoc(),
+                             "this reads what another lane wrote in the step before, with no barrier between",
+                             "neither platform promises that lanes keep in step; put __syncwarp() between each read "
+                             "and write, or use shuffles");
     previous = array;
   }
 }
@@ -49,8 +53,9 @@ void checkBlock(UnitContext &context, const CompoundStmt &block) {
 bool isForOneThread(UnitContext &context, const Stmt &code) {
   for (const Stmt *outer = parentOf(context, code); outer; outer = parentOf(context, *outer))
     if (const auto *choice = dyn_cast<IfStmt>(outer); choice && contains(choice->getCond(), [](const Stmt &part) {
-          return isa<BinaryOperator>(part) && cast<BinaryOperator>(part).getOpcode() == BO_EQ;
-        }))
+                                                        return isa<BinaryOperator>(part) &&
+                                                               cast<BinaryOperator>(part).getOpcode() == BO_EQ;
+                                                      }))
       return true;
   return false;
 }
@@ -58,18 +63,22 @@ bool isForOneThread(UnitContext &context, const Stmt &code) {
 void checkLoop(UnitContext &context, const Stmt &loop, const Expr *condition) {
   const bool takesLock = contains(condition, [&](const Stmt &part) {
     const auto *call = dyn_cast<CallExpr>(&part);
-    return call && call->getNumArgs() > 1 && context.hasTopic(call->getDirectCallee(), "lock") && constantValue(context, *call->getArg(1));
+    return call && call->getNumArgs() > 1 && context.hasTopic(call->getDirectCallee(), "lock") &&
+           constantValue(context, *call->getArg(1));
   });
   if (takesLock && !isForOneThread(context, loop))
-    context.warning(loop.getBeginLoc(), "on AMD this spin lock can hang: a lane that holds it waits for the lanes of its wave that spin",
-                    "take the lock, do the work and release it inside the loop's body, or let one thread of the block take it");
+    context.warning(
+        loop.getBeginLoc(),
+        "on AMD this spin lock can hang: a lane that holds it waits for the lanes of its wave that spin",
+        "take the lock, do the work and release it inside the loop's body, or let one thread of the block take it");
 }
 
 bool syncsFullWarp(UnitContext &context, const Stmt *code) {
   return contains(code, [&](const Stmt &part) {
     const auto *call = dyn_cast<CallExpr>(&part);
     return call && context.hasTopic(call->getDirectCallee(), "masked") &&
-           (call->getNumArgs() == 0 || static_cast<uint32_t>(constantValue(context, *call->getArg(0)).value_or(0)) == ~0U);
+           (call->getNumArgs() == 0 ||
+            static_cast<uint32_t>(constantValue(context, *call->getArg(0)).value_or(0)) == ~0U);
   });
 }
 
@@ -86,8 +95,10 @@ bool splitsWarp(UnitContext &context, const Expr &condition) {
 }
 
 void checkBranches(UnitContext &context, const IfStmt &choice) {
-  if (choice.getCond() && syncsFullWarp(context, choice.getThen()) && syncsFullWarp(context, choice.getElse()) && splitsWarp(context, *choice.getCond()))
-    context.warning(choice.getBeginLoc(), "lanes in both branches meet in warp operations, but on AMD the branches run one after the other",
+  if (choice.getCond() && syncsFullWarp(context, choice.getThen()) && syncsFullWarp(context, choice.getElse()) &&
+      splitsWarp(context, *choice.getCond()))
+    context.warning(choice.getBeginLoc(),
+                    "lanes in both branches meet in warp operations, but on AMD the branches run one after the other",
                     "move the warp operation out of the branches");
 }
 

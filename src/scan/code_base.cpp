@@ -39,7 +39,8 @@ private:
     std::optional<FileId> &id = ids[path];
     std::error_code error;
     if (const uintmax_t size = fs::file_size(path, error); !error && size > maxSourceBytes) {
-      warnings.push_back(fmt::format("{}: larger than {} MiB, and is not ported", shownPath(path), maxSourceBytes >> 20));
+      warnings.push_back(
+          fmt::format("{}: larger than {} MiB, and is not ported", shownPath(path), maxSourceBytes >> 20));
       return id;
     }
     llvm::Expected<std::string> bytes = readBytes(path);
@@ -91,7 +92,9 @@ private:
 
   /// Builds compile .cpp files as CUDA too, and only a database would say so.
   static bool looksLikeCuda(const Scan &scan) {
-    const auto isUnconditional = [&](TokenId id) { return !scan.directiveOf(id) && !scan.branchAt(scan[id].span.begin); };
+    const auto isUnconditional = [&](TokenId id) {
+      return !scan.directiveOf(id) && !scan.branchAt(scan[id].span.begin);
+    };
     for (TokenId id = 0; id < scan.tokens.size(); ++id)
       if ((scan.is(id, "__global__") || scan.is(id, "__device__")) && isUnconditional(id)) return true;
     return llvm::any_of(scan.launches, [&](const Launch &launch) { return isUnconditional(launch.first); });

@@ -16,7 +16,8 @@ bool isSystemHeader(StringRef path) { return !path.contains('.') || isFile("/usr
 
 HeaderSearch::HeaderSearch(const Tree &tree, const Tables &tables) : tree(tree), tables(tables) {
   for (const TreeEntry &entry : tree.entries)
-    if (entry.type != TreeEntry::Type::Folder) filesByLowerName[lowerNameOf(entry.path.native())].push_back(&entry.path);
+    if (entry.type != TreeEntry::Type::Folder)
+      filesByLowerName[lowerNameOf(entry.path.native())].push_back(&entry.path);
   for (const Library &library : tables.libraries())
     for (const Entry &entry : library.entries)
       if (entry.kind == Kind::Header && entry.isRenamed()) {
@@ -56,7 +57,8 @@ const fs::path *HeaderSearch::findNearest(std::string &path, const fs::path &inc
     const fs::path below = file->lexically_relative(ancestor);
     const std::string folder = lowerNameOf(StringRef(file->native()).drop_back(path.size() + 1));
     const std::tuple closeness(-std::distance(below.begin(), below.end()),
-                               llvm::is_contained({"include", "inc", "common", "shared"}, folder), ancestor.native().size());
+                               llvm::is_contained({"include", "inc", "common", "shared"}, folder),
+                               ancestor.native().size());
     if (!nearest || closeness > best) {
       nearest = file;
       best = closeness;

@@ -113,8 +113,9 @@ bool isMacroParameter(const Scan &scan, TokenId word) {
 }
 
 bool looksDeclared(const Scan &scan, TokenId word) {
-  if (!isAnyOf(scan, word + 1, {tok::l_paren, tok::equal, tok::semi, tok::comma, tok::r_paren, tok::l_square,
-                                tok::l_brace, tok::colon}))
+  if (!isAnyOf(
+          scan, word + 1,
+          {tok::l_paren, tok::equal, tok::semi, tok::comma, tok::r_paren, tok::l_square, tok::l_brace, tok::colon}))
     return false;
   TokenId type = word - 1;
   while (isAnyOf(scan, type, {tok::star, tok::amp})) --type;
@@ -122,9 +123,9 @@ bool looksDeclared(const Scan &scan, TokenId word) {
   if (const Directive *directive = scan.directiveOf(word))
     if (directive->name != "define" || type <= directive->operands().begin) return false;
   if (scan.is(type, tok::r_brace)) return scan.is(word + 1, tok::semi);
-  static constexpr StringRef notTypes[] = {"return", "else",  "case",   "do",   "throw",    "new",   "sizeof", "const",
-                                           "struct", "union", "enum",   "goto", "typename", "using", "and",    "or",
-                                           "not",    "class", "delete", "namespace", "volatile"};
+  static constexpr StringRef notTypes[] = {"return", "else",   "case",  "do",    "throw",  "new",       "sizeof",
+                                           "const",  "struct", "union", "enum",  "goto",   "typename",  "using",
+                                           "and",    "or",     "not",   "class", "delete", "namespace", "volatile"};
   if (!scan.isWord(type) || llvm::is_contained(notTypes, scan.spelling(type))) return false;
   // `a * b` and `a & b` are declarations only where a statement or a parameter list starts.
   return type + 1 == word || type == 0 || scan.isWord(type - 1) || scan[type - 1].directive != scan[type].directive ||

@@ -8,10 +8,13 @@ namespace {
 
 using Role = Edit::Role;
 
-Edit replacing(unsigned begin, unsigned end, const char *text) { return {{begin, end}, Role::Replace, 0, text, "test"}; }
+Edit replacing(unsigned begin, unsigned end, const char *text) {
+  return {{begin, end}, Role::Replace, 0, text, "test"};
+}
 
 std::vector<Edit> wrapping(unsigned begin, unsigned end, const char *before, const char *after) {
-  return {{{begin, begin}, Role::Open, end - begin, before, before}, {{end, end}, Role::Close, end - begin, after, before}};
+  return {{{begin, begin}, Role::Open, end - begin, before, before},
+          {{end, end}, Role::Close, end - begin, after, before}};
 }
 
 std::vector<Edit> operator+(std::vector<Edit> first, const std::vector<Edit> &second) {
@@ -45,7 +48,9 @@ TEST(Settle, AReplacementCanBeWrapped) {
 }
 
 TEST(Settle, EditsInsideReplacedTextGo) {
-  EXPECT_EQ(settled("a b c", wrapping(0, 1, "f(", ")") + wrapping(4, 5, "g(", ")") + std::vector{replacing(0, 5, ""), replacing(2, 3, "x")}), "");
+  EXPECT_EQ(settled("a b c", wrapping(0, 1, "f(", ")") + wrapping(4, 5, "g(", ")") +
+                                 std::vector{replacing(0, 5, ""), replacing(2, 3, "x")}),
+            "");
 }
 
 TEST(Settle, DisagreeingEditsLeaveTheTextAndAreReported) {
@@ -54,7 +59,8 @@ TEST(Settle, DisagreeingEditsLeaveTheTextAndAreReported) {
 }
 
 TEST(Apply, AddedLinesTakeTheEndOfTheirNeighbour) {
-  EXPECT_EQ(settled("a\r\nb\n", {{{0, 0}, Role::Line, 0, "x\n", ""}, {{3, 3}, Role::Line, 0, "y\n", ""}}), "x\r\na\r\ny\nb\n");
+  EXPECT_EQ(settled("a\r\nb\n", {{{0, 0}, Role::Line, 0, "x\n", ""}, {{3, 3}, Role::Line, 0, "y\n", ""}}),
+            "x\r\na\r\ny\nb\n");
 }
 
 } // namespace

@@ -65,6 +65,7 @@ int main(int argc, char **argv) {
   llvm::ExitOnError check("error: ");
   if (arguments.size() < 3 || !llvm::is_contained(arguments, "--"))
     check(failure("usage: cu2hip-embed OUTPUT ROOT TABLE... -- FILE..."));
-  check(llvm::writeToOutput(arguments.front(),
-                            [&](llvm::raw_ostream &out) { return generate(llvm::ArrayRef(arguments).drop_front(), out); }));
+  check(llvm::writeToOutput(arguments.front(), [&](llvm::raw_ostream &out) {
+    return generate(llvm::ArrayRef(arguments).drop_front(), out);
+  }));
 }

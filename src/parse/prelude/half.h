@@ -12,8 +12,8 @@
   struct Pair {                                                                                                        \
     Scalar x, y;                                                                                                       \
   };                                                                                                                   \
-  Pair operator+(const Pair &, const Pair &), operator-(const Pair &, const Pair &),                                   \
-      operator*(const Pair &, const Pair &), operator/(const Pair &, const Pair &);
+  Pair operator+(const Pair &, const Pair &),                                                                          \
+  operator-(const Pair &, const Pair &), operator*(const Pair &, const Pair &), operator/(const Pair &, const Pair &);
 CU2HIP_NARROW_FLOAT(__half, __half2)
 CU2HIP_NARROW_FLOAT(__nv_bfloat16, __nv_bfloat162)
 typedef __half half;

@@ -9,7 +9,8 @@ using namespace clang;
 namespace {
 
 template <typename Attribute> bool hasWritten(const FunctionDecl *function) {
-  return function && llvm::any_of(function->specific_attrs<Attribute>(), [](const Attr *found) { return !found->isImplicit(); });
+  return function &&
+         llvm::any_of(function->specific_attrs<Attribute>(), [](const Attr *found) { return !found->isImplicit(); });
 }
 
 bool derivesWithin(const Expr &value, llvm::function_ref<bool(const Expr &)> predicate, unsigned variablesLeft) {
@@ -21,7 +22,8 @@ bool derivesWithin(const Expr &value, llvm::function_ref<bool(const Expr &)> pre
            derivesWithin(*variable->getInit(), predicate, variablesLeft - 1);
   }
   if (!isa<BinaryOperator, UnaryOperator, MemberExpr>(bare)) return false;
-  return llvm::any_of(bare.children(), [&](const Stmt *part) { return derivesWithin(*cast<Expr>(part), predicate, variablesLeft); });
+  return llvm::any_of(bare.children(),
+                      [&](const Stmt *part) { return derivesWithin(*cast<Expr>(part), predicate, variablesLeft); });
 }
 
 } // namespace
@@ -52,7 +54,8 @@ const Stmt *parentOf(UnitContext &context, const Stmt &code) {
 }
 
 bool contains(const Stmt *code, llvm::function_ref<bool(const Stmt &)> predicate) {
-  return code && (predicate(*code) || llvm::any_of(code->children(), [&](const Stmt *part) { return contains(part, predicate); }));
+  return code && (predicate(*code) ||
+                  llvm::any_of(code->children(), [&](const Stmt *part) { return contains(part, predicate); }));
 }
 
 bool derivesFrom(const Expr &value, llvm::function_ref<bool(const Expr &)> predicate) {
@@ -69,7 +72,8 @@ const ValueDecl *declarationOf(const Expr &expression) {
 
 std::optional<int64_t> constantValue(UnitContext &context, const Expr &expression) {
   Expr::EvalResult result;
-  if (expression.isInstantiationDependent() || expression.containsErrors() || !expression.EvaluateAsInt(result, context.ast))
+  if (expression.isInstantiationDependent() || expression.containsErrors() ||
+      !expression.EvaluateAsInt(result, context.ast))
     return std::nullopt;
   return result.Val.getInt().tryExtValue();
 }

@@ -16,20 +16,23 @@ void replaceDefinedTest(FileContext &context, TokenId word, StringRef condition)
   if (line.name.ends_with("def")) {
     const bool isNegated = line.name.ends_with("ndef");
     const StringRef keyword = line.name.drop_back(isNegated ? 4 : 3);
-    context.replace(scan.spanOf({word - 1, word + 1}), isNegated ? fmt::format("{} !({})", keyword, condition)
-                                                                 : fmt::format("{} {}", keyword, condition));
+    context.replace(scan.spanOf({word - 1, word + 1}),
+                    isNegated ? fmt::format("{} !({})", keyword, condition) : fmt::format("{} {}", keyword, condition));
     return;
   }
-  const TokenRange test = scan.is(word - 1, tok::l_paren) ? TokenRange{word - 2, word + 2} : TokenRange{word - 1, word + 1};
+  const TokenRange test =
+      scan.is(word - 1, tok::l_paren) ? TokenRange{word - 2, word + 2} : TokenRange{word - 1, word + 1};
   const bool isAlone = test.size() == line.operands().size();
   context.replace(scan.spanOf(test), isAlone ? condition.str() : fmt::format("({})", condition));
 }
 
 std::vector<const Branch *> chainOf(const Scan &scan, int directive) {
-  const auto own = llvm::partition_point(scan.branches, [&](const Branch &branch) { return branch.directive < directive; });
+  const auto own =
+      llvm::partition_point(scan.branches, [&](const Branch &branch) { return branch.directive < directive; });
   if (own == scan.branches.end() || own->directive != directive) return {};
   int first = static_cast<int>(own - scan.branches.begin());
-  for (int earlier = first - 1; earlier >= 0 && !scan.directives[scan.branches[first].directive].opensConditional(); --earlier)
+  for (int earlier = first - 1; earlier >= 0 && !scan.directives[scan.branches[first].directive].opensConditional();
+       --earlier)
     if (scan.branches[earlier].next == first) first = earlier;
   std::vector<const Branch *> chain;
   for (int index = first; index != none; index = scan.branches[index].next) chain.push_back(&scan.branches[index]);

@@ -26,7 +26,8 @@ void Editor::append(unsigned offset, StringRef text) {
 
 void Editor::addLines(unsigned offset, StringRef lines, LineRank rank) {
   const bool startsLine = offset == 0 || StringRef("\r\n").contains(file.scan.text[offset - 1]);
-  add({offset, offset}, Edit::Role::Line, static_cast<unsigned>(rank), fmt::format("{}{}\n", startsLine ? "" : "\n", lines));
+  add({offset, offset}, Edit::Role::Line, static_cast<unsigned>(rank),
+      fmt::format("{}{}\n", startsLine ? "" : "\n", lines));
 }
 
 void Editor::hideFromAmd(Span span, StringRef reason) {

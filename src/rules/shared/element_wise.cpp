@@ -24,8 +24,12 @@ Value combine(const Value &left, StringRef symbol, const Value &right) {
   return result;
 }
 
-StringRef symbolOf(const FunctionDecl &function) { return StringRef(getOperatorSpelling(function.getOverloadedOperator())).rtrim('='); }
-bool assigns(const FunctionDecl &function) { return StringRef(getOperatorSpelling(function.getOverloadedOperator())).ends_with("="); }
+StringRef symbolOf(const FunctionDecl &function) {
+  return StringRef(getOperatorSpelling(function.getOverloadedOperator())).rtrim('=');
+}
+bool assigns(const FunctionDecl &function) {
+  return StringRef(getOperatorSpelling(function.getOverloadedOperator())).ends_with("=");
+}
 
 class Interpreter {
 public:
@@ -51,7 +55,8 @@ public:
       return !parameter->getType()->isReferenceType() || variables[parameter] == before.at(parameter);
     };
     if (!isUnchangedForCaller(right) || (!function.getReturnType()->isVoidType() && returned != expected)) return false;
-    return assigns(function) ? left->getType()->isReferenceType() && variables[left] == expected : isUnchangedForCaller(left);
+    return assigns(function) ? left->getType()->isReferenceType() && variables[left] == expected
+                             : isUnchangedForCaller(left);
   }
 
 private:
@@ -101,8 +106,11 @@ private:
   Value evaluate(const Expr &expression) {
     const Expr *bare = expression.IgnoreImplicit()->IgnoreParenImpCasts();
     if (const auto *conversion = dyn_cast<ExplicitCastExpr>(bare))
-      return conversion->getCastKind() == CK_NoOp && vectorOf(context, bare->getType()) ? evaluate(*conversion->getSubExpr()) : Value{};
-    if (isa<DeclRefExpr>(bare)) return variables.contains(declarationOf(*bare)) ? variables[declarationOf(*bare)] : Value{};
+      return conversion->getCastKind() == CK_NoOp && vectorOf(context, bare->getType())
+                 ? evaluate(*conversion->getSubExpr())
+                 : Value{};
+    if (isa<DeclRefExpr>(bare))
+      return variables.contains(declarationOf(*bare)) ? variables[declarationOf(*bare)] : Value{};
     if (const auto *member = dyn_cast<MemberExpr>(bare)) {
       const Value whole = evaluate(*member->getBase());
       const auto *field = dyn_cast<FieldDecl>(member->getMemberDecl());
@@ -110,7 +118,8 @@ private:
     }
     if (const auto *operation = dyn_cast<BinaryOperator>(bare)) {
       Value result = evaluate(*operation->getRHS());
-      if (operation->getOpcode() != BO_Assign) result = combine(evaluate(*operation->getLHS()), operation->getOpcodeStr().rtrim('='), result);
+      if (operation->getOpcode() != BO_Assign)
+        result = combine(evaluate(*operation->getLHS()), operation->getOpcodeStr().rtrim('='), result);
       if (operation->isComparisonOp()) return {};
       return operation->isAssignmentOp() ? assign(*operation->getLHS(), std::move(result)) : result;
     }
@@ -118,7 +127,8 @@ private:
     if (const auto *construction = dyn_cast<CXXConstructExpr>(bare)) {
       const RecordDecl *vector = vectorOf(context, bare->getType());
       if (!vector) return {};
-      return construction->getNumArgs() == 0 ? Value(sizeOfVector(*vector), "unset") : evaluate(*construction->getArg(0));
+      return construction->getNumArgs() == 0 ? Value(sizeOfVector(*vector), "unset")
+                                             : evaluate(*construction->getArg(0));
     }
     return isa<CallExpr>(bare) ? evaluateCall(*cast<CallExpr>(bare)) : Value{};
   }
@@ -131,6 +141,8 @@ private:
 
 } // namespace
 
-bool isElementWise(UnitContext &context, const FunctionDecl &definition) { return Interpreter(context, 0).isElementWise(definition); }
+bool isElementWise(UnitContext &context, const FunctionDecl &definition) {
+  return Interpreter(context, 0).isElementWise(definition);
+}
 
 } // namespace cu2hip

@@ -1,7 +1,7 @@
 #include "rules/shared/file_context.h"
 
-#include <llvm/ADT/Sequence.h>
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
 
 namespace cu2hip {
 
@@ -16,13 +16,15 @@ void FileContext::forEachCall(llvm::function_ref<void(const Use &, const Call &)
     const std::optional<Call> call = callAfter(scan, use.tokens.end - 1);
     if (!call || findWord(scan, {call->open, call->close}, "__VA_ARGS__")) continue;
     const auto isPack = [&](TokenRange argument) { return scan.is(argument.end - 1, tok::ellipsis); };
-    const bool hasDirective = llvm::any_of(llvm::seq(call->open, call->close),
-                                           [&](TokenId id) { return scan[id].directive != scan[call->open].directive; });
+    const bool hasDirective = llvm::any_of(llvm::seq(call->open, call->close), [&](TokenId id) {
+      return scan[id].directive != scan[call->open].directive;
+    });
     if (llvm::none_of(call->arguments, isPack) && !hasDirective) visit(use, *call);
   }
 }
 
-void FileContext::forEachArgument(StringRef role, llvm::function_ref<void(const Use &, unsigned, TokenRange)> visit) const {
+void FileContext::forEachArgument(StringRef role,
+                                  llvm::function_ref<void(const Use &, unsigned, TokenRange)> visit) const {
   forEachCall([&](const Use &use, const Call &call) {
     for (const Numbered &argument : use.entry->args)
       if (argument.text == role && argument.number < call.arguments.size() && !call.arguments[argument.number].empty())

@@ -17,8 +17,7 @@ std::set<std::string> readNamespaces(const Scan &scan, Knowledge &knowledge) {
       used.insert(qualifiedNameAt(scan, id + 1));
     } else if (scan.is(id + 2, tok::equal)) {
       const std::string target = qualifiedNameAt(scan, id + 3);
-      if (knowledge.tables.find(target))
-        knowledge.namespaceAliases.try_emplace(scan.spelling(id + 1), target);
+      if (knowledge.tables.find(target)) knowledge.namespaceAliases.try_emplace(scan.spelling(id + 1), target);
     } else {
       for (TokenId part = id + 1; scan.isWord(part); part += 2) {
         knowledge.openedNamespaces.insert(scan.spelling(part));

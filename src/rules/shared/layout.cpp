@@ -50,7 +50,8 @@ Span withOwnLines(const Scan &scan, Span span) {
 }
 
 unsigned topOfFile(const Scan &scan) {
-  const int guard = !scan.branches.empty() && scan.branches.front().isIncludeGuard ? scan.branches.front().directive : none;
+  const int guard =
+      !scan.branches.empty() && scan.branches.front().isIncludeGuard ? scan.branches.front().directive : none;
   unsigned passed = 0;
   TokenId next = 0;
   for (const Directive *line; (line = scan.directiveOf(next)); next = line->tokens.end) {
@@ -73,7 +74,9 @@ bool isAlwaysBefore(const Scan &scan, unsigned earlier, unsigned later) {
   return earlier <= later && (!branch || branch->body.contains(later));
 }
 
-bool isAtFileScope(const Scan &scan, const Directive &directive) { return scan[directive.tokens.begin].braceDepth == 0; }
+bool isAtFileScope(const Scan &scan, const Directive &directive) {
+  return scan[directive.tokens.begin].braceDepth == 0;
+}
 
 bool standsBetweenDeclarations(const Scan &scan, const Directive &line) {
   TokenId before = line.tokens.begin - 1;

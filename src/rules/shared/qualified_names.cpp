@@ -73,7 +73,7 @@ bool mayStartQualifiedName(const Scan &scan, TokenId word) {
 bool hasQualifier(const Scan &scan, TokenId word) {
   if (scan[word - 2].directive != scan[word].directive) return false;
   if (scan.is(word - 2, tok::greater)) return scan[word - 2].span.end == scan[word - 1].span.begin;
-  static constexpr StringRef keywords[] = {"return", "else",   "case",  "const",  "using", "namespace", "typename",
+  static constexpr StringRef keywords[] = {"return", "else",   "case",   "const",  "using", "namespace", "typename",
                                            "struct", "static", "inline", "extern", "enum",  "typedef",   "do"};
   const Directive *line = scan.directiveOf(word);
   return scan.isWord(word - 2) && !llvm::is_contained(keywords, scan.spelling(word - 2)) &&

@@ -16,7 +16,8 @@ void UnitContext::wrapInCall(const Expr &expression, StringRef function, StringR
   if (!place)
     return error(expression.getBeginLoc(), "this expression must change, but is put together from several macros",
                  fmt::format("pass it through {}, from the support header {}", function, header));
-  if (Editor editor = edit(place); editor.need(place.span.begin, header)) editor.wrap(place.span, function.str() + "(", ")");
+  if (Editor editor = edit(place); editor.need(place.span.begin, header))
+    editor.wrap(place.span, function.str() + "(", ")");
 }
 
 Place UnitContext::placeForFinding(SourceLocation location) const {

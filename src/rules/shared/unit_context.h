@@ -45,17 +45,21 @@ public:
         settings(settings), facts(parsed.facts), runner(runner), rule(rule) {}
 
   /// Calls `action(*this, node)` for each node that the matcher matches.
-  template <typename Node, typename Matcher> void on(const Matcher &matcher, void (*action)(UnitContext &, const Node &)) {
+  template <typename Node, typename Matcher>
+  void on(const Matcher &matcher, void (*action)(UnitContext &, const Node &)) {
     on<Node>(matcher, [this, action](const Node &node) { action(*this, node); });
   }
   template <typename Node, typename Matcher> void on(const Matcher &matcher, std::function<void(const Node &)> action) {
-    runner.add(matcher.bind("node"),
-               [action = std::move(action)](const match::BoundNodes &nodes) { action(*nodes.getNodeAs<Node>("node")); });
+    runner.add(matcher.bind("node"), [action = std::move(action)](const match::BoundNodes &nodes) {
+      action(*nodes.getNodeAs<Node>("node"));
+    });
   }
   void afterMatching(std::function<void()> step) { runner.addFinalStep(std::move(step)); }
 
   /// The rule's own object, made from this context. It lives until the matchers have run.
-  template <typename State> State &makeState() { return *static_cast<State *>((state = std::make_shared<State>(*this)).get()); }
+  template <typename State> State &makeState() {
+    return *static_cast<State *>((state = std::make_shared<State>(*this)).get());
+  }
 
   Editor edit(const Place &place) { return {*place.file, facts.of(place.file->id).changes, rule, settings}; }
   Place placeOf(const clang::Stmt &code) const { return locator.rangeOf(code.getSourceRange()); }

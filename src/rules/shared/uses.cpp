@@ -44,9 +44,11 @@ private:
       const bool holdsCode = line->name == "define" || line->name == "pragma" || line->hasCondition();
       const TokenId first = line->operands().begin + (line->hasCondition() ? 0 : 1);
       if (!holdsCode || id < first || isMacroParameter(scan, id)) return false;
-      if (line->name == "pragma" && !llvm::is_contained({"unroll", "omp", "acc"}, scan.spelling(first - 1))) return false;
+      if (line->name == "pragma" && !llvm::is_contained({"unroll", "omp", "acc"}, scan.spelling(first - 1)))
+        return false;
     }
-    return !scan.is(id - 1, tok::hashhash) && !scan.is(id + 1, tok::hashhash) && !scan.isNvidiaOnly(scan[id].span.begin);
+    return !scan.is(id - 1, tok::hashhash) && !scan.is(id + 1, tok::hashhash) &&
+           !scan.isNvidiaOnly(scan[id].span.begin);
   }
 
   llvm::ArrayRef<NameFact> factsAt(TokenId id) const {
