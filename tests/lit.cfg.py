@@ -1,4 +1,3 @@
-# ruff: noqa: F821  (lit supplies `config` and `lit_config`)
 import os
 import re
 import shutil
