@@ -76,7 +76,7 @@ def load_table(path: Path) -> Table:
         document = loader.construct_document(root) if root else None
     except (OSError, UnicodeError, yaml.YAMLError) as error:
         raise ToolError(f"{path}: {error}") from error
-    if not isinstance(document, dict) or "library" not in document:
+    if root is None or not isinstance(document, dict) or "library" not in document:
         raise ToolError(f"{path}: not a mapping file: the key 'library' is missing")
     table = Table(path, {key: value for key, value in document.items() if key not in KINDS})
     for section, pairs in root.value:
