@@ -1022,7 +1022,6 @@ macros:
   __local_maxnreg__: {unsupported: *tunes-speed}
   __managed__: {}
   __maxnreg__: {unsupported: *tunes-speed}
-  __noinline__: {}
   __NVCC__: {adapter: platform-macro, proof: none, note: *define-where}
   __shared__: {}
   CUDART_INF: {hip: HIP_INF, type: double}
