@@ -1,5 +1,6 @@
 #include "parse/diagnostics.h"
 
+#include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
 
 namespace cu2hip {
@@ -16,6 +17,8 @@ bool isCollision(unsigned id) {
 }
 
 bool isSyntaxError(unsigned id) {
+  // The parser words these as syntax errors, but they mean that a name is unknown.
+  if (id == diag::err_expected_namespace_name || id == diag::err_expected_class_name) return false;
   const StringRef category =
       clang::DiagnosticIDs::getCategoryNameFromID(clang::DiagnosticIDs::getCategoryNumberForDiag(id));
   return category == "Parse Issue" || category == "Lexical or Preprocessor Issue";

@@ -25,8 +25,8 @@ std::vector<std::string> commonArguments(const Unit &unit) {
           "-nocudalib", "--cuda-path=" + toolkitFolder.str(), "-std=" + standardOf(unit).str(),
           // Clang's wrappers of the standard headers expect a real toolkit, so only its plain headers are searched.
           "-nobuiltininc", "-isystem", std::string(CU2HIP_CLANG_RESOURCE_DIR) + "/include", "-ferror-limit=0",
-          "-fno-spell-checking", "-fno-caret-diagnostics", "-Wno-everything", "-Xclang", "-skip-function-bodies",
-          "-Xclang", "-fcuda-allow-variadic-functions"};
+          "-fno-spell-checking", "-fno-caret-diagnostics", "-Wno-everything", "-Xclang",
+          "-fcuda-allow-variadic-functions"};
 }
 
 std::string standardHeaders() { return toolkitFolder.str() + "/prelude/standard.h"; }
@@ -46,6 +46,7 @@ public:
 
   bool BeginInvocation(clang::CompilerInstance &compiler) override {
     compiler.getFrontendOpts().OutputFile = output.string();
+    compiler.getFrontendOpts().SkipFunctionBodies = true;
     return GeneratePCHAction::BeginInvocation(compiler);
   }
 

@@ -60,6 +60,7 @@ public:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &compiler, StringRef) override {
     // The worker is about to exit, so nothing is worth freeing.
     compiler.getFrontendOpts().DisableFree = true;
+    compiler.getFrontendOpts().SkipFunctionBodies = true;
     const Locator &locator =
         pass.locator.emplace(compiler.getSourceManager(), compiler.getLangOpts(), pass.environment.filesByIdentity);
     collectPreprocessorFacts(compiler.getPreprocessor(), pass.environment, pass.unit, locator, pass.facts);
