@@ -110,10 +110,10 @@ variables:
 functions:
   # compute-capability
   cuDeviceComputeCapability: {topics: [compute-capability]}
-  # compute-capability
-  cudaRuntimeGetVersion: {topics: [version-query]}
-  cudaDriverGetVersion: {topics: [version-query]}
-  cuDriverGetVersion: {topics: [version-query]}
+  # compute-capability: `hip_value` is the CUDA level that HIP is taken for.
+  cudaRuntimeGetVersion: {topics: [version-query], hip_value: 12000}
+  cudaDriverGetVersion: {topics: [version-query], hip_value: 12000}
+  cuDriverGetVersion: {topics: [version-query], hip_value: 12000}
   # warp-size
   cudaDeviceGetAttribute: {topics: [attribute-query]}
   cuDeviceGetAttribute: {topics: [attribute-query]}

@@ -78,7 +78,8 @@ std::string hunks(StringRef bytes, llvm::ArrayRef<ByteEdit> edits) {
       for (; line < block->last; ++line) addLine(body, '-', lines[line]);
       for (const std::string &added : block->added) addLine(body, '+', added);
       shift += static_cast<ptrdiff_t>(block->added.size() - (block->last - block->first));
-    } while (++block != blocks.end() && block->first <= line + 2 * contextLines);
+      ++block;
+    } while (block != blocks.end() && block->first <= line + 2 * contextLines);
     for (const size_t end = std::min(line + contextLines, lines.size()); line < end; ++line)
       addLine(body, ' ', lines[line]);
     const size_t oldCount = line - start;

@@ -18,7 +18,9 @@ bool isCollision(unsigned id) {
 
 bool isSyntaxError(unsigned id) {
   // The parser words these as syntax errors, but they mean that a name is unknown.
-  if (id == diag::err_expected_namespace_name || id == diag::err_expected_class_name) return false;
+  if (id == diag::err_expected_namespace_name || id == diag::err_expected_class_name ||
+      id == diag::err_unknown_template_name)
+    return false;
   const StringRef category =
       clang::DiagnosticIDs::getCategoryNameFromID(clang::DiagnosticIDs::getCategoryNumberForDiag(id));
   return category == "Parse Issue" || category == "Lexical or Preprocessor Issue";

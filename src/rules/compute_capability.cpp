@@ -37,7 +37,7 @@ public:
       const auto *address = dyn_cast<UnaryOperator>(argument->IgnoreParenCasts());
       const ValueDecl *result =
           address && address->getOpcode() == UO_AddrOf ? declarationOf(*address->getSubExpr()) : nullptr;
-      if (result && isVersion) versions.insert(result);
+      if (result && isVersion) versions[result] = context.tables.findRuleFacts(context.cudaCalleeOf(call));
       if (result && !isVersion) isMajorByResult[result] = std::exchange(isMajor, false);
     }
   }
@@ -45,6 +45,7 @@ public:
   void checkComparison(const BinaryOperator &test) {
     // Two versions have the same scale on either platform.
     if (versions.contains(declarationOf(*test.getLHS())) && versions.contains(declarationOf(*test.getRHS()))) return;
+    if (asksForLevelThatHipHas(test)) return;
     std::set<std::optional<int64_t>> answers;
     for (const Capability &capability : equalCapabilities) answers.insert(evaluate(test, capability));
     // A test of the minor part means something only beside one of the major part.
@@ -74,6 +75,17 @@ public:
   }
 
 private:
+  /// HIP's version passes any CUDA threshold, which is right up to the level that the port takes HIP for.
+  bool asksForLevelThatHipHas(const BinaryOperator &test) const {
+    const auto version = versions.find(declarationOf(*test.getLHS()));
+    const std::optional<int64_t> threshold = constantValue(context, *test.getRHS());
+    if (version == versions.end() || !threshold || !test.isRelationalOp()) return false;
+    const Place written = context.placeOf(*test.getRHS());
+    int64_t level = 0;
+    return (written && context.tables.findRuleFacts(written.text())) ||
+           (!version->second->hipValue.getAsInteger(10, level) && *threshold <= level);
+  }
+
   static bool namesMinor(const ValueDecl *name) { return name->getName().contains_insensitive("minor"); }
 
   /// Nothing for what holds no part of a capability.
@@ -116,7 +128,7 @@ private:
 
   UnitContext &context;
   std::map<const ValueDecl *, bool> isMajorByResult;
-  std::set<const ValueDecl *> versions;
+  std::map<const ValueDecl *, const Entry *> versions; ///< With the facts of the query.
   std::set<const Stmt *> reported;
 };
 

@@ -1,6 +1,8 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 
+#include <set>
+
 namespace cu2hip {
 namespace {
 
@@ -15,19 +17,23 @@ struct ClockUses {
     if (context.hasTopic(name, "clock-rate")) rates.push_back(use.getExprLoc());
     if (isa<FunctionDecl>(name) && name->getIdentifier() && context.tables.hasTopic(name->getName(), "device-clock") &&
         !context.locator.isInProject(name->getLocation()))
-      countsCycles |= runsOnDevice(functionAround(context, use));
+      if (runsOnDevice(functionAround(context, use))) countingFiles.insert(fileOf(use.getExprLoc()));
   }
 
   void report() const {
-    if (!countsCycles) return;
+    // A rate in a shared header of helpers is not about this unit's kernels.
+    const bool isCounted = !countingFiles.empty();
     for (const SourceLocation rate : rates)
-      context.warning(rate, "this unit's kernels read the clock, which on AMD may not count at this rate",
-                      "measure time with events, and check any wait for a number of cycles");
+      if (countingFiles.contains(fileOf(rate)) || (isCounted && fileOf(rate) == &context.base.files[context.unit.file]))
+        context.warning(rate, "this unit's kernels read the clock, which on AMD may not count at this rate",
+                        "measure time with events, and check any wait for a number of cycles");
   }
+
+  const File *fileOf(SourceLocation location) const { return context.locator.expansionOf(location).file; }
 
   UnitContext &context;
   std::vector<SourceLocation> rates;
-  bool countsCycles = false;
+  std::set<const File *> countingFiles;
 };
 
 } // namespace

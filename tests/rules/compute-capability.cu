@@ -49,9 +49,11 @@ bool fromVersions() {
   cudaRuntimeGetVersion(&runtime);
   cudaDriverGetVersion(&driver);
   printf("%d.%d\n", runtime / 1000, runtime % 100 / 10);
-  if (driver < 12000) return false;
+  if (driver < 12030) return false;
   // FINDING: :[[@LINE-1]]:{{.*}} warning: this depends on the runtime's version, {{.*}} passes any CUDA threshold [compute-capability]
-  return runtime >= 11020;
+  // HIP passes this threshold, and rightly.
+  if (runtime < 11020) return false;
+  return runtime == 11020;
   // FINDING: :[[@LINE-1]]:{{.*}} warning: this depends on the runtime's version, {{.*}} [compute-capability]
 }
 
