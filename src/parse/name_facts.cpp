@@ -13,7 +13,9 @@ using namespace clang;
 class NameVisitor : public RecursiveASTVisitor<NameVisitor> {
 public:
   NameVisitor(const ParseEnvironment &environment, const ParsedUnit &parsed)
-      : environment(environment), locator(parsed.locator), facts(parsed.facts) {}
+      : environment(environment), locator(parsed.locator), facts(parsed.facts),
+        definesOwnApi(
+            llvm::any_of(parsed.ast.getTraversalScope(), [&](const Decl *own) { return definesConstants(own); })) {}
 
   static bool shouldVisitTemplateInstantiations() { return true; }
 
@@ -95,19 +97,21 @@ private:
   bool redeclaresHandle(const NamedDecl *declaration) const {
     const Entry *entry = environment.tables.find(declaration->getName());
     if (!entry || entry->kind != Kind::Type || !isGlobal(declaration)) return false;
-    if (const auto *tag = dyn_cast<TagDecl>(declaration)) return !tag->getDefinition() && !definesOwnApi();
+    if (const auto *tag = dyn_cast<TagDecl>(declaration)) return !tag->getDefinition() && !definesOwnApi;
     const auto *alias = dyn_cast<TypedefNameDecl>(declaration);
     if (!alias || !alias->getUnderlyingType()->isPointerType()) return false;
     const TagDecl *handle = alias->getUnderlyingType()->getPointeeType()->getAsTagDecl();
     return handle && handle->getIdentifier() && redeclaresHandle(handle);
   }
 
-  /// A loader that declares the whole API for itself keeps its own names.
-  bool definesOwnApi() const {
-    return llvm::any_of(declarations, [&](const Declaration &own) {
-      const Entry *entry = environment.tables.find(own.name);
-      return !own.isData && entry && entry->kind == Kind::Constant && entry->isRenamed();
-    });
+  /// A loader that declares the whole API for itself, constants and all, keeps its own names.
+  bool definesConstants(const Decl *declaration) const {
+    if (isa<LinkageSpecDecl, EnumDecl>(declaration))
+      return llvm::any_of(cast<DeclContext>(declaration)->decls(),
+                          [&](const Decl *inner) { return definesConstants(inner); });
+    const auto *constant = dyn_cast<EnumConstantDecl>(declaration);
+    const Entry *entry = constant ? environment.tables.find(constant->getName()) : nullptr;
+    return entry && entry->isRenamed();
   }
 
   Owner ownerOf(const NamedDecl *declaration) {
@@ -136,6 +140,7 @@ private:
   const ParseEnvironment &environment;
   const Locator &locator;
   UnitFacts &facts;
+  bool definesOwnApi;
   llvm::DenseMap<const NamedDecl *, Owner> owners;
 };
 
