@@ -21,8 +21,7 @@ public:
 
   bool VisitNamedDecl(NamedDecl *declaration) {
     if (!isCandidate(declaration) || declaration->isImplicit()) return true;
-    if (ownerOf(declaration) == Owner::User)
-      declarations.insert({declaration->getName().str(), isa<VarDecl, FieldDecl>(declaration)});
+    if (ownerOf(declaration) == Owner::User) declarations.insert({declaration->getName().str(), isData(declaration)});
     return record(declaration, declaration->getLocation());
   }
 
@@ -83,6 +82,10 @@ public:
   std::set<Declaration> declarations;
 
 private:
+  static bool isData(const NamedDecl *declaration) {
+    return isa<VarDecl, FieldDecl>(declaration) && !cast<ValueDecl>(declaration)->getType()->isFunctionPointerType();
+  }
+
   static bool isGlobal(const Decl *declaration) {
     return declaration->getDeclContext()->getRedeclContext()->isTranslationUnit() &&
            !isa<ParmVarDecl, TemplateTypeParmDecl, NonTypeTemplateParmDecl>(declaration);

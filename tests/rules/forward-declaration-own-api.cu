@@ -9,3 +9,7 @@ extern CUresult (*cuCtxDestroy)(CUcontext);
 }
 
 bool release(CUcontext context) { return cuCtxDestroy(context) == CUDA_SUCCESS; }
+
+#ifdef _WIN32
+void drop(CUcontext context) { cuCtxDestroy(context); }
+#endif
