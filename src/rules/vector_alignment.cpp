@@ -8,8 +8,8 @@ namespace {
 
 using namespace clang;
 
-constexpr uint64_t cudaAlignmentBits = 16 * 8;
-constexpr uint64_t amdAlignmentBits = 32 * 8;
+constexpr uint64_t cudaAlignmentBits = 128;
+constexpr uint64_t amdAlignmentBits = 256;
 
 const RecordDecl *wideVectorOf(UnitContext &context, QualType type) {
   const RecordDecl *record = type.isNull() ? nullptr : type->getBaseElementTypeUnsafe()->getAsRecordDecl();

@@ -31,6 +31,7 @@ private:
       const std::vector<TokenRange> parts = splitAt(scan, range, junction);
       if (parts.size() < 2) continue;
       std::vector<Truth> truths;
+      truths.reserve(parts.size());
       for (const TokenRange part : parts) truths.push_back(expression(part, depth + 1));
       return junction == tok::pipepipe ? std::ranges::max(truths) : std::ranges::min(truths);
     }

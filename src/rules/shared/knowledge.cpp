@@ -79,6 +79,7 @@ void Knowledge::learn(const Unit &unit, const UnitFacts &facts) {
 void Knowledge::conclude() {
   files.resize(base.files.size());
   std::vector<std::set<std::string>> usedNamespaces;
+  usedNamespaces.reserve(base.files.size());
   for (const File &file : base.files) usedNamespaces.push_back(readNamespaces(file.scan, *this));
   for (const Unit &unit : base.units) {
     std::set<std::string> all;
