@@ -4,6 +4,8 @@ version: 1
 library: rule-topics
 
 types:
+  # builtin-collision: the types that the runtime's headers share with the driver's, and that its loaders define.
+  CUuuid_st: {topics: [host-builtin]}
   # vector-init, vector-operator, struct-tag, forward-declaration: class templates on AMD.
   char1: {topics: [vector]}
   char2: {topics: [vector]}

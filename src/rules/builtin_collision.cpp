@@ -93,10 +93,21 @@ void checkUse(UnitContext &context, const DeclRefExpr &use) {
     rename(context, function, use.getLocation());
 }
 
+void checkType(UnitContext &context, const TagDecl &type) {
+  if (context.unit.isCuda || !type.getIdentifier() || !type.isThisDeclarationADefinition() ||
+      !type.getDeclContext()->getRedeclContext()->isTranslationUnit() ||
+      !context.tables.hasTopic(type.getName(), "host-builtin"))
+    return;
+  context.error(type.getLocation(),
+                fmt::format("on NVIDIA, hipcc defines '{}' in every file that it compiles", type.getName()),
+                "give yours another name, or compile this file with the host's compiler");
+}
+
 } // namespace
 
 void matchBuiltinCollisions(UnitContext &context) {
   context.on(match::functionDecl(), checkDeclaration);
+  context.on(match::tagDecl(), checkType);
   context.on(match::declRefExpr(match::to(match::functionDecl())), checkUse);
 }
 
