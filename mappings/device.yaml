@@ -1014,6 +1014,7 @@ macros:
   __CUDACC_VER_MINOR__: {adapter: platform-macro, proof: none, note: *define-where}
   __device__: {}
   __forceinline__: {}
+  __noinline__: {adapter: api-name, proof: none, cuda_removed: "13.0", note: "Clang has it as a keyword"}
   __global__: {}
   __grid_constant__: {unsupported: *tunes-speed}
   __host__: {}

@@ -3508,7 +3508,7 @@ fields:
   CUmemAccessDesc_st.location: {type: CUmemLocation}
   CUmemAccessDesc_st.flags: {type: CUmemAccess_flags}
   CUmemAllocationProp_st.type: {type: CUmemAllocationType}
-  CUmemAllocationProp_st.requestedHandleTypes: {hip: requestedHandleType, nvidia_since: "6.4", type: CUmemAllocationHandleType}
+  CUmemAllocationProp_st.requestedHandleTypes: {hip: requestedHandleType, nvidia_since: "6.4", proof: amd, type: CUmemAllocationHandleType}
   CUmemAllocationProp_st.location: {type: CUmemLocation}
   CUmemAllocationProp_st.win32HandleMetaData: {type: "void *"}
   CUmemAllocationProp_st.allocFlags.compressionType: {type: "unsigned char"}
