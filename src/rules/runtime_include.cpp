@@ -67,7 +67,12 @@ bool includesRuntimeInsideBraces(const FileContext &context) {
 }
 
 bool reliesOnNvcc(const FileContext &context) {
-  const auto isCudaUnit = [&](const Unit *unit) { return unit->file == context.file.id && unit->isCuda; };
+  // A header from an inactive branch is parsed by itself too, but it has an includer that supplies the runtime.
+  const bool hasIncluder =
+      llvm::any_of(context.known.units, [&](const Unit *unit) { return unit->file != context.file.id; });
+  const auto isCudaUnit = [&](const Unit *unit) {
+    return unit->file == context.file.id && unit->isCuda && !(unit->isHeader && hasIncluder);
+  };
   if (llvm::none_of(context.known.units, isCudaUnit) || sourceKindOf(context.file.path) == SourceKind::Hip)
     return false;
   RuntimeWalk walk(context.knowledge);
