@@ -1,5 +1,5 @@
-# Each folder depends only on those before it: base, mapping, edit, project, scan, parse, ptx, rules, report, driver,
-# cli. tests/project/layers.test checks that.
+# Each folder depends only on those before it: base, mapping, edit, project, scan, parse, ptx, rules, buildfiles,
+# report, verify, driver, cli. tests/project/layers.test checks that.
 
 function(glob_sources variable)
   list(TRANSFORM ARGN APPEND "/*.cpp")
@@ -16,9 +16,10 @@ target_link_libraries(cu2hip-embed PRIVATE cu2hip_base)
 
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB tables CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/mappings/*.yaml" "${root}/mappings/*/*.yaml")
-list(REMOVE_ITEM tables mappings/ptx.yaml)
 file(GLOB data CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/src/compat/*.h" "${root}/src/parse/prelude/*.h"
-     "${root}/docs/rules/*.md" "${root}/mappings/pt[x].yaml")
+     "${root}/docs/rules/*.md" "${root}/mappings/pt[x].yaml" "${root}/mappings/tools/*.yaml"
+     "${root}/src/*/assets/*")
+list(REMOVE_ITEM tables ${data})
 set(embedded ${tables} ${data})
 list(TRANSFORM embedded PREPEND "${root}/")
 add_custom_command(OUTPUT embedded.cpp COMMAND cu2hip-embed embedded.cpp "${root}" ${tables} -- ${data}
@@ -27,7 +28,8 @@ add_library(cu2hip_embedded STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 target_link_libraries(cu2hip_embedded PRIVATE cu2hip_options)
 target_compile_options(cu2hip_embedded PRIVATE -w)
 
-glob_sources(core_sources edit project scan parse ptx rules rules/shared report driver)
+glob_sources(core_sources edit project scan parse ptx rules rules/shared buildfiles buildfiles/cmake buildfiles/make
+             report verify driver)
 add_library(cu2hip_core STATIC mapping/tables.cpp ${core_sources})
 target_link_libraries(cu2hip_core PUBLIC cu2hip_base "${CU2HIP_CLANG_LIBRARY}" INTERFACE cu2hip_embedded)
 target_precompile_headers(cu2hip_core PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>

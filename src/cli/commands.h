@@ -15,6 +15,12 @@ struct Command {
 };
 
 Command portCommand();
+Command checkCommand();
+Command reportCommand();
+Command verifyCommand();
 Command explainCommand();
+
+/// `tool` is "hipify-clang" or "hipify-perl". Those tools have their own grammar of options.
+llvm::Expected<ExitStatus> runAsHipify(StringRef tool, llvm::ArrayRef<StringRef> words);
 
 } // namespace cu2hip

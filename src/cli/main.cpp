@@ -3,6 +3,7 @@
 #include "cli/console.h"
 
 #include <llvm/Config/llvm-config.h>
+#include <llvm/Support/Path.h>
 
 #include <csignal>
 
@@ -18,17 +19,23 @@ std::string overview(llvm::ArrayRef<Command> commands) {
   std::string text = "cu2hip ports CUDA source code to HIP, for AMD and NVIDIA. It needs no toolkit.\n\nUsage:\n";
   for (const Command &command : commands)
     text += fmt::format("  cu2hip {} {}\n      {}\n", command.name, command.usage, command.summary);
-  return text + "\n'cu2hip COMMAND --help' lists a command's options.\n"
+  return text + "  cu2hip hipify-clang | hipify-perl ARGUMENTS\n      Take the command line of one of AMD's tools.\n"
+                "\n'cu2hip COMMAND --help' lists a command's options.\n"
                 "Exit status: 0 clean; 1 finished, with errors that need a person; 2 could not do the job.\n";
 }
 
-llvm::Expected<ExitStatus> run(llvm::ArrayRef<StringRef> words) {
-  const Command commands[] = {portCommand(), explainCommand()};
+llvm::Expected<ExitStatus> run(StringRef program, llvm::ArrayRef<StringRef> words) {
+  const StringRef hipifyTools[] = {"hipify-clang", "hipify-perl"};
+  for (const StringRef tool : hipifyTools) {
+    if (llvm::sys::path::filename(program) == tool) return runAsHipify(tool, words);
+    if (!words.empty() && words.front() == tool) return runAsHipify(tool, words.drop_front());
+  }
+  const Command commands[] = {portCommand(), checkCommand(), reportCommand(), verifyCommand(), explainCommand()};
   if (words.empty()) return failure("no command; 'cu2hip --help' lists them");
   if (llvm::is_contained({"--help", "-h", "help"}, words.front())) return show(overview(commands));
   if (words.front() == "--version") return show("cu2hip " CU2HIP_VERSION " (LLVM " LLVM_VERSION_STRING ")\n");
 
-  std::vector<StringRef> names;
+  std::vector<StringRef> names(std::begin(hipifyTools), std::end(hipifyTools));
   for (const Command &command : commands) {
     names.push_back(command.name);
     if (command.name != words.front()) continue;
@@ -50,7 +57,7 @@ int main(int argc, char **argv) {
   using namespace cu2hip;
   // A write past a file size limit must fail as a full disk does, and not kill the run.
   std::signal(SIGXFSZ, SIG_IGN);
-  llvm::Expected<ExitStatus> status = run(std::vector<StringRef>(argv + 1, argv + argc));
+  llvm::Expected<ExitStatus> status = run(argv[0], std::vector<StringRef>(argv + 1, argv + argc));
   if (status) return static_cast<int>(*status);
   printMessage("error", llvm::toString(status.takeError()));
   return static_cast<int>(ExitStatus::Failed);

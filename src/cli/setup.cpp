@@ -45,26 +45,25 @@ llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &ar
 }
 
 llvm::Expected<std::unique_ptr<Tables>> loadTables(const Settings &settings) {
-  return Tables::load({settings.plain, settings.nativeWarp, settings.mappings});
+  return Tables::load({settings.plain, settings.nativeWarp, settings.mappings, settings.keepCuda});
 }
 
 llvm::Expected<Job> prepareJob(const Arguments &arguments, const fs::path &output, std::vector<std::string> &warnings) {
   Job job;
   std::vector<fs::path> inputs(arguments.operands.begin(), arguments.operands.end());
   if (const std::optional<std::string> path = arguments.value("database")) {
-    Database database;
-    if (llvm::Error error = loadDatabase(*path, warnings).moveInto(database)) return error;
+    if (llvm::Error error = loadDatabase(*path, warnings).moveInto(job.database)) return error;
     if (inputs.empty())
-      if (llvm::Error error = projectRootOf(database).moveInto(inputs.emplace_back())) return error;
-    job.commands = std::move(database.commands);
+      if (llvm::Error error = projectRootOf(job.database).moveInto(inputs.emplace_back())) return error;
   }
   if (inputs.empty()) return failure("no input: name files or folders, or a compile database with -p");
   if (llvm::Error error = locateInputs(inputs).moveInto(job.tree)) return error;
   if (llvm::Error error = settingsFor(job.tree.root, arguments, warnings).moveInto(job.settings)) return error;
   if (llvm::Error error = workerCount(arguments).moveInto(job.workers)) return error;
   if (llvm::Error error = listEntries(job.tree, job.settings.excludes, output, warnings)) return error;
-  if (!job.commands.empty() &&
-      llvm::none_of(job.commands, [&](const CompileCommand &command) { return job.tree.find(command.file); }))
+  const std::vector<CompileCommand> &commands = job.database.commands;
+  if (!commands.empty() &&
+      llvm::none_of(commands, [&](const CompileCommand &command) { return job.tree.find(command.file); }))
     warnings.emplace_back("the compile database lists none of the inputs, so their flags are worked out from the tree");
   job.showProgress = showProgress;
   return job;
@@ -72,8 +71,8 @@ llvm::Expected<Job> prepareJob(const Arguments &arguments, const fs::path &outpu
 
 std::vector<LocatedFinding> findingsOf(const Analysis &analysis) {
   std::vector<LocatedFinding> all;
-  for (const auto &[file, changes] : llvm::zip(analysis.base.files, analysis.changes))
-    if (file.isPorted) llvm::append_range(all, locate(file.path, file.content.text, changes.findings));
+  for (const Document &document : analysis.documents())
+    llvm::append_range(all, locate(document.path, document.content.text, document.changes.findings));
   llvm::sort(all,
              [](const auto &a, const auto &b) { return std::tie(a.path, a.finding) < std::tie(b.path, b.finding); });
   return all;

@@ -45,7 +45,7 @@ public:
     changes.resize(base.files.size());
   }
 
-  void run(std::vector<std::string> &warnings) {
+  std::vector<std::vector<Use>> run(std::vector<std::string> &warnings) {
     std::vector<const Unit *> units;
     for (const Unit &unit : base.units)
       if (llvm::any_of(unit.closure, [&](FileId id) { return vocabulary.mayHoldCuda[id]; })) units.push_back(&unit);
@@ -59,6 +59,10 @@ public:
         warnings.push_back(
             fmt::format("{}: uses CUDA, but is not among the inputs and is not ported", shownPath(file.path)));
     }
+    std::vector<std::vector<Use>> uses;
+    uses.reserve(knowledge.files.size());
+    for (FileKnowledge &file : knowledge.files) uses.push_back(std::move(file.uses));
+    return uses;
   }
 
 private:
@@ -143,11 +147,24 @@ private:
 } // namespace
 
 llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vector<std::string> &warnings) {
-  llvm::Expected<CodeBase> base = loadCodeBase(job.tree, job.commands, job.settings, tables, warnings);
+  llvm::Expected<CodeBase> base = loadCodeBase(job.tree, job.database.commands, job.settings, tables, warnings);
   if (!base) return base.takeError();
   Analysis result{std::move(*base), {}};
-  Analyser(job, tables, result).run(warnings);
+  if (job.settings.rename)
+    if (llvm::Error error = planRenames(job.tree).moveInto(result.renames)) return error;
+  result.uses = Analyser(job, tables, result).run(warnings);
+  if (job.settings.skipsBuildFiles) return result;
+  const BuildContext context{job.tree, job.settings, tables, result.base, result.changes, result.renames};
+  if (llvm::Error error = portBuildFiles(context, warnings).moveInto(result.build)) return error;
   return result;
+}
+
+std::vector<Document> Analysis::documents() const {
+  std::vector<Document> all;
+  for (const File &file : base.files)
+    if (file.isPorted) all.push_back({file.path, file.content, changes[file.id], &file});
+  for (const BuildFile &file : build.files) all.push_back({file.path, file.content, file.changes, nullptr});
+  return all;
 }
 
 } // namespace cu2hip

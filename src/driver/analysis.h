@@ -4,7 +4,8 @@
 //             ─► merged by file ─► file rules ─► settled changes for each file
 #pragma once
 
-#include "scan/code_base.h"
+#include "buildfiles/build_files.h"
+#include "rules/shared/use.h"
 
 #include <functional>
 
@@ -13,14 +14,27 @@ namespace cu2hip {
 struct Job {
   Tree tree;
   Settings settings;
-  std::vector<CompileCommand> commands;
+  Database database; ///< Empty without -p.
   unsigned workers = 1;
   std::function<void(size_t done, size_t total)> showProgress;
 };
 
+/// A source or a build file among the inputs.
+struct Document {
+  const fs::path &path;
+  const DecodedText &content;
+  const Changes &changes;
+  const File *source; ///< Null for a build file.
+};
+
 struct Analysis {
   CodeBase base;
-  std::vector<Changes> changes; ///< By file.
+  std::vector<Changes> changes;       ///< By file.
+  std::vector<std::vector<Use>> uses; ///< By file. They point into the tables.
+  PortedBuild build;
+  Renames renames;
+
+  std::vector<Document> documents() const;
 };
 
 llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vector<std::string> &warnings);

@@ -10,6 +10,13 @@
 namespace cu2hip {
 namespace {
 
+void addWhole(const fs::path &path, StringRef text, std::vector<OutputFile> &outputs) {
+  OutputFile output{path, llvm::expectedToOptional(readBytes(path)), {}, true};
+  if (output.oldBytes == text) return;
+  output.edits.push_back({{0, static_cast<unsigned>(output.oldBytes.value_or("").size())}, text.str()});
+  outputs.push_back(std::move(output));
+}
+
 llvm::Error addSupportHeaders(const fs::path &folder, const std::set<std::string> &headers,
                               std::vector<OutputFile> &outputs) {
   std::error_code ignored;
@@ -17,13 +24,7 @@ llvm::Error addSupportHeaders(const fs::path &folder, const std::set<std::string
   if (fs::exists(status) && !fs::is_directory(status))
     return failure("{}: the support headers go here, but it is not a folder; rename it, or pass --plain",
                    shownPath(folder));
-  for (const std::string &name : withSiblings(headers)) {
-    OutputFile output{folder / name, llvm::expectedToOptional(readBytes(folder / name)), {}, true};
-    const StringRef text = supportHeaderText(name);
-    if (output.oldBytes == text) continue;
-    output.edits.push_back({{0, static_cast<unsigned>(output.oldBytes.value_or("").size())}, text.str()});
-    outputs.push_back(std::move(output));
-  }
+  for (const std::string &name : withSiblings(headers)) addWhole(folder / name, supportHeaderText(name), outputs);
   return llvm::Error::success();
 }
 
@@ -32,8 +33,8 @@ llvm::Error addSupportHeaders(const fs::path &folder, const std::set<std::string
 llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, const Tree &tree) {
   std::vector<OutputFile> outputs;
   std::map<fs::path, std::set<std::string>> headersByFolder;
-  for (const auto &[file, changes] : llvm::zip(analysis.base.files, analysis.changes)) {
-    if (!file.isPorted) continue;
+  for (const Document &file : analysis.documents()) {
+    const Changes &changes = file.changes;
     if (!changes.edits.empty())
       outputs.push_back({file.path, originalBytes(file.content), toByteEdits(file.content, changes.edits)});
     for (const SupportNeed &need : changes.needs)
@@ -41,6 +42,7 @@ llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, 
   }
   for (const auto &[folder, headers] : headersByFolder)
     if (llvm::Error error = addSupportHeaders(folder, headers, outputs)) return error;
+  for (const AddedFile &file : analysis.build.added) addWhole(file.path, file.bytes, outputs);
   llvm::sort(outputs, [](const OutputFile &a, const OutputFile &b) { return a.path < b.path; });
   return outputs;
 }

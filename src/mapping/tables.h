@@ -14,6 +14,7 @@ struct TableOptions {
   bool plain = false;      ///< Leave out the support headers' overlays.
   bool nativeWarp = false; ///< Take the overlay for the hardware's warp width.
   std::vector<fs::path> userFiles;
+  bool keepCuda = false; ///< Keep every name that a framework renames by itself.
 };
 
 struct PrefixMatch {

@@ -34,8 +34,7 @@ fs::path withSlashes(StringRef path) {
   return llvm::sys::path::convert_to_slash(path, llvm::sys::path::Style::windows);
 }
 
-llvm::Expected<CompileCommand> readCommand(const llvm::json::Value &value, const fs::path &databaseFolder,
-                                           std::vector<std::string> &warnings) {
+llvm::Expected<DatabaseEntry> readEntry(const llvm::json::Value &value, const fs::path &databaseFolder) {
   const llvm::json::Object *entry = value.getAsObject();
   if (!entry) return failure("it is not an object");
   const std::optional<StringRef> file = entry->getString("file");
@@ -43,7 +42,7 @@ llvm::Expected<CompileCommand> readCommand(const llvm::json::Value &value, const
   llvm::Expected<std::vector<std::string>> words = wordsOf(*entry);
   if (!words) return words.takeError();
   const fs::path directory = databaseFolder / withSlashes(entry->getString("directory").value_or(""));
-  return CompileCommand{resolved(directory / withSlashes(*file)), parseFlags(*words, directory, warnings)};
+  return DatabaseEntry{resolved(directory / withSlashes(*file)), resolved(directory), std::move(*words)};
 }
 
 std::optional<fs::path> cmakeSourceFolder(const fs::path &buildFolder) {
@@ -57,7 +56,7 @@ std::optional<fs::path> cmakeSourceFolder(const fs::path &buildFolder) {
 } // namespace
 
 llvm::Expected<Database> loadDatabase(const fs::path &fileOrFolder, std::vector<std::string> &warnings) {
-  Database database{resolved(isFolder(fileOrFolder) ? fileOrFolder / "compile_commands.json" : fileOrFolder), {}};
+  Database database{resolved(isFolder(fileOrFolder) ? fileOrFolder / "compile_commands.json" : fileOrFolder)};
   llvm::Expected<std::string> text = readText(database.path);
   if (!text) return text.takeError();
   llvm::Expected<llvm::json::Value> json = llvm::json::parse(*text);
@@ -66,15 +65,17 @@ llvm::Expected<Database> loadDatabase(const fs::path &fileOrFolder, std::vector<
   if (!entries) return failure("{}:1:1: a compile database is a JSON list of commands", shownPath(database.path));
 
   for (const auto &[index, entry] : llvm::enumerate(*entries)) {
-    llvm::Expected<CompileCommand> command = readCommand(entry, database.path.parent_path(), warnings);
+    llvm::Expected<DatabaseEntry> command = readEntry(entry, database.path.parent_path());
     if (!command)
       return failure("{}: entry {}: {}", shownPath(database.path), index + 1, llvm::toString(command.takeError()));
     if (isFile(command->file))
-      database.commands.push_back(std::move(*command));
+      database.entries.push_back(std::move(*command));
     else
       warnings.push_back(fmt::format("{}: entry {}: '{}' does not exist, and is skipped", shownPath(database.path),
                                      index + 1, shownPath(command->file)));
   }
+  for (const DatabaseEntry &entry : database.entries)
+    database.commands.push_back({entry.file, parseFlags(entry.words, entry.directory, warnings)});
   sortUnique(database.commands);
   return database;
 }

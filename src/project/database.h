@@ -11,8 +11,15 @@ struct CompileCommand {
   auto operator<=>(const CompileCommand &) const = default;
 };
 
+/// An entry as the database has it.
+struct DatabaseEntry {
+  fs::path file, directory; ///< Resolved.
+  std::vector<std::string> words;
+};
+
 struct Database {
   fs::path path;
+  std::vector<DatabaseEntry> entries;   ///< Those whose file exists, in the database's order.
   std::vector<CompileCommand> commands; ///< Sorted, with no repeats. A file may have several.
 };
 

@@ -14,6 +14,10 @@ struct Settings {
   bool nativeWarp = false;
   bool plain = false;
   bool roc = false;
+  bool keepCuda = false;
+  bool rename = false;
+  bool skipsBuildFiles = false;
+  bool skipsCache = false;
   std::vector<fs::path> mappings;
   std::vector<std::string> excludes, disabledRules, amdMacros;
   CompileFlags flags;

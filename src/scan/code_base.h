@@ -29,6 +29,8 @@ struct File {
   bool isPorted = true;
   Scan scan;
   std::vector<IncludeTarget> targets; ///< One for each of the scan's includes.
+  /// It is written for HIP: every unit that includes it has HIP's headers, and none of the toolkit's.
+  bool isHip = false;
 };
 
 struct Unit {

@@ -152,6 +152,7 @@ Scan scanText(StringRef text, llvm::ArrayRef<std::string> amdMacros) {
   measureBraceDepth(scan);
   scan.branches = findBranches(scan, amdMacros);
   scan.launches = findLaunches(scan);
+  scan.ignores = Ignores(text, scan.comments);
   return scan;
 }
 

@@ -1,7 +1,7 @@
 // One file as the raw lexer sees it: every branch and every macro body, with nothing expanded.
 #pragma once
 
-#include "edit/changes.h"
+#include "edit/ignores.h"
 
 #include <clang/Basic/TokenKinds.h>
 #include <llvm/ADT/ArrayRef.h>
@@ -75,6 +75,7 @@ struct Scan {
   std::vector<Include> includes;
   std::vector<Branch> branches; ///< In order of their start.
   std::vector<Launch> launches;
+  Ignores ignores;
   llvm::DenseMap<TokenId, std::string> splicedSpellings;
 
   const Token &operator[](TokenId id) const;

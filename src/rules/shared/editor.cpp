@@ -4,24 +4,29 @@
 
 namespace cu2hip {
 
+bool Editor::leavesAlone(unsigned offset) const {
+  return !file.isPorted || file.scan.isNvidiaOnly(offset) || file.scan.ignores.covers(offset, rule);
+}
+
 void Editor::add(Span span, Edit::Role role, unsigned reach, StringRef text) {
   if (file.isPorted && !file.scan.isNvidiaOnly(span.begin))
     changes.edits.push_back({span, role, reach, text.str(), rule.str()});
 }
 
 void Editor::replace(Span span, StringRef text) {
-  if (file.scan.textOf(span) != text) add(span, Edit::Role::Replace, 0, text);
+  if (file.scan.textOf(span) != text && !leavesAlone(span.begin)) add(span, Edit::Role::Replace, 0, text);
 }
 
 void Editor::remove(Span span) { replace(withOwnLines(file.scan, span), ""); }
 
 void Editor::wrap(Span span, StringRef before, StringRef after) {
+  if (leavesAlone(span.begin)) return;
   if (!before.empty()) add({span.begin, span.begin}, Edit::Role::Open, span.size(), before);
   if (!after.empty()) add({span.end, span.end}, Edit::Role::Close, span.size(), after);
 }
 
 void Editor::append(unsigned offset, StringRef text) {
-  add({offset, offset}, Edit::Role::Close, std::numeric_limits<unsigned>::max(), text);
+  if (!leavesAlone(offset)) add({offset, offset}, Edit::Role::Close, std::numeric_limits<unsigned>::max(), text);
 }
 
 void Editor::addLines(unsigned offset, StringRef lines, LineRank rank) {
@@ -31,7 +36,7 @@ void Editor::addLines(unsigned offset, StringRef lines, LineRank rank) {
 }
 
 void Editor::hideFromAmd(Span span, StringRef reason) {
-  if (file.scan.isNvidiaOnly(span.begin)) return;
+  if (leavesAlone(span.begin)) return;
   addLines(startOfLineIfFirst(file.scan, span.begin), fmt::format("#ifndef __HIP_PLATFORM_AMD__ // {}", reason),
            LineRank::StartOfGuard);
   addLines(endOfLineIfLast(file.scan, span.end), "#endif", LineRank::EndOfGuard);
@@ -43,13 +48,12 @@ bool Editor::need(unsigned offset, StringRef header) {
           "port without --plain, or rewrite it by hand");
     return false;
   }
-  if (file.isPorted && !file.scan.isNvidiaOnly(offset)) changes.needs.push_back({offset, header.str()});
+  if (!leavesAlone(offset)) changes.needs.push_back({offset, header.str()});
   return true;
 }
 
 void Editor::report(unsigned offset, Severity severity, StringRef message, StringRef nextStep) {
-  if (file.isPorted && !file.scan.isNvidiaOnly(offset))
-    changes.findings.push_back({offset, severity, rule.str(), message.str(), nextStep.str()});
+  if (!leavesAlone(offset)) changes.findings.push_back({offset, severity, rule.str(), message.str(), nextStep.str()});
 }
 
 void Editor::error(unsigned offset, StringRef message, StringRef nextStep) {

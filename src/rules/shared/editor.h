@@ -7,7 +7,8 @@ namespace cu2hip {
 /// Lines that are added at one place stand in this order.
 enum class LineRank : uint8_t { EndOfGuard, Marker, RuntimeInclude, SupportInclude, Setting, StartOfGuard };
 
-/// Records one rule's edits and findings for one file. Code that only NVIDIA compiles gets neither.
+/// Records one rule's edits and findings for one file. Code that only NVIDIA compiles gets neither, nor do
+/// the lines where a comment turns the rule off.
 class Editor {
 public:
   Editor(const File &file, Changes &changes, StringRef rule, const Settings &settings)
@@ -32,6 +33,7 @@ public:
   void note(unsigned offset, StringRef message, StringRef nextStep);
 
 private:
+  bool leavesAlone(unsigned offset) const;
   void add(Span span, Edit::Role role, unsigned reach, StringRef text);
   void report(unsigned offset, Severity severity, StringRef message, StringRef nextStep);
 

@@ -4,7 +4,8 @@ import re
 import sys
 from pathlib import Path
 
-LAYERS = ["base", "mapping", "edit", "project", "scan", "parse", "ptx", "rules", "report", "driver", "cli"]
+LAYERS = ["base", "mapping", "edit", "project", "scan", "parse", "ptx", "rules"]
+LAYERS += ["buildfiles", "report", "verify", "driver", "cli"]
 
 root = Path(sys.argv[1])
 # The support headers are shipped with ported code, and are no part of the tool.

@@ -1,0 +1,8 @@
+#include "buildfiles/porters.h"
+
+namespace cu2hip {
+
+// Not written yet: these files are copied as they are.
+void reportOtherBuildSystems(const BuildContext &, llvm::ArrayRef<BuildFile *>, std::vector<AddedFile> &) {}
+
+} // namespace cu2hip

@@ -1,0 +1,11 @@
+#include "cli/commands.h"
+
+namespace cu2hip {
+
+Command verifyCommand() {
+  return {"verify", "PATH...", "Not written yet.", {}, [](const Arguments &) -> llvm::Expected<ExitStatus> {
+            return failure("this command is not written yet");
+          }};
+}
+
+} // namespace cu2hip
