@@ -61,6 +61,25 @@ for name, (command, version) in compilers.items():
         config.substitutions += [(f"%hip_version_{name}", version), (f"%{name}", command)]
     else:
         lit_config.note(f"no SDK for '{name}' in {sdk}: the tests that need it are skipped")
+
+
+def linking_environments():
+    """For each platform, a command prefix under which hipcc and CMake find that platform's SDK and link."""
+    linkable, cuda = sdk / "rocm", sdk / "cuda"
+    if not ((linkable / "bin/hipcc").exists() and (sdk / "cmake/bin/cmake").exists()):
+        return {}
+    found = {"amd": f'env PATH={sdk}/cmake/bin:{linkable}/bin:"$PATH" ROCM_PATH={linkable} HIP_PLATFORM=amd'}
+    if compilers["nvidia"][0]:
+        found["nvidia"] = (
+            f'env PATH={sdk}/cmake/bin:{linkable}/bin:{cuda}/bin:"$PATH" ROCM_PATH={sdk}/nvidia '
+            f"HIP_PATH={sdk}/nvidia CUDA_PATH={cuda} HIP_PLATFORM=nvidia"
+        )
+    return found
+
+
+for name, prefix in linking_environments().items():
+    config.available_features.add(f"link-{name}")
+    config.substitutions.append((f"%with_{name}", prefix))
 if os.geteuid() != 0:
     config.available_features.add("non-root")
 
