@@ -1,5 +1,7 @@
 #include "project/flags.h"
 
+#include "project/nvcc_list.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/Path.h>
@@ -66,25 +68,6 @@ constexpr Flag knownFlags[] = {{"--include-path", Meaning::Include},
                                {"-Xcudafe", Meaning::Ignored},
                                {"-o", Meaning::Ignored}};
 
-/// nvcc takes a list wherever it takes a value. A backslash, quotes or parentheses protect a comma.
-std::vector<std::string> splitList(StringRef value) {
-  std::vector<std::string> items(1);
-  int depth = 0;
-  bool quoted = false;
-  for (; !value.empty(); value = value.drop_front()) {
-    const bool escaped = value.starts_with("\\,");
-    if (escaped) value = value.drop_front();
-    const char c = value.front();
-    if (c == '"') quoted = !quoted;
-    depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
-    if (c == ',' && !escaped && !quoted && depth == 0)
-      items.emplace_back();
-    else
-      items.back() += c;
-  }
-  return items;
-}
-
 bool namesCompiler(llvm::ArrayRef<std::string> words, llvm::ArrayRef<StringRef> compilers) {
   const auto programs = words.take_until([](StringRef word) { return word.starts_with("-"); });
   return llvm::any_of(programs, [&](StringRef word) {
@@ -110,7 +93,7 @@ public:
           value = kept[++at];
         else if (!value.consume_front("=") && !flag.joins)
           continue;
-        for (const std::string &item : isNvcc ? splitList(value) : std::vector{value.str()})
+        for (const std::string &item : isNvcc ? splitNvccList(value) : std::vector{value.str()})
           if (!item.empty()) apply(flag.meaning, item, depth);
         break;
       }
@@ -182,6 +165,24 @@ private:
 };
 
 } // namespace
+
+std::vector<std::string> splitNvccList(StringRef value) {
+  std::vector<std::string> items(1);
+  int depth = 0;
+  bool quoted = false;
+  for (; !value.empty(); value = value.drop_front()) {
+    const bool escaped = value.starts_with("\\,");
+    if (escaped) value = value.drop_front();
+    const char c = value.front();
+    if (c == '"') quoted = !quoted;
+    depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
+    if (c == ',' && !escaped && !quoted && depth == 0)
+      items.emplace_back();
+    else
+      items.back() += c;
+  }
+  return items;
+}
 
 void CompileFlags::append(const CompileFlags &later) {
   for (auto list : {&CompileFlags::quoteFolders, &CompileFlags::includeFolders, &CompileFlags::systemFolders,
