@@ -2,12 +2,11 @@
 // that one sets is read in another.
 #pragma once
 
+#include "project/build_kind.h"
 #include "project/renaming.h"
 #include "scan/code_base.h"
 
 namespace cu2hip {
-
-enum class BuildKind : uint8_t { None, CMake, Make, SetupPy, Other };
 
 struct BuildFile {
   fs::path path;

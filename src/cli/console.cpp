@@ -29,9 +29,11 @@ void printWarnings(std::vector<std::string> warnings) {
   for (const std::string &warning : warnings) printMessage("warning", warning);
 }
 
+bool showsColors(const llvm::raw_ostream &out) { return out.has_colors() && !std::getenv("NO_COLOR"); }
+
 void printFindings(llvm::ArrayRef<LocatedFinding> findings) {
   llvm::raw_fd_ostream out(STDERR_FILENO, /*shouldClose=*/false);
-  out.enable_colors(out.has_colors() && !std::getenv("NO_COLOR"));
+  out.enable_colors(showsColors(out));
   for (const LocatedFinding &finding : findings) printAsText(finding, out);
   out.flush();
   out.clear_error();

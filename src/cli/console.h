@@ -11,6 +11,7 @@ namespace cu2hip {
 void showProgress(size_t done, size_t total);
 
 void printWarnings(std::vector<std::string> warnings);
+bool showsColors(const llvm::raw_ostream &out);
 void printFindings(llvm::ArrayRef<LocatedFinding> findings);
 void printMessage(StringRef label, StringRef message);
 llvm::Error writeStandardOutput(StringRef bytes);

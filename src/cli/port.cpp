@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/findings_output.h"
 #include "cli/setup.h"
 #include "driver/copy_tree.h"
 #include "driver/in_place.h"
@@ -13,8 +14,10 @@ constexpr Option options[] = {
     {"output", 'o', "DIR", "Write a complete ported copy of the tree to DIR"},
     {"in-place", 0, "", "Change the files themselves, with a backup of whatever git could not restore"},
     {"diff", 0, "", "Print a patch that 'git apply' accepts"},
-    {"database", 'p', "PATH", "A compile_commands.json, or its folder"},
-    {"jobs", 'j', "N", "Parse N units at a time (default: one for each core)"},
+    databaseOption,
+    jobsOption,
+    formatOption,
+    findingsOption,
 };
 
 llvm::Error writeOneFile(const Tree &tree, llvm::ArrayRef<OutputFile> outputs) {
@@ -27,25 +30,34 @@ llvm::Error writeOneFile(const Tree &tree, llvm::ArrayRef<OutputFile> outputs) {
   return unchanged ? writeStandardOutput(*unchanged) : unchanged.takeError();
 }
 
-llvm::Error deliver(const Arguments &arguments, const Tree &tree, llvm::ArrayRef<OutputFile> outputs) {
+llvm::Error deliver(const Arguments &arguments, const Tree &tree, llvm::ArrayRef<OutputFile> outputs,
+                    const Renames &renames) {
   if (const std::optional<std::string> folder = arguments.value("output"))
-    return writeCopy(tree, outputs, resolved(*folder));
-  if (arguments.has("diff")) return writeStandardOutput(diffOf(outputs, tree));
+    return writeCopy(tree, outputs, resolved(*folder), renames);
+  if (arguments.has("diff")) {
+    llvm::Expected<std::string> diff = diffOf(outputs, tree, renames);
+    return diff ? writeStandardOutput(*diff) : diff.takeError();
+  }
   if (!arguments.has("in-place")) return writeOneFile(tree, outputs);
   llvm::Expected<size_t> backups = writeInPlace(tree, outputs);
   if (backups && *backups > 0)
     printMessage("", fmt::format("kept {} as FILE{}", counted(*backups, "original"), backupSuffix));
-  return backups.takeError();
+  return backups ? renameInPlace(tree, renames) : backups.takeError();
 }
 
 std::string summaryOf(const Analysis &analysis, llvm::ArrayRef<OutputFile> outputs,
                       llvm::ArrayRef<LocatedFinding> findings) {
-  const size_t headers = llvm::count_if(outputs, std::mem_fn(&OutputFile::isSupportHeader));
-  size_t edits = 0;
-  for (const Changes &changes : analysis.changes) edits += changes.edits.size();
-  return fmt::format("ported {} of {} with {}{}; {}, {}", outputs.size() - headers,
-                     counted(llvm::count_if(analysis.base.files, std::mem_fn(&File::isPorted)), "source file"),
-                     counted(edits, "edit"), headers ? " and " + counted(headers, "support header") : "",
+  const size_t headers = llvm::count_if(
+      outputs, [](const OutputFile &output) { return output.isSupportHeader && output.path.extension() == ".h"; });
+  size_t sources = 0, portedSources = 0, portedBuildFiles = 0, edits = 0;
+  for (const Document &document : analysis.documents()) {
+    if (document.source) ++sources;
+    if (!document.changes.edits.empty()) ++(document.source ? portedSources : portedBuildFiles);
+    edits += document.changes.edits.size();
+  }
+  return fmt::format("ported {} of {}{} with {}{}; {}, {}", portedSources, counted(sources, "source file"),
+                     portedBuildFiles ? " and " + counted(portedBuildFiles, "build file") : "", counted(edits, "edit"),
+                     headers ? " and " + counted(headers, "support header") : "",
                      counted(countOf(findings, Severity::Error), "error"),
                      counted(countOf(findings, Severity::Warning), "warning"));
 }
@@ -53,6 +65,11 @@ std::string summaryOf(const Analysis &analysis, llvm::ArrayRef<OutputFile> outpu
 llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   const int destinations = arguments.has("output") + arguments.has("in-place") + arguments.has("diff");
   if (destinations > 1) return failure("choose only one of -o, --in-place and --diff");
+  llvm::Expected<FindingsOutput> findingsOutput = chooseFindingsOutput(arguments);
+  if (!findingsOutput) return findingsOutput.takeError();
+  const bool isPlainText = findingsOutput->format == Format::Text && findingsOutput->file.empty();
+  if (!isPlainText && findingsOutput->file.empty() && !arguments.has("output") && !arguments.has("in-place"))
+    return failure("--format: standard output is taken by the port; name a file for the findings with --findings");
   const std::optional<std::string> folder = arguments.value("output");
   const fs::path output = folder ? resolved(*folder) : fs::path();
 
@@ -75,8 +92,11 @@ llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   if (!outputs) return outputs.takeError();
 
   const std::vector<LocatedFinding> findings = findingsOf(*analysis);
-  printFindings(findings);
-  if (llvm::Error error = deliver(arguments, job->tree, *outputs)) return error;
+  if (isPlainText)
+    printFindings(findings);
+  else if (llvm::Error error = writeFindings(findings, *findingsOutput))
+    return error;
+  if (llvm::Error error = deliver(arguments, job->tree, *outputs, analysis->renames)) return error;
   printMessage("", summaryOf(*analysis, *outputs, findings));
   return countOf(findings, Severity::Error) > 0 ? ExitStatus::NeedsPerson : ExitStatus::Clean;
 }

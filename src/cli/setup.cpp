@@ -48,7 +48,8 @@ llvm::Expected<std::unique_ptr<Tables>> loadTables(const Settings &settings) {
   return Tables::load({settings.plain, settings.nativeWarp, settings.mappings, settings.keepCuda});
 }
 
-llvm::Expected<Job> prepareJob(const Arguments &arguments, const fs::path &output, std::vector<std::string> &warnings) {
+llvm::Expected<Job> prepareJob(const Arguments &arguments, const fs::path &output, std::vector<std::string> &warnings,
+                               bool skipsGitIgnored) {
   Job job;
   std::vector<fs::path> inputs(arguments.operands.begin(), arguments.operands.end());
   if (const std::optional<std::string> path = arguments.value("database")) {
@@ -60,6 +61,7 @@ llvm::Expected<Job> prepareJob(const Arguments &arguments, const fs::path &outpu
   if (llvm::Error error = locateInputs(inputs).moveInto(job.tree)) return error;
   if (llvm::Error error = settingsFor(job.tree.root, arguments, warnings).moveInto(job.settings)) return error;
   if (llvm::Error error = workerCount(arguments).moveInto(job.workers)) return error;
+  job.tree.skipsGitIgnored = skipsGitIgnored;
   if (llvm::Error error = listEntries(job.tree, job.settings.excludes, output, warnings)) return error;
   const std::vector<CompileCommand> &commands = job.database.commands;
   if (!commands.empty() &&
@@ -73,8 +75,7 @@ std::vector<LocatedFinding> findingsOf(const Analysis &analysis) {
   std::vector<LocatedFinding> all;
   for (const Document &document : analysis.documents())
     llvm::append_range(all, locate(document.path, document.content.text, document.changes.findings));
-  llvm::sort(all,
-             [](const auto &a, const auto &b) { return std::tie(a.path, a.finding) < std::tie(b.path, b.finding); });
+  sortFindings(all);
   return all;
 }
 

@@ -6,6 +6,7 @@
 #include "edit/merge.h"
 #include "parse/invocation.h"
 #include "rules/run.h"
+#include "rules/shared/hip_files.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
@@ -149,6 +150,7 @@ private:
 llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vector<std::string> &warnings) {
   llvm::Expected<CodeBase> base = loadCodeBase(job.tree, job.database.commands, job.settings, tables, warnings);
   if (!base) return base.takeError();
+  markHipFiles(*base, tables);
   Analysis result{std::move(*base), {}};
   if (job.settings.rename)
     if (llvm::Error error = planRenames(job.tree).moveInto(result.renames)) return error;

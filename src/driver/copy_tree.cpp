@@ -25,7 +25,8 @@ bool holdsOwnFiles(const fs::path &folder) {
 
 class Copier {
 public:
-  Copier(const Tree &tree, const fs::path &destination) : tree(tree), destination(destination) {}
+  Copier(const Tree &tree, const fs::path &destination, const Renames &renames)
+      : tree(tree), destination(destination), renames(renames) {}
 
   /// Follows no symlink below the destination, so that nothing outside it is written.
   llvm::Error makeFolder(const fs::path &folder) {
@@ -41,7 +42,7 @@ public:
   }
 
   llvm::Error write(const fs::path &original, StringRef bytes) {
-    const fs::path copy = inCopy(tree, original, destination);
+    const fs::path copy = copyOf(original);
     if (llvm::Error error = makeFolder(copy.parent_path())) return error;
     std::error_code ignored;
     const fs::file_status status = fs::symlink_status(copy, ignored);
@@ -62,11 +63,16 @@ public:
   }
 
 private:
+  fs::path copyOf(const fs::path &original) const {
+    const auto renamed = renames.find(original);
+    return inCopy(tree, renamed == renames.end() ? original : renamed->second, destination);
+  }
+
   /// A link into the tree leads into the copy. A link out of the tree still leads to the same file.
   llvm::Error copySymlink(const fs::path &link) {
-    const fs::path copy = inCopy(tree, link, destination);
+    const fs::path copy = copyOf(link);
     std::error_code error;
-    fs::path target = fs::read_symlink(link, error);
+    fs::path target = targetAfterRenames(link, fs::read_symlink(link, error), renames);
     const fs::path named = (link.parent_path() / target).lexically_normal();
     if (!isWithin(named, tree.root))
       target = named;
@@ -81,6 +87,7 @@ private:
 
   const Tree &tree;
   const fs::path &destination;
+  const Renames &renames;
   std::set<fs::path> made;
 };
 
@@ -106,8 +113,9 @@ llvm::Error checkDestination(const Tree &tree, const fs::path &destination) {
   return llvm::Error::success();
 }
 
-llvm::Error writeCopy(const Tree &tree, llvm::ArrayRef<OutputFile> outputs, const fs::path &destination) {
-  Copier copier(tree, destination);
+llvm::Error writeCopy(const Tree &tree, llvm::ArrayRef<OutputFile> outputs, const fs::path &destination,
+                      const Renames &renames) {
+  Copier copier(tree, destination, renames);
   if (liesInInput(tree, destination))
     if (llvm::Error error =
             copier.write(tree.root / outputMarkName, "cu2hip wrote this folder, and may write it again.\n"))

@@ -8,6 +8,7 @@ namespace cu2hip {
 llvm::Error checkDestination(const Tree &tree, const fs::path &destination);
 
 /// Writes the whole tree, with the outputs in place of their originals. A file that is already right is not touched.
-llvm::Error writeCopy(const Tree &tree, llvm::ArrayRef<OutputFile> outputs, const fs::path &destination);
+llvm::Error writeCopy(const Tree &tree, llvm::ArrayRef<OutputFile> outputs, const fs::path &destination,
+                      const Renames &renames = {});
 
 } // namespace cu2hip

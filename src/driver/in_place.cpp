@@ -1,45 +1,10 @@
 #include "driver/in_place.h"
 
 #include "driver/atomic_write.h"
-
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileUtilities.h>
-#include <llvm/Support/Program.h>
-#include <llvm/Support/SHA1.h>
-
-#include <map>
+#include "project/git.h"
 
 namespace cu2hip {
 namespace {
-
-/// The object name that git's index has for each file under the folder. Comparing with it ourselves, instead of
-/// asking `git status`, runs none of the repository's filters or hooks.
-std::map<fs::path, std::string> indexedObjects(const fs::path &folder) {
-  const llvm::ErrorOr<std::string> git = llvm::sys::findProgramByName("git");
-  llvm::SmallString<128> listing;
-  if (!git || llvm::sys::fs::createTemporaryFile("cu2hip-index", "txt", listing)) return {};
-  const llvm::FileRemover remover(listing);
-  const StringRef arguments[] = {"git",     "-c", "core.fsmonitor=false", "-C", folder.native(), "ls-files",
-                                 "--stage", "-z"};
-  const std::optional<StringRef> redirects[] = {"", listing.str(), ""};
-  if (llvm::sys::ExecuteAndWait(*git, arguments, std::nullopt, redirects) != 0) return {};
-
-  std::map<fs::path, std::string> objects;
-  const std::string records = llvm::expectedToOptional(readBytes(listing.str().str())).value_or("");
-  for (const StringRef record : llvm::split(records, StringRef("\0", 1))) {
-    const auto [description, path] = record.split('\t');
-    if (description.ends_with(" 0"))
-      objects[folder / path.str()] = description.split(' ').second.split(' ').first.str();
-  }
-  return objects;
-}
-
-std::string objectNameOf(StringRef bytes) {
-  llvm::SHA1 hash;
-  hash.update(fmt::format("blob {}{}", bytes.size(), '\0'));
-  hash.update(bytes);
-  return llvm::toHex(hash.final(), /*LowerCase=*/true);
-}
 
 llvm::Error backUp(const fs::path &path, StringRef bytes) {
   fs::path backup = path.string() + backupSuffix.str();
@@ -71,6 +36,24 @@ llvm::Expected<size_t> writeInPlace(const Tree &tree, llvm::ArrayRef<OutputFile>
       if (llvm::Error error = writeAtomically(output.path, output.newBytes(), options)) return error;
     }
   return backups;
+}
+
+llvm::Error renameInPlace(const Tree &tree, const Renames &renames) {
+  std::error_code error;
+  for (const TreeEntry &entry : tree.entries) {
+    if (entry.type != TreeEntry::Type::Symlink || renames.empty()) continue;
+    const fs::path target = fs::read_symlink(entry.path, error);
+    const fs::path newTarget = targetAfterRenames(entry.path, target, renames);
+    const fs::path draft = entry.path.string() + ".cu2hip-link.tmp";
+    if (!error && newTarget != target) fs::create_symlink(newTarget, draft, error);
+    if (!error && newTarget != target) fs::rename(draft, entry.path, error);
+    if (error) return failure("{}: cannot change the symlink: {}", shownPath(entry.path), error.message());
+  }
+  for (const auto &[from, to] : renames) {
+    fs::rename(from, to, error);
+    if (error) return failure("{}: cannot rename: {}", shownPath(from), error.message());
+  }
+  return llvm::Error::success();
 }
 
 } // namespace cu2hip

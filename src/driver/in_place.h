@@ -10,4 +10,7 @@ constexpr StringRef backupSuffix = ".cu2hip-backup";
 /// Returns the number of backups.
 llvm::Expected<size_t> writeInPlace(const Tree &tree, llvm::ArrayRef<OutputFile> outputs);
 
+/// Renames the files, and mends the symlinks that lead to them. Call it after writing.
+llvm::Error renameInPlace(const Tree &tree, const Renames &renames);
+
 } // namespace cu2hip

@@ -47,15 +47,35 @@ llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, 
   return outputs;
 }
 
-std::string diffOf(llvm::ArrayRef<OutputFile> outputs, const Tree &tree) {
+llvm::Expected<std::string> diffOf(llvm::ArrayRef<OutputFile> outputs, const Tree &tree, const Renames &renames) {
   const fs::path here = resolved(".");
   const fs::path &start = isWithin(tree.root, here) ? here : tree.root;
+  const auto relative = [&](const fs::path &path) { return path.lexically_relative(start).string(); };
   std::string diff;
-  for (const OutputFile &output : outputs) {
-    const std::string path = output.path.lexically_relative(start).string();
-    diff += output.oldBytes ? unifiedDiff(path, *output.oldBytes, output.edits) : newFileDiff(path, output.newBytes());
+  std::map<fs::path, const OutputFile *> editsOfRenamed;
+  for (const OutputFile &output : outputs)
+    if (renames.contains(output.path))
+      editsOfRenamed[output.path] = &output;
+    else
+      diff += output.oldBytes ? unifiedDiff(relative(output.path), *output.oldBytes, output.edits)
+                              : newFileDiff(relative(output.path), output.newBytes());
+  // git skips its own form of a rename without a word when the patch is applied below the top of a repository.
+  for (const auto &[from, to] : renames) {
+    const bool isLink = tree.find(from)->type == TreeEntry::Type::Symlink;
+    llvm::Expected<std::string> bytes = isLink ? std::string() : readBytes(from);
+    if (!bytes) return bytes.takeError();
+    if (bytes->empty())
+      return failure("{}: a patch cannot rename an empty file or a symlink; use -o or --in-place", shownPath(from));
+    const OutputFile *output = editsOfRenamed[from];
+    diff += removedFileDiff(relative(from), *bytes) + newFileDiff(relative(to), output ? output->newBytes() : *bytes);
   }
   return diff;
+}
+
+fs::path targetAfterRenames(const fs::path &link, const fs::path &target, const Renames &renames) {
+  const fs::path named = link.parent_path() / target;
+  const auto renamed = renames.find(resolved(named.parent_path()) / named.filename());
+  return renamed == renames.end() ? target : target.parent_path() / renamed->second.filename();
 }
 
 } // namespace cu2hip

@@ -19,6 +19,9 @@ struct OutputFile {
 llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, const Tree &tree);
 
 /// Paths start from the working folder if the tree lies under it, and from the tree's root otherwise.
-std::string diffOf(llvm::ArrayRef<OutputFile> outputs, const Tree &tree);
+llvm::Expected<std::string> diffOf(llvm::ArrayRef<OutputFile> outputs, const Tree &tree, const Renames &renames);
+
+/// What a symlink must say once the files are renamed.
+fs::path targetAfterRenames(const fs::path &link, const fs::path &target, const Renames &renames);
 
 } // namespace cu2hip

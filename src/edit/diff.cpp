@@ -107,6 +107,11 @@ std::string unifiedDiff(StringRef path, StringRef bytes, llvm::ArrayRef<ByteEdit
   return body.empty() ? "" : fmt::format("--- {}\n+++ {}\n{}", headerPath("a/", path), headerPath("b/", path), body);
 }
 
+std::string removedFileDiff(StringRef path, StringRef bytes) {
+  const ByteEdit removal{{0, static_cast<unsigned>(bytes.size())}, ""};
+  return fmt::format("--- {}\n+++ /dev/null\n{}", headerPath("a/", path), hunks(bytes, removal));
+}
+
 std::string newFileDiff(StringRef path, StringRef bytes) {
   return fmt::format("--- /dev/null\n+++ {}\n{}", headerPath("b/", path), hunks("", ByteEdit{{}, bytes.str()}));
 }

@@ -8,5 +8,6 @@ namespace cu2hip {
 std::string unifiedDiff(StringRef path, StringRef bytes, llvm::ArrayRef<ByteEdit> edits);
 
 std::string newFileDiff(StringRef path, StringRef bytes);
+std::string removedFileDiff(StringRef path, StringRef bytes);
 
 } // namespace cu2hip

@@ -1,20 +1,14 @@
 #include "project/database.h"
 
+#include "base/json.h"
 #include "base/sort_unique.h"
+#include "project/database_entries.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/JSON.h>
 #include <llvm/Support/Path.h>
 
 namespace cu2hip {
 namespace {
-
-/// LLVM words a syntax error as "[line:column, byte=N]: cause".
-llvm::Error syntaxError(const fs::path &path, llvm::Error error) {
-  const std::string message = llvm::toString(std::move(error));
-  const auto [place, cause] = StringRef(message).split("]: ");
-  return failure("{}:{}: not valid JSON: {}", shownPath(path), place.drop_front().split(',').first, cause);
-}
 
 llvm::Expected<std::vector<std::string>> wordsOf(const llvm::json::Object &entry) {
   if (const llvm::json::Array *arguments = entry.getArray("arguments")) {
@@ -55,25 +49,29 @@ std::optional<fs::path> cmakeSourceFolder(const fs::path &buildFolder) {
 
 } // namespace
 
-llvm::Expected<Database> loadDatabase(const fs::path &fileOrFolder, std::vector<std::string> &warnings) {
+llvm::Expected<Database> readDatabase(const fs::path &fileOrFolder) {
   Database database{resolved(isFolder(fileOrFolder) ? fileOrFolder / "compile_commands.json" : fileOrFolder)};
-  llvm::Expected<std::string> text = readText(database.path);
-  if (!text) return text.takeError();
-  llvm::Expected<llvm::json::Value> json = llvm::json::parse(*text);
-  if (!json) return syntaxError(database.path, json.takeError());
+  llvm::Expected<llvm::json::Value> json = readJson(database.path);
+  if (!json) return json.takeError();
   const llvm::json::Array *entries = json->getAsArray();
   if (!entries) return failure("{}:1:1: a compile database is a JSON list of commands", shownPath(database.path));
 
-  for (const auto &[index, entry] : llvm::enumerate(*entries)) {
-    llvm::Expected<DatabaseEntry> command = readEntry(entry, database.path.parent_path());
-    if (!command)
-      return failure("{}: entry {}: {}", shownPath(database.path), index + 1, llvm::toString(command.takeError()));
-    if (isFile(command->file))
-      database.entries.push_back(std::move(*command));
+  for (const auto &[index, entry] : llvm::enumerate(*entries))
+    if (llvm::Error error = readEntry(entry, database.path.parent_path()).moveInto(database.entries.emplace_back()))
+      return failure("{}: entry {}: {}", shownPath(database.path), index + 1, llvm::toString(std::move(error)));
+  return database;
+}
+
+llvm::Expected<Database> loadDatabase(const fs::path &fileOrFolder, std::vector<std::string> &warnings) {
+  llvm::Expected<Database> written = readDatabase(fileOrFolder);
+  if (!written) return written;
+  Database database{written->path};
+  for (const auto &[index, entry] : llvm::enumerate(written->entries))
+    if (isFile(entry.file))
+      database.entries.push_back(std::move(entry));
     else
       warnings.push_back(fmt::format("{}: entry {}: '{}' does not exist, and is skipped", shownPath(database.path),
-                                     index + 1, shownPath(command->file)));
-  }
+                                     index + 1, shownPath(entry.file)));
   for (const DatabaseEntry &entry : database.entries)
     database.commands.push_back({entry.file, parseFlags(entry.words, entry.directory, warnings)});
   sortUnique(database.commands);

@@ -1,6 +1,8 @@
 #include "project/tree.h"
 
 #include "mapping/embedded.h"
+#include "project/build_kind.h"
+#include "project/git_ignore.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/GlobPattern.h>
@@ -44,10 +46,12 @@ public:
   llvm::Error add(const fs::path &path, bool isNamed, bool isExcluded) {
     if (!isNamed && (path == output || isVersionControl(path) || path.filename() == outputMarkName))
       return llvm::Error::success();
+    if (isNamed && tree.skipsGitIgnored) gitIgnore.emplace(path);
     isExcluded = isExcluded || matchesExclude(path) || isSupportHeader(path);
     const bool isSource = !isExcluded && sourceKindOf(path) != SourceKind::None;
     std::error_code error;
     const fs::file_status status = fs::symlink_status(path, error);
+    if (!isNamed && gitIgnore && gitIgnore->ignores(path, fs::is_directory(status))) return llvm::Error::success();
     if (!isNamed && fs::is_directory(status) && isFile(path / outputMarkName)) {
       warnings.push_back(fmt::format("{}: an earlier output, and is left out; to make it an input, delete its {}",
                                      shownPath(path), outputMarkName));
@@ -56,7 +60,8 @@ public:
     if (fs::is_directory(status))
       return addFolder(path, isExcluded || (!isNamed && (isToolkitFolder(path) || isBuildFolder(path))));
     if (fs::is_regular_file(status)) {
-      tree.entries.push_back({path, TreeEntry::Type::File, isExcluded, isSource || (isNamed && !isExcluded)});
+      tree.entries.push_back({path, TreeEntry::Type::File, isExcluded,
+                              isSource || (isNamed && !isExcluded && buildKindOf(path) == BuildKind::None)});
     } else if (fs::is_symlink(status)) {
       tree.entries.push_back({path, TreeEntry::Type::Symlink, isExcluded, false});
       if ((isSource || (!isExcluded && isFolder(path))) && !isInsideInputs(resolved(path)))
@@ -104,6 +109,7 @@ private:
   const fs::path &output;
   std::vector<std::string> &warnings;
   std::vector<llvm::GlobPattern> patterns, absolutePatterns;
+  std::optional<GitIgnore> gitIgnore;
 };
 
 } // namespace

@@ -30,6 +30,7 @@ struct Tree {
   std::vector<fs::path> inputs; ///< Resolved and sorted; none lies inside another.
   fs::path root;                ///< The deepest folder that holds them all.
   std::vector<TreeEntry> entries;
+  bool skipsGitIgnored = false; ///< What git ignores inside an input folder is not listed.
 
   const TreeEntry *find(const fs::path &path) const;
   /// The input folder that holds the file, or its own folder if the file was named by itself.

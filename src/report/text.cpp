@@ -18,6 +18,14 @@ llvm::raw_ostream::Colors colorOf(Severity severity) {
 
 } // namespace
 
+bool startsLogCommand(StringRef text) { return text.starts_with("##[") || text.starts_with("##vso["); }
+
+std::string printablePath(const fs::path &path) {
+  const std::string shown = printable(shownPath(path));
+  // GitHub takes a line that starts with "::" for a command, after trimming any white space.
+  return StringRef(shown).contains("::") && !shown.starts_with('/') ? "./" + shown : shown;
+}
+
 std::string printable(StringRef text) {
   std::string result;
   while (!text.empty()) {
@@ -30,7 +38,7 @@ std::string printable(StringRef text) {
       result += fmt::format("<{:02X}>", *text.bytes_begin());
     else if (character == '\t')
       result += "    ";
-    else if (llvm::sys::unicode::isPrintable(static_cast<int>(character)))
+    else if (llvm::sys::unicode::isPrintable(static_cast<int>(character)) && !startsLogCommand(text))
       result += text.take_front(size);
     else
       result += fmt::format("<U+{:04X}>", character);
@@ -41,18 +49,18 @@ std::string printable(StringRef text) {
 
 void printAsText(const LocatedFinding &located, llvm::raw_ostream &out) {
   const Finding &finding = located.finding;
-  out << fmt::format("{}:{}:{}: ", printable(shownPath(located.path)), located.line, located.column);
+  out << fmt::format("{}:{}:{}: ", printablePath(located.path), located.line, located.column);
   out.changeColor(colorOf(finding.severity), /*Bold=*/true) << nameOf(finding.severity) << ": ";
   out.resetColor() << printable(finding.message) << " [" << finding.rule << "]\n";
 
   const StringRef line = located.lineText;
   const std::string before =
-      printable(line.take_front(located.column - 1).take_back(shownBefore).drop_while(continuesCharacter));
-  size_t end = std::min(located.column - 1 + shownAfter, line.size());
+      printable(line.take_front(located.columnInText - 1).take_back(shownBefore).drop_while(continuesCharacter));
+  size_t end = std::min(located.columnInText - 1 + shownAfter, line.size());
   while (end < line.size() && continuesCharacter(line[end])) ++end;
   const auto indent = static_cast<size_t>(std::max(llvm::sys::unicode::columnWidthUTF8(before), 0));
   out << fmt::format("{:5} | {}{}\n      | {}^\n      = {}\n", located.line, before,
-                     printable(line.slice(located.column - 1, end)), std::string(indent, ' '),
+                     printable(line.slice(located.columnInText - 1, end)), std::string(indent, ' '),
                      printable(finding.nextStep));
 }
 

@@ -9,7 +9,12 @@ namespace cu2hip {
 /// Prints as Clang does: the place and message, the line, a caret, and the next step.
 void printAsText(const LocatedFinding &located, llvm::raw_ostream &out);
 
-/// Spells out control characters, so that a file's name or content cannot drive the terminal.
+/// Spells out control characters, so that a file's name or content cannot drive the terminal or a CI log.
 std::string printable(StringRef text);
+/// The same for a path that starts a line.
+std::string printablePath(const fs::path &path);
+
+/// GitHub's and Azure's runners obey these anywhere in a line of output.
+bool startsLogCommand(StringRef text);
 
 } // namespace cu2hip

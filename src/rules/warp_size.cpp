@@ -43,7 +43,7 @@ void checkQuery(UnitContext &context, const CallExpr &call) {
 } // namespace
 
 void matchWarpSizeQueries(UnitContext &context) {
-  if (context.settings.nativeWarp) return;
+  if (context.settings.nativeWarp || context.base.files[context.unit.file].isHip) return;
   context.on(match::memberExpr(), checkField);
   context.on(match::callExpr(), checkQuery);
 }

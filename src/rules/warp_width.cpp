@@ -32,6 +32,9 @@ void checkArithmetic(UnitContext &context, const BinaryOperator &operation) {
   if (!llvm::is_contained({BO_And, BO_Shr, BO_Div, BO_Rem, BO_LT}, kind) ||
       !isNumber(context, operation.getRHS(), assumed))
     return;
+  // Nothing says that HIP code has warps in mind, unless it uses them.
+  const FunctionDecl *function = functionAround(context, operation);
+  if (!context.settings.nativeWarp && !(function && usesWarp(context, function->getBody()))) return;
   if (derivesFrom(*operation.getLHS(),
                   [&](const Expr &part) { return context.hasTopic(declarationOf(part), "thread-index"); }))
     report(context, operation.getRHS()->getBeginLoc(), "this splits threads into warps of 32");
@@ -96,7 +99,7 @@ void checkArray(UnitContext &context, const DeclStmt &statement) {
 } // namespace
 
 void matchWarpWidthAssumptions(UnitContext &context) {
-  if (!context.settings.nativeWarp) return;
+  if (!context.settings.nativeWarp && !context.base.files[context.unit.file].isHip) return;
   context.on(match::binaryOperator(), checkArithmetic);
   context.on(match::forStmt(), checkLoop);
   context.on(match::callExpr(), checkCall);

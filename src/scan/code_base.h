@@ -29,7 +29,7 @@ struct File {
   bool isPorted = true;
   Scan scan;
   std::vector<IncludeTarget> targets; ///< One for each of the scan's includes.
-  /// It is written for HIP: every unit that includes it has HIP's headers, and none of the toolkit's.
+  /// It was written for HIP, and so for warps of the hardware's width: every unit that includes it was.
   bool isHip = false;
 };
 

@@ -8,6 +8,8 @@
 namespace cu2hip {
 namespace {
 
+constexpr size_t unitsBetweenSorts = 8;
+
 /// Reads `namespace a {`, `namespace a = b;` and `using namespace a;`. Returns the namespaces of the last kind.
 std::set<std::string> readNamespaces(const Scan &scan, Knowledge &knowledge) {
   std::set<std::string> used;
@@ -48,6 +50,11 @@ std::set<const Library *> chooseRocLibraries(const Knowledge &knowledge) {
   return used;
 }
 
+void removeRepeats(FileKnowledge &file) {
+  sortUnique(file.names);
+  sortUnique(file.calls);
+}
+
 } // namespace
 
 void Knowledge::learn(const Unit &unit, const UnitFacts &facts) {
@@ -55,8 +62,8 @@ void Knowledge::learn(const Unit &unit, const UnitFacts &facts) {
   for (const FileFacts &file : facts.files) {
     llvm::append_range(files[file.file].names, file.names);
     llvm::append_range(files[file.file].calls, file.calls);
-    sortUnique(files[file.file].names);
-    sortUnique(files[file.file].calls);
+    // A header that thousands of units include would otherwise hold its facts thousands of times.
+    if (files[file.file].units.size() % unitsBetweenSorts == unitsBetweenSorts - 1) removeRepeats(files[file.file]);
   }
   pastes.insert(facts.pastes.begin(), facts.pastes.end());
   for (const std::string &guard : facts.divergingGuards) divergingGuards[guard].insert(&unit);
@@ -78,6 +85,7 @@ void Knowledge::learn(const Unit &unit, const UnitFacts &facts) {
 
 void Knowledge::conclude() {
   files.resize(base.files.size());
+  llvm::for_each(files, removeRepeats);
   std::vector<std::set<std::string>> usedNamespaces;
   usedNamespaces.reserve(base.files.size());
   for (const File &file : base.files) usedNamespaces.push_back(readNamespaces(file.scan, *this));

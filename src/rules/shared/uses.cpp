@@ -1,5 +1,6 @@
 #include "rules/shared/uses.h"
 
+#include "rules/shared/hip_files.h"
 #include "rules/shared/qualified_names.h"
 #include "scan/syntax.h"
 
@@ -30,11 +31,27 @@ public:
         uses.push_back(std::move(*use));
       }
     }
+    std::erase_if(uses, [&](const Use &use) { return isIgnored(use) || isHipsOwnWarpCode(use); });
     llvm::sort(uses, [](const Use &a, const Use &b) { return a.span.begin < b.span.begin; });
     return std::move(uses);
   }
 
 private:
+  /// A name that a comment keeps from being renamed must not bring in a header, or have its arguments adapted.
+  bool isIgnored(const Use &use) const {
+    const bool isRenamed = use.entry && use.entry->isRenamed();
+    return scan.ignores.covers(use.span.begin, !isRenamed ? "" : use.is(Kind::Header) ? "header" : "api-name");
+  }
+
+  /// Code that was written for the hardware's warps would break on warps of 32.
+  bool isHipsOwnWarpCode(const Use &use) const {
+    const Entry *supported = file.isHip && use.entry ? tables.findSupported(use.entry->name) : nullptr;
+    if (!supported) return false;
+    const Entry *plain = knowledge.settings.plain ? use.entry : tables.findPlain(use.entry->name);
+    return plain && !plain->isRenamed() && plain->unsupported.empty() &&
+           plain->since <= knowledge.settings.hipVersion && setsWarpWidth(supported->library->support);
+  }
+
   bool isCandidate(TokenId id) const {
     return scan.isWord(id) && knowledge.vocabulary.candidates.contains(scan.spelling(id));
   }

@@ -1,0 +1,12 @@
+// What `check` reports: the port's findings, and a finding for each place that the port would edit.
+#pragma once
+
+#include "driver/analysis.h"
+#include "report/report.h"
+
+namespace cu2hip {
+
+/// Sorted.
+llvm::Expected<std::vector<LocatedFinding>> findUnported(const Analysis &analysis, const Tables &tables);
+
+} // namespace cu2hip

@@ -1,0 +1,19 @@
+// Questions to git. None changes the repository, or runs its hooks or filters.
+#pragma once
+
+#include "base/files.h"
+
+#include <map>
+#include <vector>
+
+namespace cu2hip {
+
+/// The object name that the index has for each file under the folder. Empty outside a repository, or without git.
+std::map<fs::path, std::string> indexedObjects(const fs::path &folder);
+
+std::string objectNameOf(StringRef bytes);
+
+/// The files and submodules under the folder that differ from where HEAD left `revision`, untracked files included.
+llvm::Expected<std::vector<fs::path>> changedSince(const fs::path &folder, StringRef revision);
+
+} // namespace cu2hip

@@ -1,0 +1,66 @@
+#include "project/selection.h"
+
+#include "project/build_kind.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSet.h>
+
+namespace cu2hip {
+namespace {
+
+/// In lower case and without folders. It reads no tokens, so it is quick, and may find too many.
+std::vector<std::string> includedNames(StringRef text) {
+  std::vector<std::string> names;
+  for (size_t at = 0; (at = text.find('#', at)) != StringRef::npos;) {
+    StringRef rest = text.substr(++at).ltrim(" \t");
+    if (!rest.consume_front("include") && !rest.consume_front("import")) continue;
+    rest.consume_front("_next");
+    rest = rest.ltrim(" \t").substr(1).take_until([](char c) { return c == '"' || c == '>' || c == '\n'; });
+    names.push_back(rest.substr(rest.find_last_of("/\\") + 1).lower());
+  }
+  return names;
+}
+
+} // namespace
+
+Selection::Selection(std::vector<fs::path> selected) {
+  llvm::sort(selected);
+  for (fs::path &path : selected)
+    if (paths.empty() || !isWithin(path, paths.back())) paths.push_back(std::move(path));
+}
+
+bool Selection::contains(const fs::path &path) const {
+  const auto after = llvm::upper_bound(paths, path);
+  return after != paths.begin() && isWithin(path, *std::prev(after));
+}
+
+void Selection::narrow(Tree &tree) const {
+  std::vector<const TreeEntry *> kept;
+  for (const TreeEntry &entry : tree.entries) {
+    if (entry.isExcluded || entry.type != TreeEntry::Type::File || !contains(entry.path)) continue;
+    if (buildKindOf(entry.path) != BuildKind::None) return;
+    if (entry.isSource) kept.push_back(&entry);
+  }
+
+  llvm::StringMap<std::vector<const TreeEntry *>> includers;
+  for (const TreeEntry &entry : tree.entries) {
+    if (!entry.isSource || kept.empty()) continue;
+    llvm::Expected<std::string> text = readText(entry.path);
+    for (const std::string &name : includedNames(llvm::expectedToOptional(std::move(text)).value_or("")))
+      includers[name].push_back(&entry);
+  }
+  llvm::StringSet<> followed;
+  for (size_t next = 0; next < kept.size(); ++next)
+    if (const std::string name = StringRef(kept[next]->path.filename().native()).lower(); followed.insert(name).second)
+      llvm::append_range(kept, includers[name]);
+
+  llvm::sort(kept);
+  for (TreeEntry &entry : tree.entries)
+    if (!std::ranges::binary_search(kept, &entry)) {
+      entry.isExcluded = true;
+      entry.isSource = false;
+    }
+}
+
+} // namespace cu2hip
