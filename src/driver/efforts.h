@@ -1,0 +1,22 @@
+// What became of each CUDA use in a file, read from the file's edits and findings.
+#pragma once
+
+#include "driver/analysis.h"
+#include "report/assessment.h"
+
+namespace cu2hip {
+
+/// A note asks for no work.
+Effort effortOf(Severity severity);
+
+struct JudgedUse {
+  const Use *use = nullptr;
+  const Library *library = nullptr; ///< CUDA's own, also where a support header serves the name.
+  Effort effort = Effort::Automatic;
+  bool isEdited = false;
+};
+
+/// In the order of places. It leaves out the uses that the port neither serves nor reports, such as ignored ones.
+std::vector<JudgedUse> judgeUses(const Analysis &analysis, const File &file, const Tables &tables);
+
+} // namespace cu2hip

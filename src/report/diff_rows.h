@@ -1,0 +1,21 @@
+// A diff for reading, not for applying: it marks the edits inside each line, and shows the lines of findings too.
+#pragma once
+
+#include "edit/changes.h"
+
+#include <llvm/ADT/ArrayRef.h>
+
+namespace cu2hip {
+
+struct DiffRow {
+  enum class Type : char { Context = ' ', Removed = '-', Added = '+', Gap = '@' };
+
+  Type type = Type::Context;
+  unsigned oldLine = 0, newLine = 0; ///< Zero on a side that lacks the row.
+  std::vector<std::string> pieces;   ///< Kept and edited text in turn, starting with kept text.
+};
+
+/// The changed lines and the `shownLines`, each with some context. `edits` must be settled.
+std::vector<DiffRow> diffRows(StringRef text, llvm::ArrayRef<Edit> edits, llvm::ArrayRef<unsigned> shownLines);
+
+} // namespace cu2hip
