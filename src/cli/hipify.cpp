@@ -1,9 +1,185 @@
+// Stands in for AMD's hipify-clang and hipify-perl: the same flags, outputs and exit statuses, over our analysis.
 #include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/hipify_files.h"
+#include "cli/hipify_statistics.h"
+#include "cli/setup.h"
+#include "driver/skipped_code.h"
+#include "edit/apply.h"
+#include "parse/parser.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include <chrono>
 
 namespace cu2hip {
+namespace {
 
-llvm::Expected<ExitStatus> runAsHipify(StringRef tool, llvm::ArrayRef<StringRef>) {
-  return failure("{} is not written yet", tool);
+llvm::Error checkCombination(const Arguments &arguments) {
+  if (arguments.operands.empty()) return failure("no input: name at least one source file");
+  if (arguments.has("o") && arguments.operands.size() > 1)
+    return failure("-o names one file, but there are {} inputs; use --o-dir", arguments.operands.size());
+  for (const auto &[one, other] : {std::pair("inplace", "o"), {"inplace", "o-dir"}, {"roc", "miopen"}})
+    if (arguments.has(one) && arguments.has(other)) return failure("'{}' and '{}' exclude each other", one, other);
+  return llvm::Error::success();
+}
+
+/// As Clang's tools do, hipify-clang looks above its first file, unless `--` gives the flags.
+std::optional<fs::path> nearestDatabase(const fs::path &file) {
+  for (fs::path folder = file; folder.has_relative_path();) {
+    folder = folder.parent_path();
+    if (isFile(folder / "compile_commands.json")) return folder;
+  }
+  return std::nullopt;
+}
+
+llvm::Expected<Job> jobFor(HipifyTool tool, Arguments arguments, llvm::ArrayRef<HipifySource> sources,
+                           std::vector<std::string> &warnings) {
+  arguments.operands.clear();
+  for (const HipifySource &source : sources) arguments.operands.push_back(source.path);
+  if (tool == HipifyTool::Clang && !arguments.has("database") && !arguments.has("--"))
+    if (const std::optional<fs::path> folder = nearestDatabase(sources.front().path))
+      arguments.options.emplace_back("database", *folder);
+  llvm::Expected<Job> job = prepareJob(arguments, {}, warnings);
+  if (!job) return job;
+  Settings &settings = job->settings;
+  settings.plain = settings.skipsBuildFiles = true;
+  settings.keepCuda = settings.rename = false;
+  settings.flags.forcesCuda |= tool == HipifyTool::Clang;
+  return job;
+}
+
+/// AMD's tools only warn about code, and nobody here has asked for `--plain`.
+std::vector<Finding> asWarnings(llvm::ArrayRef<Finding> findings, bool withNotes) {
+  std::vector<Finding> warnings;
+  std::set<unsigned> explained;
+  const auto wantsHeader = [](const Finding &finding) { return StringRef(finding.message).contains("--plain"); };
+  for (const Finding &finding : findings)
+    if (!wantsHeader(finding) && finding.severity != Severity::Note) explained.insert(finding.offset);
+  for (Finding finding : findings) {
+    if (finding.severity == Severity::Note && !withNotes) continue;
+    if (wantsHeader(finding)) {
+      if (!explained.insert(finding.offset).second) continue;
+      finding.message = "on AMD, this code is missing or differs without a support header";
+      finding.nextStep = "port it with 'cu2hip port', which writes the header, or rewrite it by hand";
+    }
+    constexpr StringRef advice = "without --plain";
+    if (const size_t at = finding.nextStep.find(advice); at != std::string::npos)
+      finding.nextStep.replace(at, advice.size(), "with 'cu2hip port'");
+    finding.severity = std::max(finding.severity, Severity::Warning);
+    warnings.push_back(std::move(finding));
+  }
+  return warnings;
+}
+
+/// Returns the number of findings that are not waived.
+size_t warnAbout(HipifyTool tool, const Arguments &arguments, const Analysis &analysis, const File &file) {
+  std::vector<Finding> findings = asWarnings(analysis.changes[file.id].findings, arguments.has("v"));
+  const std::vector<std::string> waived = itemsOf(arguments, "whitelist");
+  std::erase_if(findings, [&](const Finding &finding) {
+    // hipify-perl takes fragments, and has no way to be told where headers are.
+    if (tool == HipifyTool::Perl && (finding.rule == missingHeaderRule || finding.rule == parseErrorRule)) return true;
+    return llvm::is_contained(waived, file.scan.spelling(file.scan.tokenAt(finding.offset)));
+  });
+  if (!arguments.has("quiet-warnings")) printFindings(locate(file.path, file.content.text, findings));
+  return findings.size();
+}
+
+llvm::Error deliverStatistics(HipifyTool tool, const Arguments &arguments, const HipifyFiles &files,
+                              llvm::ArrayRef<FileStatistics> statistics) {
+  if (arguments.has("print-stats")) {
+    llvm::errs() << formatStatistics(statistics,
+                                     tool == HipifyTool::Perl ? StatisticsLayout::Perl : StatisticsLayout::Clang);
+    llvm::errs().clear_error();
+  }
+  const std::optional<std::string> named = arguments.value("o-stats");
+  if (!named && !arguments.has("print-stats-csv")) return llvm::Error::success();
+  llvm::Expected<fs::path> path =
+      named ? files.outputPath(*named, "")
+            : files.outputPath(arguments.operands.size() == 1 ? arguments.operands.front() : "sum_stat", ".csv");
+  return path ? files.write(*path, formatStatistics(statistics, StatisticsLayout::ClangCsv)) : path.takeError();
+}
+
+llvm::Error translate(HipifyTool tool, const Arguments &arguments, HipifyFiles &files) {
+  const auto start = std::chrono::steady_clock::now();
+  std::vector<std::string> warnings;
+  llvm::Expected<Job> job = jobFor(tool, arguments, files.sources, warnings);
+  if (!job) return job.takeError();
+  llvm::Expected<std::unique_ptr<Tables>> tables = loadTables(job->settings);
+  if (!tables) return tables.takeError();
+  llvm::Expected<Analysis> analysis = analyse(*job, **tables, warnings);
+  // These say that other files are not ported, which is no news where a build ports each file by itself.
+  if (arguments.has("v")) printWarnings(std::move(warnings));
+  if (!analysis) return analysis.takeError();
+  if (arguments.has("default-preprocessor") && !arguments.has("amap")) leaveSkippedCode(*analysis, *job, **tables);
+  llvm::Expected<HipifyCategories> categories = HipifyCategories::load();
+  if (!categories) return categories.takeError();
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+
+  std::map<fs::path, const File *> ported;
+  for (const File &file : analysis->base.files)
+    if (file.isPorted) ported[file.path] = &file;
+  std::vector<FileStatistics> statistics;
+  for (HipifySource &source : files.sources) {
+    FileStatistics &figures = statistics.emplace_back();
+    if (const File *file = ported[source.path]) {
+      if (originalBytes(file->content) != source.bytes)
+        return failure("{}: changed while it was being ported; run again", source.name);
+      source.result = applyEdits(source.bytes, toByteEdits(file->content, analysis->changes[file->id].edits));
+      figures = countReferences(*analysis, *file, **tables, *categories);
+      figures.warnings = warnAbout(tool, arguments, *analysis, *file);
+    } else {
+      printMessage("warning", source.name + ": is not text, or the settings exclude it, so it stays as it is");
+    }
+    figures.name = source.name;
+    figures.seconds = elapsed.count() / static_cast<double>(files.sources.size());
+    if (llvm::Error error = files.writeResult(source)) return error;
+  }
+  return deliverStatistics(tool, arguments, files, statistics);
+}
+
+llvm::Error showAbout(HipifyTool tool, StringRef name, const Arguments &arguments) {
+  const std::string text =
+      arguments.has("help")
+          ? fmt::format("Usage: {} [OPTIONS] FILE...{}\n\ncu2hip, with the command line of AMD's tool. An option takes "
+                        "one dash or two.\n\n{}",
+                        name, tool == HipifyTool::Clang ? " [-- COMPILER-FLAGS]" : "", describeHipifyFlags(tool))
+          : fmt::format("HIP version {}.0\ncu2hip " CU2HIP_VERSION ", in place of {}\n", newestHip.text(), name);
+  if (tool == HipifyTool::Clang) return writeStandardOutput(text);
+  llvm::errs() << text;
+  llvm::errs().clear_error();
+  return llvm::Error::success();
+}
+
+llvm::Error hipify(HipifyTool tool, StringRef name, llvm::ArrayRef<StringRef> words) {
+  std::vector<std::string> warnings;
+  llvm::Expected<Arguments> arguments = parseHipifyFlags(tool, words, warnings);
+  printWarnings(std::move(warnings));
+  if (!arguments) return arguments.takeError();
+  if (arguments->has("help") || arguments->has("version")) return showAbout(tool, name, *arguments);
+  if (tool == HipifyTool::Clang)
+    if (llvm::Error error = checkCombination(*arguments)) return error;
+
+  // One file that cannot be read does not hold up the others.
+  HipifyFiles files(tool, *arguments);
+  llvm::Error errors = llvm::Error::success();
+  for (const std::string &operand : arguments->operands)
+    errors = llvm::joinErrors(std::move(errors), files.add(operand));
+  if (files.sources.empty()) return errors;
+  return llvm::joinErrors(std::move(errors), translate(tool, *arguments, files));
+}
+
+} // namespace
+
+llvm::Expected<ExitStatus> runAsHipify(StringRef tool, llvm::ArrayRef<StringRef> words) {
+  const HipifyTool kind = tool == "hipify-perl" ? HipifyTool::Perl : HipifyTool::Clang;
+  ExitStatus status = ExitStatus::Clean;
+  llvm::handleAllErrors(hipify(kind, tool, words), [&](const llvm::ErrorInfoBase &error) {
+    printMessage("error", error.message());
+    // hipify-clang fails with 1, and hipify-perl with 2.
+    status = kind == HipifyTool::Clang ? ExitStatus::NeedsPerson : ExitStatus::Failed;
+  });
+  return status;
 }
 
 } // namespace cu2hip
