@@ -1,0 +1,2 @@
+#define HIP_VERSION_MAJOR 6
+#define HIP_VERSION_MINOR 4

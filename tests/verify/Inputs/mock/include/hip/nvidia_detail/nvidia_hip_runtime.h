@@ -1,0 +1,1 @@
+// Marks an installation that has the NVIDIA back end.
