@@ -41,5 +41,6 @@ glob_sources(cli_sources cli)
 add_executable(cu2hip ${cli_sources})
 target_link_libraries(cu2hip PRIVATE cu2hip_core)
 target_compile_definitions(cu2hip PRIVATE CU2HIP_VERSION="${PROJECT_VERSION}")
-set_target_properties(cu2hip PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS cu2hip)
+set_source_files_properties(parse/resource_folder.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CU2HIP_CLANG_RESOURCE_DIR="${CU2HIP_CLANG_RESOURCE_DIR}")
+include("${root}/cmake/Install.cmake")
