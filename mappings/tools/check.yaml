@@ -1,6 +1,8 @@
 # What `cu2hip check` says where `port` would edit, by rule. A `hazard` is valid HIP that behaves differently on AMD and
 # NVIDIA, or builds for only one of them: in a file that is written for HIP, it is a warning.
 version: 1
+# These support headers only give a result CUDA's signedness, which an author who wrote for HIP has allowed for.
+harmless-in-hip: [integer.h]
 rules:
   api-overload: {message: "HIP lacks this overload, or its default arguments", hazard: true}
   argument-type: {message: "HIP takes this argument in another form", hazard: true}

@@ -6,6 +6,8 @@
 #include "report/rule_help.h"
 #include "rules/shared/editor.h"
 
+#include <llvm/ADT/StringSet.h>
+
 #include <set>
 
 namespace cu2hip {
@@ -16,14 +18,21 @@ struct Wording {
   bool isHazard = false;
 };
 
-llvm::Expected<llvm::StringMap<Wording>> loadWordings() {
+struct Wordings {
+  llvm::StringMap<Wording> byRule;
+  llvm::StringSet<> harmlessInHip;
+};
+
+llvm::Expected<Wordings> loadWordings() {
   constexpr const char *path = "mappings/tools/check.yaml";
   YamlReader yaml(path, embeddedFile(path).str());
   yaml.checkFormatVersion();
-  llvm::StringMap<Wording> wordings;
+  Wordings wordings;
   yaml.forEachPair(yaml.root()["rules"], [&](const YAML::Node &rule, const YAML::Node &facts) {
-    wordings[rule.Scalar()] = {yaml.text(facts["message"]), facts["hazard"] && yaml.flag(facts["hazard"])};
+    wordings.byRule[rule.Scalar()] = {yaml.text(facts["message"]), facts["hazard"] && yaml.flag(facts["hazard"])};
   });
+  for (const YAML::Node &header : yaml.items(yaml.root()["harmless-in-hip"]))
+    wordings.harmlessInHip.insert(yaml.text(header));
   if (llvm::Error error = yaml.finish()) return error;
   return wordings;
 }
@@ -38,8 +47,7 @@ struct Change {
 
 class Checker {
 public:
-  Checker(const Document &document, llvm::ArrayRef<Use> uses, const Tables &tables,
-          const llvm::StringMap<Wording> &wordings)
+  Checker(const Document &document, llvm::ArrayRef<Use> uses, const Tables &tables, const Wordings &wordings)
       : document(document), text(document.content.text), uses(uses), tables(tables), wordings(wordings) {}
 
   std::vector<LocatedFinding> run() {
@@ -47,6 +55,7 @@ public:
     std::vector<Finding> findings;
     std::vector<std::vector<Edit>> fixes;
     for (const Change &change : changes) {
+      if (isHarmlessInHip(change)) continue;
       findings.push_back(describe(change));
       // A support header or a build helper is a file that only the port can write.
       fixes.push_back(change.needsSupport || !document.source ? std::vector<Edit>() : change.edits);
@@ -121,6 +130,11 @@ private:
            plain->since == HipVersion{};
   }
 
+  bool isHarmlessInHip(const Change &change) const {
+    const Use *use = change.rule == "api-name" && document.source->isHip ? useAt(change.offset) : nullptr;
+    return use && hipHasTheName(*use) && wordings.harmlessInHip.contains(use->library->support);
+  }
+
   static std::string nextStepFor(const Change &change) {
     constexpr size_t longestShown = 80;
     if (change.needsSupport) return "run 'cu2hip port', which adds a support header for it";
@@ -134,7 +148,7 @@ private:
   Finding describe(const Change &change) const {
     const bool isInHip = document.source && document.source->isHip;
     const Use *use = change.rule == "api-name" || change.rule == "header" ? useAt(change.offset) : nullptr;
-    Wording wording = wordings.lookup(change.rule);
+    Wording wording = wordings.byRule.lookup(change.rule);
     if (use && use->is(Kind::Header))
       wording = {fmt::format("'{}' is a CUDA header", use->name)};
     else if (use && hipHasTheName(*use))
@@ -161,13 +175,13 @@ private:
   StringRef text;
   llvm::ArrayRef<Use> uses;
   const Tables &tables;
-  const llvm::StringMap<Wording> &wordings;
+  const Wordings &wordings;
 };
 
 } // namespace
 
 llvm::Expected<std::vector<LocatedFinding>> findUnported(const Analysis &analysis, const Tables &tables) {
-  llvm::Expected<llvm::StringMap<Wording>> wordings = loadWordings();
+  llvm::Expected<Wordings> wordings = loadWordings();
   if (!wordings) return wordings.takeError();
   std::vector<LocatedFinding> all;
   for (const Document &document : analysis.documents()) {

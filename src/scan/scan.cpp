@@ -25,6 +25,17 @@ std::string withoutSplices(StringRef text) {
   return clean;
 }
 
+/// Clang counts a line splice before a token as part of it, which would put the token on the line above.
+unsigned afterSplices(StringRef text, unsigned offset) {
+  for (;;) {
+    StringRef rest = text.substr(offset);
+    if (!rest.consume_front("\\")) return offset;
+    rest = rest.ltrim(" \t");
+    if (!rest.consume_front("\r\n") && !rest.consume_front("\n") && !rest.consume_front("\r")) return offset;
+    offset = text.size() - rest.size();
+  }
+}
+
 /// The offset after the line end that closes a directive whose last token or comment ends at `offset`.
 unsigned endOfLogicalLine(StringRef text, size_t offset) {
   for (;;) {
@@ -45,7 +56,8 @@ void lex(Scan &scan) {
   bool startsLine = true;
   for (clang::Token token; lexer.LexFromRawLexer(token), token.isNot(tok::eof);) {
     const unsigned end = lexer.getBufferLocation() - text.begin();
-    const Span span{end - token.getLength(), end};
+    Span span{end - token.getLength(), end};
+    if (token.needsCleaning()) span.begin = afterSplices(text, span.begin);
     startsLine |= token.isAtStartOfLine();
     if (startsLine) directive = none;
     if (startsLine && token.is(tok::hash)) {
