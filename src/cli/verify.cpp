@@ -19,7 +19,7 @@ constexpr size_t errorsForFile = 5;
 
 constexpr Option ownOptions[] = {
     {"database", 'p', "PATH", "The original tree's compile_commands.json or the ported one's, or its folder"},
-    {"jobs", 'j', "N", "Run N compilers at a time (default: one for each core)"},
+    jobsOption,
 };
 
 /// Also gives the job the commands, so that its analysis reads each file as the compiler does.
@@ -88,6 +88,8 @@ llvm::Expected<ExitStatus> verifyTree(Job job, llvm::ArrayRef<DatabaseEntry> ent
                                       const Arguments &arguments) {
   llvm::Expected<VerifyOptions> options = readVerifyOptions(arguments);
   if (!options) return options.takeError();
+  if (job.settings.keepCuda)
+    return failure("source that is ported with --keep-cuda is HIP only once its framework has renamed it; verify that");
   llvm::Expected<std::unique_ptr<Tables>> tables = loadTables(job.settings);
   if (!tables) return tables.takeError();
   std::vector<std::string> warnings;
@@ -164,6 +166,8 @@ llvm::Error checkVerifyOptions(const Arguments &arguments) {
   }
   if (!arguments.has("output") && !arguments.has("in-place"))
     return failure("--verify needs files to compile; write them with -o DIR or --in-place");
+  if (arguments.value("format").value_or("text") != "text" && !arguments.has("findings"))
+    return failure("--format: standard output is taken by --verify; name a file for the findings with --findings");
   return readVerifyOptions(arguments).takeError();
 }
 

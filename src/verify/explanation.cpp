@@ -10,7 +10,6 @@ namespace {
 /// A compiler's place, in one of the project's files.
 struct Spot {
   const File *file;
-  unsigned line;
   Span lineSpan;
   unsigned offset;
 };
@@ -40,8 +39,9 @@ public:
           fmt::format(" (at {}:{})", shownPath(error.places.front().path), error.places.front().line);
     if (spots.empty()) return {located, false};
 
-    const auto &[file, line, lineSpan, offset] = spots.front();
-    located = {located.finding, file->path, line, offset - lineSpan.begin + 1, file->scan.textOf(lineSpan).str()};
+    const Spot &first = spots.front();
+    located.finding.offset = first.offset;
+    located = locate(first.file->path, first.file->content.text, {located.finding}).front();
     for (const Spot &spot : spots)
       if (const Finding *finding = findingAt(spot)) {
         const unsigned findingLine = linesOf(*spot.file).lineOf(finding->offset);
@@ -50,7 +50,7 @@ public:
                         findingLine, finding->message, finding->rule, finding->nextStep);
         return {located, true};
       }
-    located.finding.nextStep = guessAt(spots.front(), error.message, verdict.vendor);
+    located.finding.nextStep = guessAt(first, error.message, verdict.vendor);
     return {located, false};
   }
 
@@ -66,7 +66,7 @@ private:
       const Span span = linesOf(file).spanOf(place.line);
       const size_t indent = span.size() - file.scan.textOf(span).ltrim().size();
       const unsigned column = std::min<size_t>(place.column > 0 ? place.column - 1 : indent, span.size());
-      spots.push_back({&file, place.line, span, span.begin + column});
+      spots.push_back({&file, span, span.begin + column});
     }
     return spots;
   }
