@@ -4,8 +4,9 @@
 
 #include "rounding16.h"
 
-// AMD's bfloat16 header needs a HIP compiler.
-#if defined(__HIP__) || !CU2HIP_FOR_AMD
+#if CU2HIP_WITHOUT_HIP
+#include <cuda_bf16.h>
+#elif defined(__HIP__) || !CU2HIP_FOR_AMD // AMD's bfloat16 header needs a HIP compiler.
 #include <hip/hip_bf16.h>
 #endif
 

@@ -4,7 +4,9 @@
 
 #include "atomic_update.h"
 
-#if defined(__HIP__) || defined(__CUDACC__)
+#if CU2HIP_WITHOUT_HIP
+#include <cuda_bf16.h>
+#elif defined(__HIP__) || defined(__CUDACC__)
 #include <hip/hip_bf16.h>
 #endif
 

@@ -4,7 +4,25 @@
 
 #include "warp.h"
 
-#if defined(CU2HIP_WARP_AMD) || defined(CU2HIP_WARP_NVIDIA)
+#if defined(CU2HIP_WARP_NVIDIA) && CU2HIP_WITHOUT_HIP
+
+#include <cub/warp/warp_exchange.cuh>
+#include <cub/warp/warp_load.cuh>
+#include <cub/warp/warp_merge_sort.cuh>
+#include <cub/warp/warp_reduce.cuh>
+#include <cub/warp/warp_scan.cuh>
+#include <cub/warp/warp_store.cuh>
+
+namespace cu2hip {
+using ::cub::WarpExchange;
+using ::cub::WarpLoad;
+using ::cub::WarpMergeSort;
+using ::cub::WarpReduce;
+using ::cub::WarpScan;
+using ::cub::WarpStore;
+} // namespace cu2hip
+
+#elif defined(CU2HIP_WARP_AMD) || defined(CU2HIP_WARP_NVIDIA)
 
 #include <hipcub/warp/warp_exchange.hpp>
 #include <hipcub/warp/warp_load.hpp>

@@ -4,11 +4,16 @@
 
 #include "platform.h"
 
+#if CU2HIP_WITHOUT_HIP
+#define CU2HIP_DEVICE_POINTER_TYPE unsigned long long
+#else
 #include <hip/hip_runtime_api.h>
+#define CU2HIP_DEVICE_POINTER_TYPE hipDeviceptr_t
+#endif
 
 // The forms for C, and for constant expressions where the platform allows the cast in one.
 #define CU2HIP_ADDRESS(pointer) ((unsigned long long)(pointer))
-#define CU2HIP_DEVICE_POINTER(value) ((hipDeviceptr_t)(unsigned long long)(value))
+#define CU2HIP_DEVICE_POINTER(value) ((CU2HIP_DEVICE_POINTER_TYPE)(unsigned long long)(value))
 
 #ifdef __cplusplus
 // Programs include their headers inside extern "C" blocks, where a template is an error.
@@ -19,7 +24,9 @@ namespace cu2hip {
 template <class T> CU2HIP_FUNCTION unsigned long long address(T pointer) { return CU2HIP_ADDRESS(pointer); }
 
 // The hipDeviceptr_t for an integer, a pointer or nullptr.
-template <class T> CU2HIP_FUNCTION hipDeviceptr_t device_pointer(T value) { return CU2HIP_DEVICE_POINTER(value); }
+template <class T> CU2HIP_FUNCTION CU2HIP_DEVICE_POINTER_TYPE device_pointer(T value) {
+  return CU2HIP_DEVICE_POINTER(value);
+}
 
 } // namespace cu2hip
 }

@@ -82,7 +82,11 @@ CU2HIP_WARP_FUNCTION auto invoke_one_broadcast(const Group &group, Function &&fu
 
 #elif defined(CU2HIP_WARP_NVIDIA)
 
+#if CU2HIP_WITHOUT_HIP
+#include <cooperative_groups.h>
+#else
 #include <hip/hip_cooperative_groups.h>
+#endif
 
 namespace cu2hip {
 namespace groups = ::cooperative_groups;

@@ -5,7 +5,11 @@
 
 #include "rounding16.h"
 
+#if CU2HIP_WITHOUT_HIP
+#include <cuda_fp16.h>
+#else
 #include <hip/hip_fp16.h>
+#endif
 
 #if CU2HIP_FOR_AMD
 

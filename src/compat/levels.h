@@ -40,7 +40,7 @@
 #define CU2HIP_CUDACC_VER_MINOR __CUDACC_VER_MINOR__
 #define CU2HIP_CUDACC_VER_BUILD __CUDACC_VER_BUILD__
 #endif
-#if defined(__CUDACC__) || defined(__HIP_PLATFORM_NVIDIA__)
+#if defined(__CUDACC__) || defined(__HIP_PLATFORM_NVIDIA__) || __has_include(<cuda_runtime_api.h>)
 #define CU2HIP_CUDA_VERSION CUDA_VERSION
 #define CU2HIP_CUDART_VERSION CUDART_VERSION
 #endif

@@ -2,15 +2,26 @@
 #ifndef CU2HIP_PLATFORM_H
 #define CU2HIP_PLATFORM_H
 
-#if defined(__HIP__) || defined(__CUDACC__)
-#include <hip/hip_runtime.h>
-#endif
-
-// 1 when building for AMD, with any compiler.
-#if defined(__HIP_PLATFORM_NVIDIA__) || defined(__HIP_PLATFORM_NVCC__) || (defined(__CUDACC__) && !defined(__HIP__))
+// CU2HIP_FOR_AMD is 1 when building for AMD, with any compiler. CU2HIP_WITHOUT_HIP is 1 when building for NVIDIA from
+// source that is still CUDA, where HIP's headers may not be installed.
+#if defined(__HIP_PLATFORM_NVIDIA__) || defined(__HIP_PLATFORM_NVCC__)
 #define CU2HIP_FOR_AMD 0
+#define CU2HIP_WITHOUT_HIP 0
+#elif defined(__HIP__) || (defined(__HIP_PLATFORM_AMD__) && !defined(__CUDACC__))
+#define CU2HIP_FOR_AMD 1
+#define CU2HIP_WITHOUT_HIP 0
+#elif defined(__CUDACC__) || __has_include(<cuda_runtime_api.h>)
+#define CU2HIP_FOR_AMD 0
+#define CU2HIP_WITHOUT_HIP 1
 #else
 #define CU2HIP_FOR_AMD 1
+#define CU2HIP_WITHOUT_HIP 0
+#endif
+
+#if CU2HIP_WITHOUT_HIP
+#include <cuda_runtime_api.h>
+#elif defined(__HIP__) || defined(__CUDACC__)
+#include <hip/hip_runtime.h>
 #endif
 
 // Marks what host and device code can call.

@@ -27,6 +27,16 @@ inline hipError_t device_get_attribute(int *value, hipDeviceAttribute_t attribut
   if (status == hipSuccess && attribute == hipDeviceAttributeWarpSize) *value = host_warp_size(*value);
   return status;
 }
+#elif CU2HIP_WITHOUT_HIP
+inline cudaError_t device_get_attribute(int *value, cudaDeviceAttr attribute, int device) {
+  return cudaDeviceGetAttribute(value, attribute, device);
+}
+// A template, because the driver's header may come later or never.
+template <class Attribute>
+auto device_get_attribute(int *value, Attribute attribute, int device)
+    -> decltype(cuDeviceGetAttribute(value, attribute, device)) {
+  return cuDeviceGetAttribute(value, attribute, device);
+}
 #endif
 
 #if defined(CU2HIP_WARP_AMD)
