@@ -1,6 +1,7 @@
 #include "rules/shared/knowledge.h"
 
 #include "base/sort_unique.h"
+#include "rules/shared/paste_plan.h"
 #include "rules/shared/uses.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -101,6 +102,7 @@ void Knowledge::conclude() {
   findAll();
   if (settings.roc) rocLibraries = chooseRocLibraries(*this);
   if (!rocLibraries.empty()) findAll();
+  pasteWishes = gatherPasteWishes(*this);
 }
 
 const Library *Knowledge::homeOf(const Entry &entry) const {

@@ -22,6 +22,9 @@ struct FileKnowledge {
   std::vector<Use> uses;
 };
 
+/// By file and offset, the spellings that a macro's expansions want for a piece that `##` joins.
+using PasteWishes = std::map<std::pair<FileId, unsigned>, std::set<std::string>>;
+
 struct Knowledge {
   const CodeBase &base;
   const Tree &tree;
@@ -31,6 +34,7 @@ struct Knowledge {
 
   std::vector<FileKnowledge> files;
   std::set<Paste> pastes;
+  PasteWishes pasteWishes;
   std::map<std::string, std::set<const Unit *>> divergingGuards;
   llvm::StringMap<std::string> namespaceAliases;
   llvm::StringSet<> openedNamespaces;
