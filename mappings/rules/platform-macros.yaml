@@ -15,3 +15,4 @@ macros:
   __CUDACC_VER_BUILD__: {tested_with: __HIPCC__, hip: CU2HIP_CUDACC_VER_BUILD, hip_value: 0, topics: [compiler]}
   CUDA_VERSION: {tested_with: HIP_VERSION, hip: CU2HIP_CUDA_VERSION, hip_value: 12000}
   CUDART_VERSION: {tested_with: HIP_VERSION, hip: CU2HIP_CUDART_VERSION, hip_value: 12000}
+  GOOGLE_CUDA: {tested_with: TENSORFLOW_USE_ROCM, topics: [compiler]}

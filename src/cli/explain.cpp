@@ -21,7 +21,7 @@ std::vector<const Entry *> entriesFor(StringRef name, const Tables &tables) {
       const bool matches =
           entry.hip == name || entry.roc == name ||
           llvm::any_of(entry.overloads, [&](const Numbered &overload) { return overload.text == name; });
-      if (matches && !library.name.starts_with("rule-") &&
+      if (matches && !library.holdsRuleFacts() &&
           (entry.kind == Kind::Header ? tables.findHeader(entry.name) : tables.find(entry.name)) == &entry)
         sources.push_back(&entry);
     }

@@ -77,10 +77,13 @@ struct Library {
   std::vector<Prefix> prefixes;
   std::vector<StringRef> needs;
   std::vector<Entry> entries;
+  bool isFramework = false;
 
   StringRef shownName() const { return title.empty() ? name : title; }
+  /// Such a table is read by rules, and is never applied by name.
+  bool holdsRuleFacts() const { return name.starts_with("rule-"); }
   void fields(auto &archive) {
-    archive(name, title, alternative, returns, rocPrefix, support, prefixes, needs, entries);
+    archive(name, title, alternative, returns, rocPrefix, support, prefixes, needs, entries, isFramework);
   }
 };
 

@@ -107,12 +107,15 @@ private:
     if (key == "version" || sections.contains(key) || readPlatformKey(key, value, defaults)) return;
     if (libraryTexts.contains(key))
       library.*libraryTexts.at(key) = text(value);
+    else if (key == "framework")
+      library.isFramework = yaml.flag(value);
     else if (key == "needs")
       library.needs = texts(value);
     else if (key == "prefixes")
       yaml.forEachPair(value, [&](auto &cuda, auto &hip) { library.prefixes.push_back({text(cuda), text(hip)}); });
     else
-      yaml.failOnKey(keyNode, keysOf({"version", "needs", "prefixes", "platforms", "proof"}, sections, libraryTexts));
+      yaml.failOnKey(
+          keyNode, keysOf({"version", "framework", "needs", "prefixes", "platforms", "proof"}, sections, libraryTexts));
   }
 
   void readEntryKey(const YAML::Node &keyNode, const YAML::Node &value, Entry &entry) {

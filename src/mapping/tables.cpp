@@ -3,6 +3,7 @@
 #include "base/archive.h"
 #include "mapping/embedded.h"
 #include "mapping/loader.h"
+#include "mapping/pytorch_renames.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -36,6 +37,25 @@ void inheritCudaFacts(Entry &entry, const Entry &known) {
       if ((entry.*adaptation).empty()) entry.*adaptation = known.*adaptation;
 }
 
+bool takesHipName(const Entry &entry) { return entry.isRenamed() && !entry.hip.starts_with_insensitive("cu2hip"); }
+
+/// Source that stays CUDA needs no support for HIP's names on NVIDIA, and cannot use a support header whose
+/// definitions PyTorch would rename.
+void keepWhatServesCuda(Library &library) {
+  for (Entry &entry : library.entries) {
+    if (entry.platforms == Platforms::Amd) entry.platforms = Platforms::Both;
+    entry.nvidiaSince = {};
+    entry.nvidiaHeader = {};
+  }
+  if (library.support.empty()) return;
+  const auto clashes = [](const Entry &entry) {
+    return entry.kind != Kind::Header && !entry.isRenamed() && pytorchRenamesName(entry.name);
+  };
+  if (llvm::any_of(library.entries, clashes)) library.entries.clear();
+  if (std::erase_if(library.entries, takesHipName) > 0)
+    std::erase_if(library.entries, [](const Entry &entry) { return entry.kind == Kind::Header; });
+}
+
 } // namespace
 
 llvm::Expected<std::unique_ptr<Tables>> Tables::load(const TableOptions &options) {
@@ -61,11 +81,12 @@ llvm::Expected<std::unique_ptr<Tables>> Tables::load(const TableOptions &options
 }
 
 void Tables::index(Library &library, const TableOptions &options) {
+  if (options.keepCuda) keepWhatServesCuda(library);
   const bool isOverlay = !library.support.empty();
   for (const Prefix &prefix : library.prefixes) prefixes.push_back({&library, &prefix});
   for (Entry &entry : library.entries) {
     entry.library = &library;
-    if (library.name.starts_with("rule-")) {
+    if (library.holdsRuleFacts()) {
       ruleEntries[entry.name] = &entry;
       continue;
     }

@@ -30,7 +30,7 @@ public:
   Output(const DeclarationWriter &writer, bool asHip) : writer(writer), asHip(asHip) {}
 
   void declareIfMentioned(const Entry &entry) {
-    if (entry.library->name.starts_with("rule-") || !isMentioned(entry)) return;
+    if (entry.library->holdsRuleFacts() || !isMentioned(entry)) return;
     if (const Entry *enumeration = enumOf(entry))
       declare(*enumeration);
     else

@@ -6,6 +6,8 @@ namespace {
 
 void reportUncertain(FileContext &context, const Use &use) {
   if (use.hip == context.scan.textOf(use.span) && !use.isUnsupported()) return;
+  // PyTorch renames a word whoever declares it.
+  if (context.settings.keepCuda && use.library->support.empty() && !use.isUnsupported()) return;
   if (use.certainty == Use::Certainty::Disputed)
     context.error(
         use.span.begin,
@@ -18,9 +20,31 @@ void reportUncertain(FileContext &context, const Use &use) {
         "it is left as it was; port it by hand, or pass the -D flags that make this code active");
 }
 
+bool hasWarpsOf32(const Knowledge &knowledge, const Unit &unit) {
+  return llvm::any_of(unit.closure, [&](FileId id) {
+    return llvm::any_of(knowledge.files[id].uses, [](const Use &use) {
+      return use.certainty == Use::Certainty::Cuda && !use.is(Kind::Header) && use.library->name.starts_with("warp");
+    });
+  });
+}
+
+/// A framework's own warp helpers span the hardware's wave, while CUDA's are renamed to forms of 32 lanes.
+void reportMixedWarps(FileContext &context) {
+  const auto first = llvm::find_if(context.known.uses, [&](const Use &use) {
+    return use.certainty == Use::Certainty::Cuda && context.tables.hasTopic(use.name, "hardware-warp");
+  });
+  if (first != context.known.uses.end() &&
+      llvm::any_of(context.known.units, [&](const Unit *unit) { return hasWarpsOf32(context.knowledge, *unit); }))
+    context.warning(
+        first->span.begin,
+        fmt::format("'{}' counts 64 lanes on some AMD GPUs, while CUDA's warp functions here keep 32", first->name),
+        "if the code suits either width, port with --warp native; otherwise use CUDA's names throughout");
+}
+
 } // namespace
 
 void renameUses(FileContext &context) {
+  reportMixedWarps(context);
   for (const Use &use : context.known.uses)
     if (use.certainty != Use::Certainty::Cuda) reportUncertain(context, use);
 

@@ -20,8 +20,10 @@ void portInclude(FileContext &context, const Use &use) {
                            fmt::format("\"{}\"", context.supportPath(header.library->support)));
   }
   const bool isRoc = context.knowledge.rocLibraries.contains(use.library);
-  for (const StringRef macro : header.enable)
-    context.addLines(line.lines.begin, fmt::format("#define {} 1", macro), LineRank::Setting);
+  // PyTorch's flags and its renaming choose the libraries' interfaces by themselves.
+  if (!context.settings.keepCuda)
+    for (const StringRef macro : header.enable)
+      context.addLines(line.lines.begin, fmt::format("#define {} 1", macro), LineRank::Setting);
   if (header.nvidiaHeader.empty() || isRoc) return context.replace(use.span, use.hip);
 
   const std::string nvidia = header.nvidiaHeader.contains('*') ? use.name : header.nvidiaHeader.str();
@@ -30,21 +32,33 @@ void portInclude(FileContext &context, const Use &use) {
       fmt::format("#ifdef __HIP_PLATFORM_NVIDIA__\n#include <{}>\n#else\n#include <{}>\n#endif", nvidia, use.hip));
 }
 
-/// CUDA's library headers bring in types that HIP's do not. Returns the HIP headers for those that the units rely on.
-std::set<StringRef> impliedHeaders(const FileContext &context, const Use &header) {
-  std::set<StringRef> implied;
+/// The HIP headers that the file's units rely on and do not include, by the library whose names need them.
+using LackingHeaders = std::map<StringRef, std::set<StringRef>>;
+
+LackingHeaders findLackingHeaders(const FileContext &context) {
+  LackingHeaders lacking;
   for (const Unit *unit : context.known.units) {
-    std::set<StringRef> wanted, included;
-    for (const FileId id : unit->closure) {
+    std::set<StringRef> included;
+    for (const FileId id : unit->closure)
       for (const IncludeTarget &target : context.knowledge.base.files[id].targets)
         included.insert(target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path));
+    for (const FileId id : unit->closure)
       for (const Use &use : context.knowledge.files[id].uses)
-        if (const Entry *facts = context.tables.findRuleFacts(use.name);
-            facts && use.entry && llvm::is_contained(header.library->needs, context.knowledge.homeOf(*use.entry)->name))
-          wanted.insert(facts->after.begin(), facts->after.end());
-    }
-    std::ranges::set_difference(wanted, included, std::inserter(implied, implied.end()));
+        if (const Entry *facts = context.tables.findRuleFacts(use.name); facts && use.entry)
+          for (const StringRef header : facts->after)
+            if (!included.contains(header)) lacking[context.knowledge.homeOf(*use.entry)->name].insert(header);
   }
+  return lacking;
+}
+
+/// CUDA's library headers bring in types that HIP's do not. Returns the HIP headers for those that the units rely on.
+std::set<StringRef> impliedHeaders(const FileContext &context, const Use &header,
+                                   std::optional<LackingHeaders> &lacking) {
+  std::set<StringRef> implied;
+  if (header.library->needs.size() < 2) return implied;
+  if (!lacking) lacking = findLackingHeaders(context);
+  for (const auto &[library, headers] : *lacking)
+    if (llvm::is_contained(header.library->needs, library)) implied.insert(headers.begin(), headers.end());
   return implied;
 }
 
@@ -62,6 +76,7 @@ void portHeaders(FileContext &context) {
       context.replace(include.pathSpan, target.path);
   }
 
+  std::optional<LackingHeaders> lacking;
   context.forEachUse([&](const Use &use) {
     if (!use.is(Kind::Header) || use.isUnsupported() || !use.library->alternative.empty()) return;
     const std::string path = use.library->support.empty() ? use.hip : use.library->support.str();
@@ -70,7 +85,7 @@ void portHeaders(FileContext &context) {
         return earlier.path == header && isAlwaysBefore(scan, earlier.offset, use.span.begin);
       });
     };
-    std::set<StringRef> before = use.library->needs.size() > 1 ? impliedHeaders(context, use) : std::set<StringRef>();
+    std::set<StringRef> before = impliedHeaders(context, use, lacking);
     before.insert(use.entry->after.begin(), use.entry->after.end());
     for (const StringRef first : before)
       if (!isIncluded(first)) {

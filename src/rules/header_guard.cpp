@@ -20,6 +20,11 @@ std::string markerOf(const FileContext &context, StringRef guard) {
 void placeMarkers(FileContext &context, const std::string &guard, const std::set<const Unit *> &diverging) {
   const std::string marker = markerOf(context, guard);
   const bool isAbsence = marksAbsence(context, guard);
+  // Source that stays CUDA still has its guards when it is ported again.
+  const auto isMarkerLine = [&](const Directive &line) {
+    return !line.hasCondition() && context.scan.is(line.operands().begin, marker);
+  };
+  if (llvm::any_of(context.scan.directives, isMarkerLine)) return;
   if (isAbsence && llvm::none_of(context.known.units, [&](const Unit *unit) { return diverging.contains(unit); }))
     return;
   if (isAbsence && llvm::any_of(diverging, [&](const Unit *unit) { return unit->file == context.file.id; }))
@@ -30,6 +35,19 @@ void placeMarkers(FileContext &context, const std::string &guard, const std::set
                        (isAbsence ? "#undef " : "#define ") + marker, LineRank::Marker);
 }
 
+/// PyTorch renames no guard, so the test has to name both platforms' own.
+void testBothGuards(FileContext &context, const Use &use) {
+  const Scan &scan = context.scan;
+  const std::string marker = markerOf(context, use.name);
+  const TokenRange condition = scan.directiveOf(use.tokens.begin)->operands();
+  if (findWord(scan, condition, use.hip) || findWord(scan, condition, marker)) return;
+  std::string onAmd = fmt::format("defined({})", use.hip);
+  if (context.knowledge.divergingGuards.contains(use.name))
+    onAmd = marksAbsence(context, use.name) ? fmt::format("({} && !defined({}))", onAmd, marker)
+                                            : fmt::format("defined({})", marker);
+  replaceDefinedTest(context, use.tokens.begin, fmt::format("defined({}) || {}", use.name, onAmd));
+}
+
 } // namespace
 
 void portHeaderGuards(FileContext &context) {
@@ -38,7 +56,12 @@ void portHeaderGuards(FileContext &context) {
   context.forEachUse([&](const Use &use) {
     if (!use.is(Kind::Guard) || !use.entry->isRenamed()) return;
     context.claim(use);
-    if (!context.knowledge.divergingGuards.contains(use.name) || !isDefinedTest(context.scan, use.tokens.begin))
+    if (context.settings.keepCuda && isDefinedTest(context.scan, use.tokens.begin))
+      testBothGuards(context, use);
+    else if (context.settings.keepCuda)
+      context.error(use.span.begin, fmt::format("'{}' is not defined on AMD", use.name),
+                    fmt::format("test it with 'defined', together with {}", use.hip));
+    else if (!context.knowledge.divergingGuards.contains(use.name) || !isDefinedTest(context.scan, use.tokens.begin))
       context.replace(use.span, use.hip);
     else if (marksAbsence(context, use.name))
       replaceDefinedTest(context, use.tokens.begin,

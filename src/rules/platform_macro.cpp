@@ -1,3 +1,4 @@
+#include "mapping/pytorch_renames.h"
 #include "rules/rule.h"
 #include "rules/shared/conditions.h"
 
@@ -83,13 +84,50 @@ void portNumber(FileContext &context, const Use &use, const Entry &facts) {
                fmt::format("check that this picks the code that you want there; -D{}=N sets another value", facts.hip));
 }
 
-bool knowsOfHip(const Scan &scan, TokenId word) {
+bool knowsOfHip(const FileContext &context, TokenId word, const Entry &facts) {
+  const Scan &scan = context.scan;
   return llvm::any_of(chainOf(scan, scan[word].directive), [&](const Branch *branch) {
     const TokenRange condition = scan.directives[branch->directive].operands();
     return llvm::any_of(llvm::seq(condition.begin, condition.end), [&](TokenId id) {
-      return scan.spelling(id).starts_with("__HIP") || scan.spelling(id).starts_with("HIP_VERSION");
+      return scan.spelling(id).starts_with("__HIP") || scan.spelling(id).starts_with("HIP_VERSION") ||
+             scan.is(id, facts.testedWith) || llvm::is_contained(context.settings.amdMacros, scan.spelling(id));
     });
   });
+}
+
+/// A framework's switch for CUDA is off on AMD. Where the chain has a branch for AMD's switch, this one stays CUDA.
+void keepFrameworkBranch(FileContext &context, TokenId word, const Entry &facts) {
+  const Scan &scan = context.scan;
+  const Directive &line = *scan.directiveOf(word);
+  const TokenRange condition = line.operands();
+  if (line.name.ends_with("ndef") || findWord(scan, condition, "!") || findWord(scan, condition, "||") ||
+      findWord(scan, condition, facts.testedWith))
+    return;
+  for (const Branch *branch : chainOf(scan, scan[word].directive)) {
+    if (branch->directive != scan[word].directive) continue;
+    context.progress.keptFromAmd.push_back(branch->body);
+    for (const Use &use : context.known.uses)
+      if (branch->body.contains(use.span.begin)) context.claim(use);
+  }
+}
+
+/// Inside a branch that is for either platform, a test of the switch alone is meant for CUDA alone.
+bool isInsideSharedBranch(const Scan &scan, TokenId word, const Entry &facts) {
+  for (const Branch *outer = scan.branchAt(scan[word].span.begin); outer; outer = scan.parentOf(*outer))
+    if (findWord(scan, scan.directives[outer->directive].operands(), facts.testedWith)) return true;
+  return false;
+}
+
+void portFrameworkSwitch(FileContext &context, const Use &use, const Entry &facts) {
+  const TokenId word = use.tokens.begin;
+  if (knowsOfHip(context, word, facts) || isInsideSharedBranch(context.scan, word, facts))
+    keepFrameworkBranch(context, word, facts);
+  else if (isDefinedTest(context.scan, word))
+    replaceDefinedTest(context, word, fmt::format("defined({}) || defined({})", use.name, facts.testedWith));
+  else if (context.scan.directiveOf(word)->operands().size() == 1)
+    context.replace(use.span, fmt::format("{} || {}", use.name, facts.testedWith));
+  else
+    context.replace(use.span, fmt::format("({} || {})", use.name, facts.testedWith));
 }
 
 bool readsNumberToo(const Scan &scan, const Use &use) {
@@ -121,7 +159,9 @@ void portPlatformMacros(FileContext &context) {
     context.claim(use);
     const Directive *line = context.scan.directiveOf(use.tokens.begin);
     const bool isTest = line && line->hasCondition();
-    if (isTest && knowsOfHip(context.scan, use.tokens.begin)) return;
+    if (isTest && use.library->isFramework) return portFrameworkSwitch(context, use, *facts);
+    if (isTest && knowsOfHip(context, use.tokens.begin, *facts)) return;
+    if (context.settings.keepCuda && facts->hip.empty() && pytorchRenamesName(use.name)) return;
     if (!facts->hip.empty() && !isDefinedTest(context.scan, use.tokens.begin))
       portNumber(context, use, *facts);
     else if (isTest)

@@ -3,6 +3,7 @@
 #include "edit/merge.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
+#include "rules/shared/keep_cuda.h"
 #include "rules/shared/unit_context.h"
 
 namespace cu2hip {
@@ -34,6 +35,7 @@ Changes runFileRules(const File &file, const Knowledge &knowledge, Changes fromU
       rule.readFile(context);
     }
   settle(progress.changes);
+  if (knowledge.settings.keepCuda) keepCuda(file, knowledge, progress.changes);
   std::erase_if(progress.changes.findings, [&](const Finding &finding) {
     return !isEnabled(finding.rule, knowledge.settings) || file.scan.isNvidiaOnly(finding.offset) ||
            llvm::any_of(progress.keptFromAmd, [&](Span code) { return code.contains(finding.offset); });

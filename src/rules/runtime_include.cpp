@@ -5,6 +5,14 @@
 namespace cu2hip {
 namespace {
 
+/// Whether every build for AMD compiles this place.
+bool isUnconditional(const Scan &scan, unsigned offset) {
+  const Branch *branch = scan.branchAt(offset);
+  if (!branch) return true;
+  const Directive &test = scan.directives[branch->directive];
+  return !scan.parentOf(*branch) && test.name == "ifdef" && scan.is(test.operands().begin, "__HIP_PLATFORM_AMD__");
+}
+
 /// Reads a unit in the order of its includes, until it has either included the runtime for sure or relied on it.
 class RuntimeWalk {
 public:
@@ -18,12 +26,14 @@ public:
     const unsigned firstNeed = firstNeedIn(file);
     for (const auto &[include, target] : llvm::zip(scan.includes, file.targets)) {
       if (include.pathSpan.begin > firstNeed) break;
-      const bool isSure = isAlwaysSeen && !scan.branchAt(include.pathSpan.begin) &&
+      const bool isSure = isAlwaysSeen && isUnconditional(scan, include.pathSpan.begin) &&
                           isAtFileScope(scan, scan.directives[include.directive]);
       const StringRef hipPath = target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path);
       if (isSure && !target.file && hipPath == knowledge.tables.runtimeHeader().hip) return Outcome::Included;
       // A library's header may lean on the runtime, as nvcc lets it.
-      if (target.toolkitHeader && !scan.isNvidiaOnly(include.pathSpan.begin)) leansOnRuntime = true;
+      if (target.toolkitHeader && !scan.isNvidiaOnly(include.pathSpan.begin) &&
+          (!target.toolkitHeader->library->isFramework || target.toolkitHeader->isRenamed()))
+        leansOnRuntime = true;
       if (!target.file) continue;
       if (const Outcome inner = walk(knowledge.base.files[*target.file], isSure); inner != Outcome::Nothing)
         return inner;
@@ -38,11 +48,10 @@ private:
     const Scan &scan = file.scan;
     unsigned first = scan.launches.empty() ? scan.text.size() : scan.launches.front().open.begin;
     for (const Use &use : knowledge.files[file.id].uses) {
-      if (use.is(Kind::Header) || !use.entry) continue;
+      if (use.is(Kind::Header) || !use.entry || use.library->isFramework) continue;
       TokenId token = use.tokens.begin;
       const Directive *line = scan.directiveOf(token);
-      const Entry *facts = knowledge.tables.findRuleFacts(use.name);
-      if (line && line->hasCondition() && facts && llvm::is_contained(facts->topics, "compiler")) continue;
+      if (line && line->hasCondition() && knowledge.tables.hasTopic(use.name, "compiler")) continue;
       // A macro's body needs nothing until some code may expand it.
       if (line && line->name == "define") {
         leansOnRuntime = true;
@@ -110,12 +119,24 @@ void addToCompilerBranches(FileContext &context) {
   }
 }
 
+/// PyTorch puts the runtime at the top of a file with a kernel or a launch, unless the file has some part of it.
+bool getsRuntimeFromPytorch(const FileContext &context) {
+  const Scan &scan = context.scan;
+  const auto isRuntime = [](const IncludeTarget &target) {
+    return (target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path)).starts_with("hip/hip_runtime");
+  };
+  return (!scan.launches.empty() || scan.text.contains("__global__")) && llvm::none_of(context.file.targets, isRuntime);
+}
+
 } // namespace
 
 void addRuntimeInclude(FileContext &context) {
-  addToCompilerBranches(context);
+  const bool keepsCuda = context.settings.keepCuda;
+  if (keepsCuda && getsRuntimeFromPytorch(context)) return;
+  if (!keepsCuda) addToCompilerBranches(context);
   if (!reliesOnNvcc(context) && !includesRuntimeInsideBraces(context)) return;
-  context.addLines(topOfFile(context.scan), fmt::format("#include <{}>", context.tables.runtimeHeader().hip),
+  const Entry &runtime = context.tables.runtimeHeader();
+  context.addLines(topOfFile(context.scan), fmt::format("#include <{}>", keepsCuda ? runtime.name : runtime.hip),
                    LineRank::RuntimeInclude);
   context.progress.addsRuntimeInclude = true;
 }

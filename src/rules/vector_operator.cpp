@@ -51,7 +51,8 @@ void giveName(UnitContext &context, const FunctionDecl &function, const RecordDe
   for (TokenId id = whole.tokens().begin; id <= *close; ++id) {
     const Entry *entry = context.tables.find(scan.spelling(id));
     signature += scan.textOf({copied, scan[id].span.begin});
-    signature += entry && entry->kind == Kind::Type ? entry->hipName() : scan.spelling(id);
+    signature +=
+        entry && entry->kind == Kind::Type && !context.settings.keepCuda ? entry->hipName() : scan.spelling(id);
     copied = scan[id].span.end;
   }
   editor.append(whole.span.end,

@@ -30,7 +30,7 @@ llvm::Expected<std::string> archiveTables(const fs::path &root, llvm::ArrayRef<S
   for (const StringRef path : paths) {
     llvm::Expected<Library> library = loadLibrary(root / path.str(), strings);
     if (!library) return library.takeError();
-    if (library->support.empty() && !library->name.starts_with("rule-"))
+    if (library->support.empty() && !library->holdsRuleFacts())
       for (const Entry &entry : library->entries)
         if (auto [home, isNew] = homes.try_emplace(entry.name, path); !isNew)
           return failure("{}: '{}' is also in {}", path, entry.name, home->second);

@@ -1,0 +1,16 @@
+// `--keep-cuda`. The rules make a full port, and each of its edits then goes one of four ways:
+//
+//   a fix that is valid CUDA                stays
+//   a renaming that PyTorch does too        is dropped
+//   a renaming that PyTorch does not know   becomes an alias at the top of the file, for AMD alone
+//   any other edit                          goes into a second copy of its lines, for AMD alone
+#pragma once
+
+#include "rules/shared/knowledge.h"
+
+namespace cu2hip {
+
+/// Turns the settled changes of a full port into settled changes that leave the file CUDA.
+void keepCuda(const File &file, const Knowledge &knowledge, Changes &changes);
+
+} // namespace cu2hip

@@ -1,0 +1,1 @@
+"""Checks ports against PyTorch itself."""
