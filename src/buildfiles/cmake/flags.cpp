@@ -1,0 +1,193 @@
+// Gives AMD its own form of each command that holds nvcc's flags.
+#include "buildfiles/cmake/rewrite.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
+#include <llvm/ADT/StringExtras.h>
+
+namespace cu2hip::cmake {
+namespace {
+
+constexpr StringRef cudaCondition = "$<COMPILE_LANGUAGE:CUDA>";
+
+bool addsOptions(const Command &command) {
+  return command.is(
+      {"target_compile_options", "add_compile_options", "target_link_options", "add_link_options", "add_definitions"});
+}
+
+/// Where flags can stand though nothing says that they are nvcc's. A function of the project's own counts.
+std::optional<ArgumentRange> placeForFlags(const Site &site) {
+  const Command &command = site.command;
+  if (const std::optional<Assignment> assignment = assignmentOf(command))
+    return assignment->isDerived ? std::nullopt : std::optional(assignment->values);
+  if (addsOptions(command))
+    return ArgumentRange{StringRef(command.name).starts_with("target_") ? 2U : 0U, command.size()};
+  if (command.is({"set_property", "set_target_properties", "set_source_files_properties"}) ||
+      site.project.ownCommands.contains(command.name))
+    return ArgumentRange{0, command.size()};
+  return std::nullopt;
+}
+
+std::string unescaped(StringRef word) { return llvm::join(llvm::split(word, "\\\""), "\""); }
+
+class FlagPorter {
+public:
+  FlagPorter(const Site &site, Sink sink)
+      : site(site), command(site.command), sink(sink), words(splitWords(site.script.text(), command, sink.arguments)),
+        onAmd(words.all.size()) {}
+
+  void run() {
+    for (size_t first = 0, end = 0; first < words.all.size(); first = end) {
+      while (end < words.all.size() && words.all[end].conditional == words.all[first].conditional) ++end;
+      translateRun(first, end);
+    }
+    if (llvm::any_of(onAmd, [](const auto &text) { return text.has_value(); })) write();
+  }
+
+private:
+  bool isRemoved(size_t index) const { return onAmd[index] == ""; }
+
+  void translateRun(size_t first, size_t end) {
+    const Limits limits = limitsOf(words, words.all[first]);
+    if (limits.isForNvcc || limits.isForOtherLanguages) return;
+    std::vector<std::string> texts;
+    for (size_t at = first; at < end; ++at) texts.push_back(unescaped(words.all[at].text));
+    const std::vector<NvccFlag> flags = classifyNvccFlags(texts);
+    const bool showsNvcc = llvm::any_of(flags, [&](const NvccFlag &flag) {
+      return flag.isDistinctive ||
+             (addsOptions(command) && (flag.name == "device-debug" || texts[flag.first] == "-arch=native"));
+    });
+    if (sink.role == Role::None && !limits.isForCuda && !showsNvcc) return;
+    for (const NvccFlag &flag : flags) translate(flag, first + flag.first);
+    narrowCondition(first, end);
+  }
+
+  void translate(NvccFlag flag, size_t at) {
+    const Word &word = words.all[at];
+    // The host compiler's -Werror takes no value.
+    const bool isHostWerror = word.text == "-Werror" && (flag.lacksValue || flag.value.starts_with('-'));
+    const bool hasExpression = flag.kind == FlagKind::Translated && word.text.contains("$<") && !flag.isDistinctive;
+    if (flag.kind == FlagKind::Common || isHostWerror || hasExpression) return;
+    if (flag.kind == FlagKind::Untranslatable)
+      return site.report(word.span.begin, Severity::Error, fmt::format("'{}' has no counterpart on AMD", word.text),
+                         flag.advice);
+    if (!flag.advice.empty())
+      site.report(word.span.begin, Severity::Warning, fmt::format("'{}' works differently on AMD", word.text),
+                  flag.advice);
+    // CMake says by itself what to make and from which language, and passes the same flags to the link.
+    if (sink.role != Role::CommandLine) std::erase(flag.amd, "-c");
+    if (sink.role != Role::CommandLine && flag.name == "x") flag.amd.clear();
+    for (size_t next = 1; next < flag.count; ++next) onAmd[at + next] = "";
+    onAmd[at] = spelled(flag, word);
+  }
+
+  std::string spelled(NvccFlag &flag, const Word &word) const {
+    const Argument &argument = command.arguments[word.argument];
+    const bool isQuoted = argument.form == Argument::Form::Quoted;
+    const bool isString = sink.role == Role::FlagString || word.isInShell || command.has("COMPILE_FLAGS") ||
+                          (isQuoted && argument.text.contains(' ') && sink.role != Role::CommandLine);
+    for (std::string &item : flag.amd) {
+      const StringRef glue = site.project.glueOf.lookup(referencedVariable(item));
+      if (glue == ",")
+        site.report(word.span.begin, Severity::Error, fmt::format("'{}' holds flags joined by commas", item),
+                    "Clang takes each as an argument of its own; on AMD, pass the list itself");
+      const bool isOption = sink.role == Role::Options || sink.role == Role::None;
+      item = (glue == " " && isOption && !isString ? "SHELL:" : "") + withHipVariables(site.project, item);
+      item = llvm::join(llvm::split(item, '"'), "\\\"");
+    }
+    const bool staysOneArgument = isQuoted || word.conditional || !removesArguments();
+    if (flag.amd.size() > 1 && isString && !isQuoted && argument.inner == word.span)
+      return '"' + llvm::join(flag.amd, " ") + '"';
+    if (sink.role == Role::CommandLine && isQuoted && argument.inner == word.span) return llvm::join(flag.amd, "\" \"");
+    return llvm::join(flag.amd, (isString && isQuoted) || !staysOneArgument ? " " : ";");
+  }
+
+  /// What AMD drops as a whole needs no second command, only a narrower condition.
+  void narrowCondition(size_t first, size_t end) {
+    const std::optional<size_t> at = words.all[first].conditional;
+    if (!at || words.conditionals[*at].condition != cudaCondition) return;
+    for (const auto &[index, word] : llvm::enumerate(words.all))
+      if (word.conditional == at && (index < first || index >= end || !isRemoved(index))) return;
+    if (llvm::any_of(words.conditionals, [&](const Conditional &inner) { return inner.parent == at; })) return;
+    site.replace(words.conditionals[*at].span, "$<COMPILE_LANG_AND_ID:HIP,NVIDIA>");
+    for (size_t index = first; index < end; ++index) onAmd[index].reset();
+  }
+
+  /// In other commands each argument has its place.
+  bool removesArguments() const { return sink.role != Role::None || assignmentOf(command) || addsOptions(command); }
+
+  bool addsNothingOnAmd() const {
+    const std::optional<Assignment> assignment = assignmentOf(command);
+    const StringRef name = assignment ? command[assignment->name] : "";
+    bool adds = assignment ? assignment->appends : addsOptions(command);
+    for (const auto &[index, word] : llvm::enumerate(words.all)) {
+      if (assignment && referencedVariable(word.text) == name && assignment->values.end == command.size())
+        adds = true;
+      else if (!isRemoved(index))
+        return false;
+    }
+    return adds;
+  }
+
+  void writeArgument(size_t first, size_t end, bool mayRemove) const {
+    const size_t index = words.all[first].argument;
+    const Argument &argument = command.arguments[index];
+    const auto range = llvm::seq(first, end);
+    const bool isBalanced = argument.text.count("$<") == argument.text.count('>');
+    if (isBalanced && llvm::all_of(range, [&](size_t at) { return isRemoved(at); }))
+      return mayRemove ? site.replaceOnAmd(site.spanToRemove(index), "") : site.replaceOnAmd(argument.span, "\"\"");
+    bool followsKeptWord = false;
+    for (const size_t at : range) {
+      Span span = words.all[at].span;
+      const auto gapBefore = [&](size_t right) {
+        return Span{words.all[right - 1].span.end, words.all[right].span.begin};
+      };
+      const auto isPlain = [&](Span gap) { return site.textOf(gap).trim(" \t;").empty(); };
+      if (isRemoved(at) && followsKeptWord && isPlain(gapBefore(at)))
+        span.begin = gapBefore(at).begin;
+      else if (isRemoved(at) && !followsKeptWord && at + 1 < end && isPlain(gapBefore(at + 1)))
+        span.end = gapBefore(at + 1).end;
+      followsKeptWord |= !isRemoved(at);
+      if (onAmd[at]) site.replaceOnAmd(span, *onAmd[at]);
+    }
+  }
+
+  void write() const {
+    if (addsNothingOnAmd()) return site.keepToNvidia();
+    // `set` with no value would unset the variable.
+    const bool losesAll = command.name == "set" && llvm::all_of(onAmd, [](const auto &text) { return text == ""; });
+    for (size_t first = 0, end = 0; first < words.all.size(); first = end) {
+      while (end < words.all.size() && words.all[end].argument == words.all[first].argument) ++end;
+      writeArgument(first, end, removesArguments() && !(losesAll && first == 0));
+    }
+  }
+
+  const Site &site;
+  const Command &command;
+  const Sink sink;
+  const Words words;
+  std::vector<std::optional<std::string>> onAmd; ///< By word. Nothing keeps the word, and an empty text removes it.
+};
+
+} // namespace
+
+void portFlags(const Site &site) {
+  if (site.reach != Reach::BothPlatforms) return;
+  const std::optional<Assignment> assignment = assignmentOf(site.command);
+  if (assignment && assignment->isDerived && site.command.name != "foreach") return;
+  std::vector<Sink> sinks = sinksOf(site.project, site.script, site.command);
+  std::erase_if(sinks, [](const Sink &sink) { return sink.role == Role::Libraries || sink.role == Role::Languages; });
+  if (site.command.name == "foreach") {
+    // A loop's head cannot stand in a branch by itself.
+    if (!sinks.empty() &&
+        llvm::any_of(site.command.arguments, [](const Argument &item) { return item.text.starts_with("-"); }))
+      site.report(site.command.span.begin, Severity::Warning, "the flags that this loop lists are not translated",
+                  "put them in a variable, and port the file again");
+    return;
+  }
+  if (const std::optional<ArgumentRange> range = placeForFlags(site); range && sinks.empty())
+    sinks.push_back({Role::None, *range});
+  for (const Sink &sink : sinks) FlagPorter(site, sink).run();
+}
+
+} // namespace cu2hip::cmake

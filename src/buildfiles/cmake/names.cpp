@@ -1,0 +1,108 @@
+// Renames the language, and the variables, properties, features and generator expressions that are named after it.
+#include "buildfiles/cmake/rewrite.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip::cmake {
+namespace {
+
+void forEachName(StringRef text, llvm::function_ref<void(unsigned, StringRef)> visit) {
+  for (size_t at = 0; (at = text.find_if(isNameCharacter, at)) != StringRef::npos;) {
+    const StringRef name = text.substr(at).take_while(isNameCharacter);
+    visit(at, name);
+    at += name.size();
+  }
+}
+
+/// The name of the generator expression whose parameters `before` ends in.
+StringRef enclosingExpression(StringRef before) {
+  if (!before.ends_with(":") && !before.ends_with(",")) return {};
+  for (size_t at = before.size(), depth = 0; at-- > 0;) {
+    depth += before[at] == '>';
+    if (before.substr(at).starts_with("$<") && depth-- == 0) return before.substr(at + 2).take_while(isNameCharacter);
+  }
+  return {};
+}
+
+bool isPropertyName(const Command &command, size_t index) {
+  if (command.is({"get_target_property", "get_source_file_property"})) return index + 1 == command.size();
+  return index > command.find({"PROPERTIES"}) || (index > 0 && command[index - 1] == "PROPERTY");
+}
+
+/// As opposed to a value that happens to be spelled like a variable, such as a macro's name.
+bool mayNameVariable(const Command &command, size_t index) {
+  if (const std::optional<Assignment> assignment = assignmentOf(command); assignment && !assignment->isDerived)
+    return index == assignment->name;
+  return command.name != "message" && !StringRef(command.name).ends_with("definitions") &&
+         index <= command.find({"PROPERTIES", "PROPERTY"});
+}
+
+bool namesLanguage(const Command &command, size_t index) {
+  if (command.is({"if", "elseif", "else", "endif"}))
+    return command[index + 1] == "IN_LIST" && command[index + 2].contains_insensitive("lang");
+  if (command.name == "list") return command[0] == "FIND" && command[1].contains_insensitive("lang");
+  if (index == 0) return StringRef(command.name).starts_with("check_");
+  return command[index - 1] == "LANGUAGE" || command[index - 1] == "LINKER_LANGUAGE";
+}
+
+void portWholeArgument(const Site &site, size_t index) {
+  const Argument &argument = site.command.arguments[index];
+  if (argument.text == "CUDA" && namesLanguage(site.command, index)) return site.replace(argument.inner, "HIP");
+  std::optional<Mapping> mapping;
+  if (isPropertyName(site.command, index)) mapping = table().properties.find(argument.text);
+  if (!mapping && mayNameVariable(site.command, index)) mapping = site.project.variable(argument.text);
+  if (!mapping) return;
+  const bool isSwitchedOff = llvm::is_contained({"OFF", "FALSE", "0", "NO"}, site.command[index + 1].upper());
+  if (isSwitchedOff) mapping->caveat.clear();
+  if (!isSwitchedOff || !mapping->hip.empty()) site.apply(argument.inner, *mapping);
+}
+
+void portInsideArgument(const Site &site, const Argument &argument) {
+  const bool isProse = site.command.is({"message", "option"});
+  forEachName(argument.text, [&](unsigned at, StringRef name) {
+    const StringRef before = argument.text.take_front(at);
+    const Span span{argument.inner.begin + at, static_cast<unsigned>(argument.inner.begin + at + name.size())};
+    const StringRef expression = enclosingExpression(before);
+    std::optional<Mapping> mapping;
+    if (before.ends_with("${") || before.ends_with("CACHE{") || (name.starts_with("CMAKE_CUDA_") && !isProse))
+      mapping = site.project.variable(name);
+    else if (before.ends_with("$<"))
+      mapping = table().expressions.find(name);
+    else if (expression == "TARGET_PROPERTY")
+      mapping = table().properties.find(name);
+    else if (name == "CUDA" && (expression.starts_with("COMPILE_LANG") || expression.starts_with("LINK_LANG")))
+      site.replace(span, "HIP");
+    else if (!isProse)
+      mapping = table().features.find(name);
+    if (mapping) site.apply(span, *mapping);
+  });
+}
+
+} // namespace
+
+void portNames(const Site &site) {
+  for (const auto &[index, argument] : llvm::enumerate(site.command.arguments)) {
+    if (argument.form == Argument::Form::Bracket) continue;
+    if (llvm::all_of(argument.text, isNameCharacter)) portWholeArgument(site, index);
+    portInsideArgument(site, argument);
+  }
+  for (const Sink &sink : sinksOf(site.project, site.script, site.command))
+    if (sink.role == Role::Languages)
+      for (const Word &word : splitWords(site.script.text(), site.command, sink.arguments).all)
+        if (word.text == "CUDA" && (word.argument == 0 || site.command[word.argument - 1] != "DESCRIPTION"))
+          site.replace(word.span, "HIP");
+}
+
+std::string withHipVariables(const Project &project, StringRef text) {
+  std::string result;
+  size_t copied = 0;
+  forEachName(text, [&](unsigned at, StringRef name) {
+    const std::optional<Mapping> mapping = project.variable(name);
+    if (!mapping || mapping->hip.empty() || !text.take_front(at).ends_with("${")) return;
+    result += text.slice(copied, at).str() + mapping->hip;
+    copied = at + name.size();
+  });
+  return result + text.substr(copied).str();
+}
+
+} // namespace cu2hip::cmake

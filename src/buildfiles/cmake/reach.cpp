@@ -1,0 +1,180 @@
+// Finds the commands that an AMD build never runs, and the files that were written for HIP.
+#include "buildfiles/cmake/project.h"
+
+#include "edit/ignores.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+namespace cu2hip::cmake {
+namespace {
+
+/// Ordered so that AND is the minimum, and OR the maximum.
+enum class OnAmd : uint8_t { False, Unknown, True };
+
+OnAmd opposite(OnAmd value) { return static_cast<OnAmd>(2 - static_cast<int>(value)); }
+
+bool hasPart(StringRef name, std::initializer_list<StringRef> parts) {
+  const std::string upper = name.trim("${}").upper();
+  return llvm::any_of(llvm::split(upper, '_'), [&](StringRef part) { return llvm::is_contained(parts, part); });
+}
+
+class Conditions {
+public:
+  Conditions(const Script &script, const Settings &settings) : settings(settings) {
+    for (const Command &command : script.syntax.commands)
+      if (command.is({"if", "elseif"}))
+        for (size_t at = 0; at < command.size(); ++at) offersHip |= choosesHip(command, at);
+  }
+
+  OnAmd valueOf(const Command &command) const {
+    size_t at = 0;
+    return readCondition(command, at, 0);
+  }
+
+private:
+  /// A switch of the project's own, as in `USE_HIP` or `BACKEND STREQUAL "ROCm"`.
+  bool choosesHip(const Command &command, size_t at) const {
+    const StringRef word = command[at].trim("${}");
+    if (command[at + 1] == "STREQUAL" || command[at + 1] == "MATCHES")
+      return !word.contains("HIP_") && (hasPart(command[at + 2], {"HIP", "ROCM"}) ||
+                                        (hasPart(command[at + 2], {"AMD"}) && hasPart(word, {"GPU", "BACKEND"})));
+    const bool isOurs = word.starts_with("HIP_") || word.starts_with("CMAKE_") || word == "HIP";
+    return llvm::is_contained(settings.amdMacros, word) ||
+           (!isOurs && llvm::all_of(word, isNameCharacter) && hasPart(word, {"HIP", "ROCM"}) &&
+            !hasPart(word, {"PATH", "ROOT", "DIR", "NO", "DISABLE"}));
+  }
+
+  OnAmd valueOfTest(const Command &command, size_t at, size_t end) const {
+    const bool compares = end == at + 3 && (command[at + 1] == "STREQUAL" || command[at + 1] == "MATCHES");
+    if (end != at + 1 && !compares) return OnAmd::Unknown;
+    if (choosesHip(command, at)) return OnAmd::True;
+    const StringRef subject = command[at];
+    if (compares && (subject.contains("HIP_PLATFORM") || subject.contains("HIP_COMPILER") ||
+                     subject.contains("CUDA_COMPILER_ID"))) {
+      const std::string value = command[at + 2].lower();
+      const auto names = [&](StringRef word) { return StringRef(value).contains(word); };
+      const bool isNvidia = names("nvidia") || names("nvcc"), isAmd = names("amd") || names("hcc") || names("clang");
+      return isNvidia == isAmd ? OnAmd::Unknown : isAmd ? OnAmd::True : OnAmd::False;
+    }
+    const bool choosesCuda = hasPart(command[end - 1], {"CUDA", "NVIDIA"}) && !hasPart(subject, {"NO", "DISABLE"});
+    return offersHip && choosesCuda ? OnAmd::False : OnAmd::Unknown;
+  }
+
+  OnAmd readOperand(const Command &command, size_t &at, unsigned depth) const {
+    bool isNegated = false;
+    for (; command[at] == "NOT"; ++at) isNegated = !isNegated;
+    OnAmd value = OnAmd::Unknown;
+    if (command[at] == "(" && depth < 64) {
+      value = readCondition(command, ++at, depth + 1);
+      ++at;
+    } else {
+      const size_t first = std::exchange(at, command.find({"AND", "OR", ")"}, at));
+      value = valueOfTest(command, first, at);
+    }
+    return isNegated ? opposite(value) : value;
+  }
+
+  /// CMake gives AND and OR the same precedence.
+  OnAmd readCondition(const Command &command, size_t &at, unsigned depth) const {
+    OnAmd value = readOperand(command, at, depth);
+    while (command[at] == "AND" || command[at] == "OR") {
+      const bool isAnd = command[at++] == "AND";
+      const OnAmd next = readOperand(command, at, depth);
+      value = isAnd ? std::min(value, next) : std::max(value, next);
+    }
+    return value;
+  }
+
+  const Settings &settings;
+  bool offersHip = false;
+};
+
+void markBranches(Script &script, const Settings &settings) {
+  struct Chain {
+    Reach outside = Reach::BothPlatforms;
+    Reach rest = Reach::BothPlatforms; ///< Of the branches still to come.
+  };
+  const Conditions conditions(script, settings);
+  const Ignores ignores(script.text(), script.syntax.comments);
+  std::vector<Chain> chains;
+  Reach current = Reach::BothPlatforms;
+  for (const Command &command : script.syntax.commands) {
+    if (command.name == "if") chains.push_back({current, current});
+    const bool branches = !chains.empty() && command.is({"if", "elseif", "else", "endif"});
+    if (branches) current = command.name == "endif" ? chains.back().outside : chains.back().rest;
+    script.reach.push_back(ignores.covers(command.span.begin, rule) ? Reach::Untouched
+                           : branches && command.name == "else"     ? chains.back().outside
+                                                                    : current);
+    if (branches && command.name == "endif") chains.pop_back();
+    if (!branches || !command.is({"if", "elseif"})) continue;
+
+    const bool asksCompiler = script.text().slice(command.span.begin, command.span.end).contains("CUDA_COMPILER_ID");
+    const Reach offAmd = std::max(current, asksCompiler ? Reach::Nvcc : Reach::Untouched);
+    const OnAmd value = conditions.valueOf(command);
+    if (value == OnAmd::False) current = offAmd;
+    if (value == OnAmd::True) chains.back().rest = offAmd;
+  }
+}
+
+bool isHipCommand(const Command &command) {
+  const std::string package = packageOf(command).lower();
+  if (enables(command, "HIP") || StringRef(command.name).starts_with("hip_add_") || package == "hip" ||
+      package == "rocm")
+    return true;
+  return llvm::any_of(command.arguments, [](const Argument &argument) {
+    return argument.text.starts_with("hip::") || argument.text.starts_with("roc::");
+  });
+}
+
+bool enters(const Script &from, const Command &command, const Script &script) {
+  if (command.name != "add_subdirectory") return loads(command, script);
+  StringRef folder = command[0];
+  folder.consume_front("${CMAKE_CURRENT_SOURCE_DIR}/");
+  return script.isListsFile() &&
+         (from.folder() / folder.str() / script.file->path.filename()).lexically_normal() == script.file->path;
+}
+
+/// A file is left alone if every command that loads it is.
+void followUntouchedCommands(std::vector<Script> &scripts) {
+  std::vector<std::pair<const Script *, size_t>> calls;
+  for (const Script &script : scripts)
+    for (const auto &[index, command] : llvm::enumerate(script.syntax.commands))
+      if (command.is({"add_subdirectory", "include", "find_package"})) calls.emplace_back(&script, index);
+  for (bool grew = true; std::exchange(grew, false);)
+    for (Script &script : scripts) {
+      const auto isEnteredBy = [&](bool untouched) {
+        return llvm::any_of(calls, [&](const auto &call) {
+          const auto &[from, index] = call;
+          return (from->reach[index] == Reach::Untouched) == untouched &&
+                 enters(*from, from->syntax.commands[index], script);
+        });
+      };
+      if (llvm::count(script.reach, Reach::Untouched) == std::ssize(script.reach)) continue;
+      if (!isEnteredBy(true) || isEnteredBy(false)) continue;
+      script.reach.assign(script.reach.size(), Reach::Untouched);
+      grew = true;
+    }
+}
+
+} // namespace
+
+void markReach(std::vector<Script> &scripts, const Settings &settings) {
+  std::vector<const Script *> ported, written;
+  for (const Script &script : scripts)
+    if (script.includesModule()) ported.push_back(&script);
+  const auto isUnder = [](llvm::ArrayRef<const Script *> others, const Script &script) {
+    return llvm::any_of(others, [&](const Script *other) { return other == &script || other->governs(script); });
+  };
+  for (Script &script : scripts) {
+    script.isWrittenForHip = llvm::any_of(script.syntax.commands, isHipCommand) && !isUnder(ported, script);
+    if (script.isWrittenForHip) written.push_back(&script);
+  }
+  for (Script &script : scripts) {
+    markBranches(script, settings);
+    if (script.syntax.mistake || isUnder(written, script)) script.reach.assign(script.reach.size(), Reach::Untouched);
+  }
+  followUntouchedCommands(scripts);
+}
+
+} // namespace cu2hip::cmake

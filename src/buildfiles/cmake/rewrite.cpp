@@ -1,0 +1,151 @@
+#include "buildfiles/cmake/rewrite.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip::cmake {
+namespace {
+
+constexpr StringRef platformTest = "if(CMAKE_HIP_PLATFORM STREQUAL \"nvidia\")";
+
+std::vector<Replacement> withoutOverlaps(std::vector<Replacement> all) {
+  std::map<std::pair<unsigned, unsigned>, Replacement> sorted; // By start, and then the longest first.
+  for (Replacement &each : all) sorted.try_emplace({each.span.begin, ~each.span.end}, std::move(each));
+  std::vector<Replacement> kept;
+  for (Replacement &next : llvm::make_second_range(sorted))
+    if (kept.empty() || next.span.begin >= kept.back().span.end) kept.push_back(std::move(next));
+  return kept;
+}
+
+class Layout {
+public:
+  Layout(const Script &script, llvm::ArrayRef<Rewrite> rewrites)
+      : text(script.text()), commands(script.syntax.commands), rewrites(rewrites), edits(script.file->changes.edits),
+        step(indentStep()) {}
+
+  void run() {
+    for (size_t first = 0, end = 0; first < commands.size(); first = end) {
+      end = first + 1;
+      while (rewrites[first].splits() && end < commands.size() && joinsPrevious(end)) ++end;
+      const std::string newLine = "\n" + indentOf(commands[first]).str();
+      for (const auto &[rank, line] : llvm::enumerate(rewrites[first].before))
+        insert(commands[first].span.begin, rank, line + newLine);
+      if (rewrites[first].splits())
+        split(first, end, newLine);
+      else
+        for (Replacement &each : withoutOverlaps(rewrites[first].shared)) replace(each.span, std::move(each.text));
+      for (const auto &[rank, line] : llvm::enumerate(rewrites[end - 1].after))
+        insert(endWithComment(commands[end - 1]), rank, newLine + line);
+    }
+  }
+
+private:
+  void insert(unsigned offset, unsigned rank, std::string line) {
+    edits.push_back({{offset, offset}, Edit::Role::Line, rank, std::move(line), rule.str()});
+  }
+
+  void replace(Span span, std::string replacement) {
+    if (text.slice(span.begin, span.end) != replacement)
+      edits.push_back({span, Edit::Role::Replace, 0, std::move(replacement), rule.str()});
+  }
+
+  StringRef indentOf(const Command &command) const {
+    const StringRef before = text.take_front(command.span.begin);
+    return before.substr(before.rtrim(" \t").size());
+  }
+
+  /// As the file indents its first block.
+  StringRef indentStep() const {
+    for (size_t at = 0; at + 1 < commands.size(); ++at)
+      if (StringRef inner = indentOf(commands[at + 1]); commands[at].is({"if", "foreach", "function", "macro"}))
+        if (inner.consume_front(indentOf(commands[at])) && !inner.empty()) return inner;
+    return "  ";
+  }
+
+  unsigned endWithComment(const Command &command) const {
+    const StringRef rest = text.slice(command.span.end, text.find_first_of("\r\n", command.span.end));
+    const bool hasLineComment = rest.ltrim().starts_with("#") && !rest.ltrim().starts_with("#[");
+    return command.span.end + (hasLineComment ? rest.size() : 0);
+  }
+
+  bool joinsPrevious(size_t at) const {
+    const StringRef gap = text.slice(endWithComment(commands[at - 1]), commands[at].span.begin);
+    return rewrites[at].splits() && rewrites[at].before.empty() && rewrites[at - 1].after.empty() &&
+           gap.trim().empty() && gap.count('\n') <= 1;
+  }
+
+  /// The command's text, one step further in. The inside of a quotation stays as it is.
+  std::string nested(Span span, std::vector<Replacement> replacements) const {
+    std::string ported;
+    for (const Replacement &each : withoutOverlaps(std::move(replacements))) {
+      ported += text.slice(span.begin, each.span.begin).str() + each.text;
+      span.begin = each.span.end;
+    }
+    ported += text.slice(span.begin, span.end);
+    std::erase(ported, '\r');
+
+    const Syntax syntax = parse(ported);
+    const auto isInArgument = [&](unsigned offset) {
+      return syntax.commands.empty() || llvm::any_of(syntax.commands[0].arguments, [&](const Argument &argument) {
+               return argument.span.contains(offset);
+             });
+    };
+    std::string result = step.str();
+    for (unsigned at = 0; at < ported.size(); ++at) {
+      result += ported[at];
+      if (ported[at] == '\n' && ported[at + 1] != '\n' && !isInArgument(at)) result += step;
+    }
+    return result;
+  }
+
+  void split(size_t first, size_t end, const std::string &newLine) {
+    std::string nvidia, amd;
+    for (size_t at = first; at < end; ++at) {
+      const Rewrite &rewrite = rewrites[at];
+      nvidia += newLine + nested({commands[at].span.begin, endWithComment(commands[at])}, rewrite.shared);
+      if (rewrite.isNvidiaOnly) continue;
+      std::vector<Replacement> both = rewrite.amd;
+      llvm::append_range(both, rewrite.shared);
+      amd += newLine + nested(commands[at].span, std::move(both));
+    }
+    replace({commands[first].span.begin, endWithComment(commands[end - 1])},
+            platformTest.str() + nvidia + (amd.empty() ? "" : newLine + "else()" + amd) + newLine + "endif()");
+  }
+
+  StringRef text;
+  llvm::ArrayRef<Command> commands;
+  llvm::ArrayRef<Rewrite> rewrites;
+  std::vector<Edit> &edits;
+  StringRef step;
+};
+
+} // namespace
+
+void Site::replaceOnAmd(Span span, std::string text) const {
+  if (reach == Reach::BothPlatforms) rewrite.amd.push_back({span, std::move(text)});
+}
+
+Span Site::spanToRemove(size_t argument) const {
+  const Span span = command.arguments[argument].span;
+  const unsigned previous = argument > 0 ? command.arguments[argument - 1].span.end : span.begin;
+  // A line comment must keep its line end.
+  return {textOf({previous, span.begin}).contains('#') ? span.begin : previous, span.end};
+}
+
+void Site::report(unsigned offset, Severity severity, std::string message, StringRef nextStep) const {
+  if (reach == Reach::BothPlatforms)
+    script.file->changes.findings.push_back({offset, severity, rule.str(), std::move(message), nextStep.str()});
+}
+
+void Site::apply(Span span, const Mapping &mapping) const {
+  if (mapping.hip.empty())
+    return report(span.begin, Severity::Error, fmt::format("'{}' has no counterpart on AMD", textOf(span)),
+                  mapping.unsupported);
+  replace(span, mapping.hip);
+  if (!mapping.caveat.empty())
+    report(span.begin, Severity::Warning, fmt::format("'{}' works differently under HIP", textOf(span)),
+           mapping.caveat);
+}
+
+void layOut(const Script &script, llvm::ArrayRef<Rewrite> rewrites) { Layout(script, rewrites).run(); }
+
+} // namespace cu2hip::cmake

@@ -1,0 +1,61 @@
+// The port of one command. Each step adds to its Rewrite, and `layOut` turns those of a file into edits.
+#pragma once
+
+#include "buildfiles/cmake/project.h"
+
+namespace cu2hip::cmake {
+
+struct Replacement {
+  Span span;
+  std::string text;
+};
+
+/// Where two replacements overlap, the one that starts first, or else the longer one, holds.
+struct Rewrite {
+  std::vector<Replacement> shared;
+  /// Any of these makes two commands of the one, in the branches of a test of the platform.
+  std::vector<Replacement> amd;
+  bool isNvidiaOnly = false;
+  std::vector<std::string> before, after; ///< Whole commands.
+  bool needsModule = false;
+
+  bool splits() const { return isNvidiaOnly || !amd.empty(); }
+};
+
+struct Site {
+  const Project &project;
+  const Script &script;
+  const Command &command;
+  Reach reach;
+  Rewrite &rewrite;
+
+  StringRef textOf(Span span) const { return script.text().slice(span.begin, span.end); }
+  void replace(Span span, std::string text) const { rewrite.shared.push_back({span, std::move(text)}); }
+  void replaceOnAmd(Span span, std::string text) const;
+  void keepToNvidia() const { rewrite.isNvidiaOnly |= reach == Reach::BothPlatforms; }
+  /// The argument, with the spaces that lead to it.
+  Span spanToRemove(size_t argument) const;
+  /// Only what an AMD build runs is reported.
+  void report(unsigned offset, Severity severity, std::string message, StringRef nextStep) const;
+  /// Renames `span`, or reports why it cannot be.
+  void apply(Span span, const Mapping &mapping) const;
+};
+
+void portCommand(const Site &site);
+void portNames(const Site &site);
+void portLibraries(const Site &site);
+void portFlags(const Site &site);
+void checkUses(const Site &site);
+void followRenamedFiles(const Site &site);
+
+/// The text with the variables that it refers to renamed.
+std::string withHipVariables(const Project &project, StringRef text);
+
+/// `rewrites` are by command.
+void layOut(const Script &script, llvm::ArrayRef<Rewrite> rewrites);
+
+/// Includes the helper module wherever it is needed, and adds its files. `rewrites` are by script.
+void addModule(const Project &project, llvm::MutableArrayRef<std::vector<Rewrite>> rewrites,
+               std::vector<AddedFile> &added);
+
+} // namespace cu2hip::cmake
