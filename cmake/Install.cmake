@@ -4,6 +4,7 @@
 # the program would load a library from the tree that it is asked to port.
 set_target_properties(cu2hip PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS cu2hip)
+install(PROGRAMS "${PROJECT_SOURCE_DIR}/bin/cu2hip-convert-in-place" "${PROJECT_SOURCE_DIR}/bin/cu2hip-examine" TYPE BIN)
 
 set(packaging "${PROJECT_SOURCE_DIR}/packaging")
 set(generated "${PROJECT_BINARY_DIR}/packaging")
@@ -26,10 +27,14 @@ install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" 
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}/examples" TYPE DOC)
 
 # What has the name of one of AMD's tools stays out of bin, where it would shadow the real one.
-set(stand_ins "${CMAKE_INSTALL_LIBEXECDIR}/cu2hip")
-file(RELATIVE_PATH program "${CMAKE_INSTALL_FULL_LIBEXECDIR}/cu2hip" "${CMAKE_INSTALL_FULL_BINDIR}/cu2hip")
+file(RELATIVE_PATH bin "${CMAKE_INSTALL_FULL_LIBEXECDIR}/cu2hip" "${CMAKE_INSTALL_FULL_BINDIR}")
 file(MAKE_DIRECTORY "${generated}/links")
-foreach(name cu2hip hipify-clang hipify-perl)
-  file(CREATE_LINK "${program}" "${generated}/links/${name}" SYMBOLIC)
-endforeach()
-install(DIRECTORY "${generated}/links/" DESTINATION "${stand_ins}")
+function(link_to program)
+  foreach(name IN LISTS ARGN)
+    file(CREATE_LINK "${bin}/${program}" "${generated}/links/${name}" SYMBOLIC)
+  endforeach()
+endfunction()
+link_to(cu2hip hipify-clang hipify-perl)
+link_to(cu2hip-convert-in-place hipconvertinplace.sh hipconvertinplace-perl.sh)
+link_to(cu2hip-examine hipexamine.sh hipexamine-perl.sh)
+install(DIRECTORY "${generated}/links/" DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/cu2hip")

@@ -5,6 +5,7 @@
 #include <llvm/Support/Regex.h>
 
 #include <fstream>
+#include <map>
 
 namespace cu2hip {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "edit/lines.h"
 
-#include <set>
+#include <map>
 
 namespace cu2hip {
 namespace {

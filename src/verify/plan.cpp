@@ -4,6 +4,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include <map>
 #include <set>
 
 namespace cu2hip {

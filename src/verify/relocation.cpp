@@ -30,7 +30,7 @@ fs::path Relocation::operator()(const fs::path &path) const {
   if (!path.is_absolute()) return path;
   // One tree may lie inside the other, and then the deeper one is the path's own.
   const bool moves = !from.empty() && isWithin(path, from) && !(isWithin(path, to) && isWithin(to, from));
-  const fs::path moved = moves ? resolved(to / path.lexically_relative(from)) : path;
+  fs::path moved = moves ? resolved(to / path.lexically_relative(from)) : path;
   if (isFile(moved) || isFolder(moved)) return moved;
   return isFile(renamed(moved)) ? renamed(moved) : path;
 }

@@ -2,6 +2,9 @@
 
 #include "report/text.h"
 
+#include <array>
+#include <map>
+
 namespace cu2hip {
 namespace {
 
