@@ -1,8 +1,116 @@
+// tokens ─► projects (a makefile and its includes) ─► commands, and each word's role ─► edits ─► the include of hip.mk
+#include "buildfiles/make/edits.h"
 #include "buildfiles/porters.h"
+#include "edit/ignores.h"
+#include "edit/lines.h"
+#include "mapping/embedded.h"
+
+#include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
+namespace make {
+namespace {
 
-// Not written yet: these files are copied as they are.
-void portMakefiles(const BuildContext &, llvm::ArrayRef<BuildFile *>, std::vector<AddedFile> &) {}
+bool linksOrIncludesCuda(Project &project, const Command &command) {
+  return llvm::any_of(command.valuesOf(command.words, project.variables), [&](StringRef value) {
+    if (value.starts_with("-l")) return findCudaLibrary(value.drop_front(2)) != nullptr;
+    return value.starts_with("-I") && toolkitRest(value.drop_front(2)) && !project.sources.hostFilesThatNeedHip().empty();
+  });
+}
+
+bool buildsCuda(Project &project, llvm::ArrayRef<Command> commands) {
+  return includesHelper(*project.files.front()) || llvm::any_of(commands, [&](const Command &command) {
+    return command.program.mayBeNvcc || linksOrIncludesCuda(project, command);
+  });
+}
+
+/// After the comment that heads the file, if a blank line ends it.
+unsigned placeOfInclude(StringRef text) {
+  const LineIndex lines(text);
+  unsigned place = 0;
+  for (unsigned line = 1; lines.spanOf(line).begin < text.size(); ++line) {
+    const StringRef content = text.slice(lines.spanOf(line).begin, lines.spanOf(line).end).trim();
+    if (!content.empty() && (!content.starts_with("#") || content.contains("cu2hip-ignore"))) break;
+    if (content.empty() && line > 1) return lines.spanOf(line + 1).begin;
+    if (content.starts_with("#!")) place = lines.spanOf(line + 1).begin;
+  }
+  return place;
+}
+
+bool needsHelper(const BuildFile &file) {
+  const Ignores ignores(file.content.text, file.comments);
+  return llvm::any_of(file.changes.edits, [&](const Edit &edit) {
+    return StringRef(edit.text).contains_insensitive("hip") && StringRef(edit.text).contains('$') &&
+           !ignores.covers(edit.span.begin, edit.rule);
+  });
+}
+
+void addHelper(const Tree &tree, Makefile &file, std::vector<AddedFile> &added) {
+  const fs::path &path = file.file.path;
+  const fs::path helper = tree.inputFolderOf(path) / supportFolderName.str() / helperName.str();
+  const bool isIncluded = includesHelper(file), isNeeded = needsHelper(file.file);
+  if (isNeeded && !isIncluded) {
+    // Through a symlink, make knows the file by the link's name.
+    const bool isLinked = llvm::any_of(tree.entries, [&](const TreeEntry &entry) {
+      return entry.type == TreeEntry::Type::Symlink && resolved(entry.path) == path;
+    });
+    file.insert(placeOfInclude(file.file.content.text),
+                fmt::format("include $(dir {}){}\n\n",
+                            isLinked ? "$(realpath $(lastword $(MAKEFILE_LIST)))" : "$(lastword $(MAKEFILE_LIST))",
+                            helper.lexically_relative(path.parent_path()).string()));
+  }
+  if (isNeeded && llvm::none_of(added, [&](const AddedFile &other) { return other.path == helper; }))
+    added.push_back({helper, embeddedFile(fmt::format("src/buildfiles/assets/{}", helperName)).str()});
+}
+
+void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
+  std::deque<Project> projects = findProjects(build, files);
+  Roles roles;
+  DeviceArchives archives;
+  std::map<const Makefile *, std::vector<Project *>> readers;
+  std::map<const Project *, std::vector<Command>> cudaCommands;
+  for (Project &project : projects) {
+    std::vector<Command> commands = findCommands(project, roles);
+    const bool isCuda = buildsCuda(project, commands);
+    for (const Makefile *file : project.files) {
+      std::vector<Project *> &all = readers[file];
+      all.insert(isCuda ? all.begin() : all.end(), &project);
+    }
+    addDeviceArchives(project, commands, archives);
+    if (isCuda) cudaCommands[&project] = std::move(commands);
+  }
+  for (Makefile &file : files) {
+    if (!readers.contains(&file)) continue;
+    const FileContext context{build, file, readers[&file], roles};
+    editCompiler(context);
+    Changes &changes = file.file.changes;
+    const Changes before = changes;
+    bool isCuda = cudaCommands.contains(context.projects.front()) || !changes.edits.empty() || includesHelper(file);
+    editFlags(context, isCuda);
+    if (!isCuda && !changes.edits.empty()) {
+      changes = before;
+      editFlags(context, isCuda = true);
+    }
+    if (isCuda) editProbes(context);
+  }
+  for (Project &project : projects)
+    if (cudaCommands.contains(&project)) editCommands(build, project, cudaCommands[&project], roles, archives);
+}
+
+} // namespace
+} // namespace make
+
+void portMakefiles(const BuildContext &context, llvm::ArrayRef<BuildFile *> buildFiles, std::vector<AddedFile> &added) {
+  if (llvm::is_contained(context.settings.disabledRules, "makefile")) return;
+  std::deque<make::Makefile> files;
+  for (BuildFile *file : buildFiles)
+    if (file->path.filename() != make::helperName.str() || file->path.parent_path().filename() != supportFolderName.str())
+      file->comments = files.emplace_back(*file).script.comments;
+  make::portProjects(context, files);
+  for (make::Makefile &file : files) {
+    make::addHelper(context.tree, file, added);
+    if (!context.renames.empty()) make::editFileNames(context, file);
+  }
+}
 
 } // namespace cu2hip

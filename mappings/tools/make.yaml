@@ -1,0 +1,17 @@
+# What the porter of makefiles knows, beside nvcc.yaml.
+version: 1
+
+# Variables that usually name the CUDA toolkit's folder. src/buildfiles/assets/hip.mk reads the same.
+toolkit-variables: [CUDA_PATH, CUDA_HOME, CUDA_ROOT, CUDA_DIR, CUDA_INSTALL_PATH, CUDA_TOOLKIT_ROOT_DIR, CUDA_TOOLKIT, CUDAPATH, CUDAHOME, CUDAROOT, CUDADIR, CUDA]
+# Variables that name nvcc, even where no makefile sets them.
+compiler-variables: [NVCC, CUDACXX, CUDACC, CUDA_NVCC]
+# A target's prefix and a version's suffix may be added to these names.
+host-compilers: [cc, c++, CC, gcc, g++, clang, clang++, icc, icpc, icx, icpx, nvc, nvc++, pgcc, pgc++, xlc, xlC, mpicc, mpicxx, mpic++, mpiCC, h5cc, gfortran, ifort, mpif90, mpifort]
+# Words after which a command starts.
+launchers: [ccache, sccache, distcc, time, nice, env, exec, then, else, do, if, "!", "(", "{"]
+# A makefile that has one of these is written for HIP.
+hip-marks: [hipcc, HIPCC, hipconfig, HIP_PLATFORM, HIP_PATH, ROCM_PATH, ROCM_HOME, /opt/rocm, amdclang, amdhip64, --offload-arch=gfx]
+# The starts of the headers whose AMD counterparts need C++17.
+cxx17-headers: [thrust/, cub/, hipcub/, cuda/, mma.h]
+# Programs link these for the sake of another CUDA library too, so AMD gets one only where its header is included.
+indirect-libraries: [cublasLt]

@@ -1,0 +1,143 @@
+#include "buildfiles/make/replacements.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+namespace cu2hip::make {
+namespace {
+
+/// As one argument of a call.
+std::string asArgument(llvm::ArrayRef<std::string> words) {
+  std::string text;
+  int depth = 0;
+  for (const char c : llvm::join(words, " ")) {
+    depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
+    text += c == ',' && depth == 0 ? "$(HIP_COMMA)" : std::string(1, c);
+  }
+  return text;
+}
+
+class FlagEditor {
+public:
+  FlagEditor(const FileContext &context, const Statement &statement, bool buildsCuda)
+      : context(context), file(context.file), statement(statement), buildsCuda(buildsCuda) {}
+
+  void edit(llvm::ArrayRef<Word> words, const Reference *call) {
+    if (call && (call->function == "findstring" || call->function == "subst") && words.data() == call->arguments[0].data())
+      return;
+    for (const NvccFlag &flag : flagsOf(words)) {
+      const llvm::ArrayRef<Word> own = words.slice(flag.first, flag.count);
+      const Span span{own.front().span.begin, own.back().span.end};
+      const bool isDone = llvm::any_of(wholeCalls, [&](Span whole) { return whole.contains(span); });
+      std::optional<Replacement> replacement = isDone ? std::nullopt : replacementOf(own, flag, call);
+      if (replacement && isPrefixOnly(words, flag, call)) {
+        flush();
+        editPrefix(own, flag, call, *replacement);
+      } else if (replacement) {
+        add(span, *replacement);
+      } else {
+        flush();
+      }
+    }
+    flush();
+  }
+
+private:
+  /// A word that no known command reads may still be nvcc's, through the environment or another makefile.
+  bool isNvccFlag(llvm::ArrayRef<Word> words, const NvccFlag &flag) const {
+    const Word &first = words.front();
+    if (flag.name.empty()) return false;
+    if (!flag.isDistinctive && flag.name != "linker-options" && flag.count > 1 && words[1].text.starts_with("-"))
+      return false;
+    if (context.roles.has(first, Role::NvccArgument))
+      return flag.isDistinctive || flag.name != "gpu-architecture" || !context.roles.has(first, Role::HostArgument);
+    if (!flag.isDistinctive || statement.kind != Statement::Kind::Assignment) return false;
+    const auto isNamed = [&](StringRef part) { return statement.name.contains_insensitive(part); };
+    return flag.kind == FlagKind::Architecture || isNamed("cuda") || statement.name.starts_with_insensitive("nv");
+  }
+
+  std::optional<Replacement> replacementOf(llvm::ArrayRef<Word> words, const NvccFlag &flag, const Reference *call) const {
+    if (context.roles.has(words.front(), Role::Printed) || words.back().isOperator()) return std::nullopt;
+    const bool isArgument = context.roles.has(words.front(), Role::NvccArgument) || context.roles.has(words.front(), Role::HostArgument);
+    if (call && call->function == "shell" && !isArgument) return std::nullopt;
+    if (std::optional<Replacement> library = replaceLibrary(context, words, flag)) return library;
+    if (buildsCuda)
+      if (std::optional<Replacement> folder = replaceFolder(context, words, flag)) return folder;
+    return isNvccFlag(words, flag) ? replaceFlag(context, words, flag) : std::nullopt;
+  }
+
+  /// Whether the flag's value, or the end of it, is added elsewhere.
+  static bool isPrefixOnly(llvm::ArrayRef<Word> words, const NvccFlag &flag, const Reference *call) {
+    return flag.lacksValue || (call && call->function == "addprefix" && words.data() == call->arguments[0].data() &&
+                               flag.first + flag.count == words.size());
+  }
+
+  void editPrefix(llvm::ArrayRef<Word> words, const NvccFlag &flag, const Reference *call, const Replacement &with) {
+    const Span span{words.front().span.begin, words.back().span.end};
+    const bool isDropped = flag.kind == FlagKind::Architecture || flag.kind == FlagKind::NvidiaOnly;
+    if (flag.name == "compiler-options") {
+      file.choose(span, asArgument(with.amd));
+    } else if (flag.name == "linker-options") {
+      file.replace(span, "-Xlinker ");
+    } else if (isDropped && call && call->function == "addprefix") {
+      file.choose(call->span, "");
+      wholeCalls.push_back(call->span);
+    } else if (context.roles.has(words.front(), Role::HostArgument) && !flag.isDistinctive) {
+      return;
+    } else {
+      file.report(span.begin, Severity::Error,
+                  fmt::format("'{}' gets its value elsewhere, so it is not ported", words.front().text),
+                  "write the flag and its value together, and port again");
+    }
+  }
+
+  /// Neighbours that change in the same way share one call.
+  void add(Span span, const Replacement &replacement) {
+    const bool breaksLine = run && !replacement.keepsOriginal && file.textOf({runSpan.end, span.begin}).contains('\\');
+    if (run && (run->keepsOriginal != replacement.keepsOriginal || breaksLine ||
+                (run->keepsOriginal && run->both.empty() && !replacement.both.empty())))
+      flush();
+    if (!run) {
+      run.emplace().keepsOriginal = replacement.keepsOriginal;
+      runSpan = span;
+    }
+    runSpan.end = span.end;
+    for (const std::string &word : replacement.both)
+      if (!word.starts_with("$(HIP_") || !llvm::is_contained(run->both, word)) run->both.push_back(word);
+    llvm::append_range(run->amd, replacement.amd);
+  }
+
+  void flush() {
+    if (!run) return;
+    if (llvm::is_contained(run->both, "$(HIP_LIBS)")) std::erase(run->both, "$(HIP_LDFLAGS)");
+    std::string both = llvm::join(run->both, " ");
+    if (run->keepsOriginal) {
+      file.wrap(runSpan, fmt::format("{}{}$(if $(HIP_AMD),{},", both, both.empty() ? "" : " ", asArgument(run->amd)), ")");
+    } else {
+      if (!run->amd.empty()) both += fmt::format("{}$(if $(HIP_AMD),{})", both.empty() ? "" : " ", asArgument(run->amd));
+      file.replace(runSpan, both);
+    }
+    wholeCalls.push_back(runSpan);
+    run.reset();
+  }
+
+  const FileContext &context;
+  Makefile &file;
+  const Statement &statement;
+  bool buildsCuda;
+  std::optional<Replacement> run;
+  Span runSpan;
+  std::vector<Span> wholeCalls; ///< Text that is already ported, with the calls inside it.
+};
+
+} // namespace
+
+void editFlags(const FileContext &context, bool buildsCuda) {
+  for (const Statement &statement : context.file.script.statements) {
+    if (statement.kind == Statement::Kind::Rule || statement.kind == Statement::Kind::Include) continue;
+    FlagEditor editor(context, statement, buildsCuda);
+    forEachList(statement.words, [&](const Words &words, const Reference *call) { editor.edit(words, call); });
+  }
+}
+
+} // namespace cu2hip::make

@@ -1,0 +1,39 @@
+// The steps of a makefile's port, in the order in which they run.
+#pragma once
+
+#include "buildfiles/make/commands.h"
+
+namespace cu2hip::make {
+
+struct FileContext {
+  const BuildContext &build;
+  Makefile &file;
+  llvm::ArrayRef<Project *> projects; ///< Those that read the file; never empty.
+  Roles &roles;
+
+  Variables &variables() const { return projects.front()->variables; }
+};
+
+/// nvcc's name and path.
+void editCompiler(const FileContext &context);
+
+/// Flags and libraries. The toolkit's folders also serve OpenCL, so they change only where CUDA is built.
+void editFlags(const FileContext &context, bool buildsCuda);
+
+/// Tests for the toolkit, and findings on what is left of it.
+void editProbes(const FileContext &context);
+
+/// The static libraries, such as "libx.a", that hold relocatable device code: their rules' targets as written, and the
+/// projects that make them.
+using DeviceArchives = std::multimap<std::string, std::pair<const Word *, const Project *>>;
+
+void addDeviceArchives(Project &project, llvm::ArrayRef<Command> commands, DeviceArchives &archives);
+
+/// What nvcc did unasked, and each command must now ask for.
+void editCommands(const BuildContext &build, Project &project, llvm::ArrayRef<Command> commands, const Roles &roles,
+                  const DeviceArchives &archives);
+
+/// The file names of `--rename`.
+void editFileNames(const BuildContext &build, Makefile &file);
+
+} // namespace cu2hip::make

@@ -1,0 +1,65 @@
+#include "buildfiles/make/makefile.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip::make {
+namespace {
+
+constexpr const char *rule = "makefile";
+
+void addEdit(BuildFile &file, Span span, Edit::Role role, unsigned reach, std::string text) {
+  file.changes.edits.push_back({span, role, reach, std::move(text), rule});
+}
+
+/// Make ends a call at the first bracket that has no partner, in quotes or not.
+bool isBalanced(StringRef text) {
+  int depth = 0;
+  for (const char c : text)
+    if ((depth += static_cast<int>(c == '(') - static_cast<int>(c == ')')) < 0) return false;
+  return depth == 0;
+}
+
+} // namespace
+
+void Makefile::replace(Span span, std::string text) { addEdit(file, span, Edit::Role::Replace, 0, std::move(text)); }
+
+void Makefile::insert(unsigned offset, std::string text, unsigned rank) {
+  addEdit(file, {offset, offset}, Edit::Role::Line, rank, std::move(text));
+}
+
+void Makefile::wrap(Span span, std::string open, std::string close) {
+  // The bracket that ends a subshell is no part of the last word.
+  while (textOf(span).ends_with(")") && textOf(span).count(')') > textOf(span).count('(')) --span.end;
+  if (!isBalanced(textOf(span)))
+    return report(span.begin, Severity::Error, "this text is for NVIDIA only, but its brackets do not pair up",
+                  "put it in a variable, and port again");
+  addEdit(file, {span.begin, span.begin}, Edit::Role::Open, span.size(), std::move(open));
+  addEdit(file, {span.end, span.end}, Edit::Role::Close, span.size(), std::move(close));
+}
+
+void Makefile::choose(Span span, StringRef amd) { wrap(span, fmt::format("$(if $(HIP_AMD),{},", amd), ")"); }
+
+void Makefile::report(unsigned offset, Severity severity, std::string message, StringRef nextStep) {
+  file.changes.findings.push_back({offset, severity, rule, std::move(message), nextStep.str()});
+}
+
+bool isPorted(const Reference &reference) {
+  if (reference.arguments.empty() || reference.arguments.front().empty()) return false;
+  const StringRef first = reference.arguments.front().front().text;
+  return reference.function == "call" ? first.starts_with("hip_") : reference.function == "if" && first.contains("HIP");
+}
+
+bool isMessage(const Reference &reference) {
+  return llvm::is_contained({"info", "warning", "error"}, reference.function);
+}
+
+void forEachList(const Words &words, llvm::function_ref<void(const Words &, const Reference *)> visit,
+                 const Reference *call) {
+  visit(words, call);
+  for (const Word &word : words)
+    for (const Reference &reference : word.references)
+      if (!isPorted(reference) && !isMessage(reference))
+        for (const Words &argument : reference.arguments) forEachList(argument, visit, &reference);
+}
+
+} // namespace cu2hip::make

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "buildfiles/build_files.h"
+#include "buildfiles/make/tokens.h"
+
+#include <llvm/ADT/STLFunctionalExtras.h>
+
+namespace cu2hip::make {
+
+constexpr StringRef helperName = "hip.mk";
+
+/// A tokenised makefile, and the edits that are made to it.
+struct Makefile {
+  explicit Makefile(BuildFile &file) : file(file), script(tokenise(file.content.text)) {}
+
+  StringRef textOf(Span span) const { return StringRef(file.content.text).slice(span.begin, span.end); }
+
+  void replace(Span span, std::string text);
+  /// Insertions at one offset stand in the order of their ranks.
+  void insert(unsigned offset, std::string text, unsigned rank = 0);
+  void wrap(Span span, std::string open, std::string close);
+  /// Keeps the text for NVIDIA, and gives AMD other text.
+  void choose(Span span, StringRef amd);
+  void report(unsigned offset, Severity severity, std::string message, StringRef nextStep);
+
+  BuildFile &file;
+  Script script;
+};
+
+/// Whether a port wrote this call, so that it needs no more work.
+bool isPorted(const Reference &reference);
+
+/// Whether the function only prints its argument.
+bool isMessage(const Reference &reference);
+
+/// Visits the list, and each argument of the calls inside it with its call. Messages and ported calls are left out.
+void forEachList(const Words &words, llvm::function_ref<void(const Words &, const Reference *call)> visit,
+                 const Reference *call = nullptr);
+
+} // namespace cu2hip::make

@@ -1,0 +1,21 @@
+// What one flag of a makefile becomes.
+#pragma once
+
+#include "buildfiles/make/edits.h"
+
+namespace cu2hip::make {
+
+/// Words as a makefile writes them.
+struct Replacement {
+  std::vector<std::string> both, amd;
+  bool keepsOriginal = false; ///< For NVIDIA.
+};
+
+/// A library, or one of the toolkit's folders. `words` are the flag's own.
+std::optional<Replacement> replaceLibrary(const FileContext &context, llvm::ArrayRef<Word> words, const NvccFlag &flag);
+std::optional<Replacement> replaceFolder(const FileContext &context, llvm::ArrayRef<Word> words, const NvccFlag &flag);
+
+/// One of nvcc's own flags.
+std::optional<Replacement> replaceFlag(const FileContext &context, llvm::ArrayRef<Word> words, const NvccFlag &flag);
+
+} // namespace cu2hip::make

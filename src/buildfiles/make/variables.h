@@ -1,0 +1,49 @@
+// What a makefile's variables may hold. No condition is decided and no command is run: a variable has every value
+// that any line gives it, since the port must be right in each branch.
+#pragma once
+
+#include "buildfiles/make/tokens.h"
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringSet.h>
+
+namespace cu2hip::make {
+
+/// Words that an expansion may yield. A part that cannot be known starts with `$`.
+using Values = std::vector<std::string>;
+
+class Variables {
+public:
+  /// `folder` is where make runs.
+  explicit Variables(std::string folder) : folder(std::move(folder)) {}
+
+  /// Learns the script's assignments, loop variables and macro arguments. It must outlive this object.
+  void learn(const Script &script);
+  /// Takes what `other` defines and this does not, as from the environment.
+  void inherit(const Variables &other);
+
+  llvm::ArrayRef<const Words *> definitionsOf(StringRef name) const;
+  /// Whether `define` gives it lines.
+  bool isMacro(StringRef name) const { return macros.contains(name); }
+  Values valuesOf(const Word &word);
+  Values valuesOf(llvm::ArrayRef<Word> words);
+  Values valuesOf(StringRef variable);
+
+  /// If every value of the word, after `prefix`, is a path in the CUDA toolkit: the first one's rest, as in "/include".
+  std::optional<std::string> inToolkit(const Word &word, StringRef prefix = "");
+
+private:
+  Values valuesOf(const Reference &reference);
+  Values valuesOfCall(const Reference &call);
+
+  std::string folder;
+  llvm::StringMap<std::vector<const Words *>> definitions;
+  llvm::StringSet<> macros;
+  llvm::StringMap<Values> known;
+  unsigned depth = 0;
+};
+
+/// The rest of a path in the CUDA toolkit.
+std::optional<StringRef> toolkitRest(StringRef path);
+
+} // namespace cu2hip::make
