@@ -1,5 +1,6 @@
 #include "buildfiles/build_files.h"
 
+#include "buildfiles/make/makefile.h"
 #include "buildfiles/porters.h"
 #include "edit/ignores.h"
 #include "edit/merge.h"
@@ -9,18 +10,46 @@
 namespace cu2hip {
 namespace {
 
-llvm::Error readBuildFiles(const Tree &tree, std::vector<BuildFile> &files, std::vector<std::string> &warnings) {
-  for (const TreeEntry &entry : tree.entries) {
-    if (entry.type != TreeEntry::Type::File || entry.isExcluded) continue;
-    const BuildKind kind = buildKindOf(entry.path);
-    if (kind == BuildKind::None) continue;
-    llvm::Expected<std::string> bytes = readBytes(entry.path);
-    if (!bytes) return bytes.takeError();
-    if (std::optional<DecodedText> content = decode(*bytes))
-      files.push_back({entry.path, kind, std::move(*content), {}, {}});
-    else
-      warnings.push_back(fmt::format("{}: not a text file, and is not ported", shownPath(entry.path)));
+llvm::Error readBuildFile(const fs::path &path, BuildKind kind, std::vector<BuildFile> &files,
+                          std::vector<std::string> &warnings) {
+  llvm::Expected<std::string> bytes = readBytes(path);
+  if (!bytes) return bytes.takeError();
+  if (std::optional<DecodedText> content = decode(*bytes))
+    files.push_back({path, kind, std::move(*content), {}, {}});
+  else
+    warnings.push_back(fmt::format("{}: not a text file, and is not ported", shownPath(path)));
+  return llvm::Error::success();
+}
+
+/// A makefile may include a file of any name, such as `flags.inc`.
+llvm::Error readIncludedMakefiles(const BuildContext &context, std::vector<BuildFile> &files,
+                                  std::vector<std::string> &warnings) {
+  std::multimap<std::string, fs::path> unread;
+  for (const TreeEntry &entry : context.tree.entries)
+    if (entry.type == TreeEntry::Type::File && !entry.isExcluded && buildKindOf(entry.path) == BuildKind::None)
+      unread.emplace(entry.path.filename().string(), entry.path);
+  const auto isEditedSource = [&](const fs::path &path) {
+    return llvm::any_of(context.base.files, [&](const File &file) {
+      return file.path == path && !context.sourceChanges[file.id].edits.empty();
+    });
+  };
+  for (size_t next = 0; next < files.size(); ++next) {
+    if (files[next].kind != BuildKind::Make) continue;
+    for (const std::string &name : make::namesOfIncludedFiles(files[next].content.text))
+      while (const auto file = unread.extract(name))
+        if (!isEditedSource(file.mapped()))
+          if (llvm::Error error = readBuildFile(file.mapped(), BuildKind::Make, files, warnings)) return error;
   }
+  return llvm::Error::success();
+}
+
+llvm::Error readBuildFiles(const BuildContext &context, std::vector<BuildFile> &files,
+                           std::vector<std::string> &warnings) {
+  for (const TreeEntry &entry : context.tree.entries)
+    if (entry.type == TreeEntry::Type::File && !entry.isExcluded && buildKindOf(entry.path) != BuildKind::None)
+      if (llvm::Error error = readBuildFile(entry.path, buildKindOf(entry.path), files, warnings)) return error;
+  if (llvm::Error error = readIncludedMakefiles(context, files, warnings)) return error;
+  llvm::sort(files, [](const BuildFile &a, const BuildFile &b) { return a.path < b.path; });
   return llvm::Error::success();
 }
 
@@ -46,7 +75,7 @@ llvm::Expected<PortedBuild> portBuildFiles(const BuildContext &context, std::vec
                                                                {BuildKind::SetupPy, portSetupScripts},
                                                                {BuildKind::Other, reportOtherBuildSystems}};
   PortedBuild build;
-  if (llvm::Error error = readBuildFiles(context.tree, build.files, warnings)) return error;
+  if (llvm::Error error = readBuildFiles(context, build.files, warnings)) return error;
   for (const auto &[kind, port] : porters) {
     std::vector<BuildFile *> files;
     for (BuildFile &file : build.files)

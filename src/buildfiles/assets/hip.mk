@@ -39,6 +39,11 @@ ifdef HIP_AMD
 
 HIPCC ?= $(or $(wildcard $(ROCM_PATH)/bin/hipcc),$(call hip_on_path,hipcc),hipcc)
 
+# hipcc looks for Clang there.
+ifneq ($(wildcard $(ROCM_PATH)/llvm),)
+export ROCM_PATH
+endif
+
 hip_local_gpus = $(sort $(filter gfx%,$(shell $(ROCM_PATH)/llvm/bin/amdgpu-arch 2>/dev/null || amdgpu-arch 2>/dev/null)))
 hip_no_gpu = $(if $(wildcard $(HIPCC)),$(warning no AMD GPU found, so building for gfx90a; set GPU_TARGETS))gfx90a
 export GPU_TARGETS := $(or $(GPU_TARGETS),$(AMDGPU_TARGETS),$(HCC_AMDGPU_TARGET),$(hip_local_gpus),$(hip_no_gpu))

@@ -25,7 +25,7 @@ public:
       : context(context), roles(context.roles), statement(statement) {}
 
   void edit(const Words &words, const Reference *call) {
-    bool looksUp = call && llvm::is_contained({"wildcard", "call", "realpath"}, call->function);
+    bool looksUp = call && llvm::is_contained({"wildcard", "call", "realpath", "which", "command"}, call->function);
     for (const Word &word : words) {
       looksUp |= isLookUp(word);
       const bool isRun = roles.has(word, Role::Program);

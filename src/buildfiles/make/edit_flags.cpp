@@ -17,6 +17,10 @@ std::string asArgument(llvm::ArrayRef<std::string> words) {
   return text;
 }
 
+bool isRuntime(const Replacement &replacement) {
+  return !replacement.both.empty() && llvm::all_of(replacement.both, [](StringRef word) { return word.starts_with("$(HIP_L"); });
+}
+
 class FlagEditor {
 public:
   FlagEditor(const FileContext &context, const Statement &statement, bool buildsCuda)
@@ -92,7 +96,9 @@ private:
   }
 
   /// Neighbours that change in the same way share one call.
-  void add(Span span, const Replacement &replacement) {
+  void add(Span span, Replacement replacement) {
+    if (run && isRuntime(*run) && isRuntime(replacement))
+      run->keepsOriginal = replacement.keepsOriginal = run->keepsOriginal || replacement.keepsOriginal;
     const bool breaksLine = run && !replacement.keepsOriginal && file.textOf({runSpan.end, span.begin}).contains('\\');
     if (run && (run->keepsOriginal != replacement.keepsOriginal || breaksLine ||
                 (run->keepsOriginal && run->both.empty() && !replacement.both.empty())))

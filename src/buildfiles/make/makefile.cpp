@@ -43,6 +43,14 @@ void Makefile::report(unsigned offset, Severity severity, std::string message, S
   file.changes.findings.push_back({offset, severity, rule, std::move(message), nextStep.str()});
 }
 
+std::vector<std::string> namesOfIncludedFiles(StringRef text) {
+  std::vector<std::string> names;
+  for (const Statement &statement : tokenise(text).statements)
+    if (statement.kind == Statement::Kind::Include)
+      for (const Word &word : statement.words) names.emplace_back(word.text.substr(word.text.find_last_of("/)}") + 1));
+  return names;
+}
+
 bool isPorted(const Reference &reference) {
   if (reference.arguments.empty() || reference.arguments.front().empty()) return false;
   const StringRef first = reference.arguments.front().front().text;

@@ -27,6 +27,9 @@ struct Makefile {
   Script script;
 };
 
+/// The last parts of the paths that a makefile's `include` lines spell out.
+std::vector<std::string> namesOfIncludedFiles(StringRef text);
+
 /// Whether a port wrote this call, so that it needs no more work.
 bool isPorted(const Reference &reference);
 

@@ -6,6 +6,7 @@
 #include "mapping/embedded.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
 namespace make {
@@ -63,6 +64,21 @@ void addHelper(const Tree &tree, Makefile &file, std::vector<AddedFile> &added) 
     added.push_back({helper, embeddedFile(fmt::format("src/buildfiles/assets/{}", helperName)).str()});
 }
 
+bool isOurs(const BuildFile &file) {
+  return file.path.filename() == helperName.str() && file.path.parent_path().filename() == supportFolderName.str();
+}
+
+/// What `configure` writes is ported at its source.
+bool isConfigured(const Tree &tree, const BuildFile &file) { return tree.find(file.path.string() + ".in") != nullptr; }
+
+/// NMAKE and BSD make have directives of their own, and none of GNU Make's functions.
+bool isOtherDialect(StringRef text) {
+  return llvm::any_of(llvm::split(text, '\n'), [](StringRef line) {
+    return line.starts_with_insensitive("!endif") || line.starts_with_insensitive("!include") ||
+           line.starts_with(".endif") || line.starts_with(".include");
+  });
+}
+
 void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
   std::deque<Project> projects = findProjects(build, files);
   Roles roles;
@@ -103,9 +119,13 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
 void portMakefiles(const BuildContext &context, llvm::ArrayRef<BuildFile *> buildFiles, std::vector<AddedFile> &added) {
   if (llvm::is_contained(context.settings.disabledRules, "makefile")) return;
   std::deque<make::Makefile> files;
-  for (BuildFile *file : buildFiles)
-    if (file->path.filename() != make::helperName.str() || file->path.parent_path().filename() != supportFolderName.str())
+  for (BuildFile *file : buildFiles) {
+    if (make::isOurs(*file) || make::isConfigured(context.tree, *file)) continue;
+    if (make::isOtherDialect(file->content.text))
+      reportOtherBuildSystems(context, file, added);
+    else
       file->comments = files.emplace_back(*file).script.comments;
+  }
   make::portProjects(context, files);
   for (make::Makefile &file : files) {
     make::addHelper(context.tree, file, added);

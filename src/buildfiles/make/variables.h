@@ -3,6 +3,7 @@
 #pragma once
 
 #include "buildfiles/make/tokens.h"
+#include "buildfiles/toolkit_path.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringSet.h>
@@ -42,8 +43,5 @@ private:
   llvm::StringMap<Values> known;
   unsigned depth = 0;
 };
-
-/// The rest of a path in the CUDA toolkit.
-std::optional<StringRef> toolkitRest(StringRef path);
 
 } // namespace cu2hip::make
