@@ -34,8 +34,6 @@ add_library(cu2hip_core STATIC mapping/tables.cpp ${core_sources})
 target_link_libraries(cu2hip_core PUBLIC cu2hip_base "${CU2HIP_CLANG_LIBRARY}" INTERFACE cu2hip_embedded)
 target_precompile_headers(cu2hip_core PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>
                           <fmt/format.h> <filesystem> <map> <set>)
-set_source_files_properties(parse/invocation.cpp PROPERTIES
-                            COMPILE_DEFINITIONS CU2HIP_CLANG_RESOURCE_DIR="${CU2HIP_CLANG_RESOURCE_DIR}")
 
 glob_sources(cli_sources cli)
 add_executable(cu2hip ${cli_sources})

@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/findings_output.h"
 #include "cli/setup.h"
-#include "driver/atomic_write.h"
+#include "driver/named_output.h"
 #include "driver/unported.h"
 #include "project/build_kind.h"
 #include "project/git.h"
@@ -70,7 +70,7 @@ llvm::Error writeBaseline(const fs::path &file, llvm::ArrayRef<LocatedFinding> f
       return failure("{}; to replace this file, delete it first", llvm::toString(std::move(error)));
   baseline.forget([&](const fs::path &path) { return scope.contains(path) || !isFile(path); });
   baseline.add(findings);
-  if (llvm::Error error = writeAtomically(resolved(file), baseline.text(), {})) return error;
+  if (llvm::Error error = writeNamedOutput(file, baseline.text())) return error;
   printMessage("", fmt::format("wrote {} to {}", counted(findings.size(), "finding"), file.string()));
   return llvm::Error::success();
 }

@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/findings_output.h"
 #include "cli/setup.h"
+#include "cli/verify.h"
 #include "driver/copy_tree.h"
 #include "driver/in_place.h"
 
@@ -65,10 +66,12 @@ std::string summaryOf(const Analysis &analysis, llvm::ArrayRef<OutputFile> outpu
 llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   const int destinations = arguments.has("output") + arguments.has("in-place") + arguments.has("diff");
   if (destinations > 1) return failure("choose only one of -o, --in-place and --diff");
+  if (llvm::Error error = checkVerifyOptions(arguments)) return error;
   llvm::Expected<FindingsOutput> findingsOutput = chooseFindingsOutput(arguments);
   if (!findingsOutput) return findingsOutput.takeError();
   const bool isPlainText = findingsOutput->format == Format::Text && findingsOutput->file.empty();
-  if (!isPlainText && findingsOutput->file.empty() && !arguments.has("output") && !arguments.has("in-place"))
+  if (!isPlainText && findingsOutput->file.empty() &&
+      (arguments.has("verify") || (!arguments.has("output") && !arguments.has("in-place"))))
     return failure("--format: standard output is taken by the port; name a file for the findings with --findings");
   const std::optional<std::string> folder = arguments.value("output");
   const fs::path output = folder ? resolved(*folder) : fs::path();
@@ -98,14 +101,17 @@ llvm::Expected<ExitStatus> port(const Arguments &arguments) {
     return error;
   if (llvm::Error error = deliver(arguments, job->tree, *outputs, analysis->renames)) return error;
   printMessage("", summaryOf(*analysis, *outputs, findings));
-  return countOf(findings, Severity::Error) > 0 ? ExitStatus::NeedsPerson : ExitStatus::Clean;
+  const ExitStatus status = countOf(findings, Severity::Error) > 0 ? ExitStatus::NeedsPerson : ExitStatus::Clean;
+  if (arguments.has("verify")) return verifyPort(arguments, *job, output, status);
+  return status;
 }
 
 } // namespace
 
 Command portCommand() {
+  static const std::vector<Option> all = withVerifyOptions(options);
   return {"port", "PATH... [-p DATABASE] [-o DIR | --in-place | --diff] [-- COMPILER-FLAGS]",
-          "Port CUDA files or folders to HIP. One file with no destination goes to standard output.", options, port};
+          "Port CUDA files or folders to HIP. One file with no destination goes to standard output.", all, port};
 }
 
 } // namespace cu2hip

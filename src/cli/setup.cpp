@@ -41,6 +41,10 @@ llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &ar
           return failure("--{}: {}", name, llvm::toString(std::move(error)));
   settings.flags.append(parseFlags(arguments.compilerFlags, here, warnings));
   if (llvm::Error error = checkRuleNames(settings.disabledRules)) return error;
+  if (settings.keepCuda && (settings.roc || settings.rename || settings.launchStyle == LaunchStyle::Macro))
+    return failure("--keep-cuda leaves the source CUDA, so it cannot go with --roc, --rename or --launch-style macro");
+  // PyTorch defines it in every build for AMD.
+  if (settings.keepCuda) settings.amdMacros.emplace_back("USE_ROCM");
   return settings;
 }
 

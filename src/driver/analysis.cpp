@@ -5,6 +5,7 @@
 #include "driver/workers.h"
 #include "edit/merge.h"
 #include "parse/invocation.h"
+#include "parse/resource_folder.h"
 #include "rules/run.h"
 #include "rules/shared/hip_files.h"
 
@@ -150,6 +151,7 @@ private:
 llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vector<std::string> &warnings) {
   llvm::Expected<CodeBase> base = loadCodeBase(job.tree, job.database.commands, job.settings, tables, warnings);
   if (!base) return base.takeError();
+  if (clangResourceFolder().empty()) warnings.push_back(missingResourceFolderWarning());
   markHipFiles(*base, tables);
   Analysis result{std::move(*base), {}};
   if (job.settings.rename)

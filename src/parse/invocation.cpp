@@ -1,6 +1,7 @@
 #include "parse/invocation.h"
 
 #include "mapping/embedded.h"
+#include "parse/resource_folder.h"
 #include "parse/toolkit.h"
 
 #include <clang/Basic/Version.h>
@@ -24,7 +25,7 @@ std::vector<std::string> commonArguments(const Unit &unit) {
   return {"/usr/bin/clang++", "--no-default-config", "-fsyntax-only", "-x", "cuda", "--cuda-host-only", "-nocudainc",
           "-nocudalib", "--cuda-path=" + toolkitFolder.str(), "-std=" + standardOf(unit).str(),
           // Clang's wrappers of the standard headers expect a real toolkit, so only its plain headers are searched.
-          "-nobuiltininc", "-isystem", std::string(CU2HIP_CLANG_RESOURCE_DIR) + "/include", "-ferror-limit=0",
+          "-nobuiltininc", "-isystem", (clangResourceFolder() / "include").string(), "-ferror-limit=0",
           "-fno-spell-checking", "-fno-caret-diagnostics", "-Wno-everything", "-Xclang",
           "-fcuda-allow-variadic-functions"};
 }
@@ -62,6 +63,12 @@ std::vector<std::string> unitArguments(const ParseEnvironment &environment, cons
   const auto add = [&](std::initializer_list<std::string> words) { llvm::append_range(arguments, words); };
   if (usesPrecompiledHeader) add({"-Xclang", "-include-pch", "-Xclang", precompiledHeaderPath(unit).string()});
   if (forDevice) add({"-D__CUDA_ARCH__=800"});
+  // A framework's build turns its GPU code on with a macro, such as TensorFlow's GOOGLE_CUDA.
+  for (const Library &library : environment.tables.libraries())
+    if (library.isFramework)
+      for (const Entry &entry : library.entries)
+        if (entry.kind == Kind::Macro && environment.tables.hasTopic(entry.name, "compiler"))
+          add({"-D" + entry.name.str()});
   llvm::append_range(arguments, unit.flags.macros);
 
   for (const fs::path &folder : unit.flags.quoteFolders) add({"-iquote", folder.string()});

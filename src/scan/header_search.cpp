@@ -91,7 +91,9 @@ FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path 
       const fs::path *file = findIn(folder, corrected);
       if (!file || *file == includer || (corrected != path && !ignoresCase)) continue;
       const TreeEntry *entry = tree.find(*file);
-      if (toolkitHeader && (!entry || entry->isExcluded) && isToolkitCopy(*file)) continue;
+      if (toolkitHeader && (!entry || entry->isExcluded) &&
+          (toolkitHeader->library->isFramework || isToolkitCopy(*file)))
+        continue;
       path = corrected;
       found.path = *file;
       return true;
