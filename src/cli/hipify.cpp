@@ -37,11 +37,12 @@ llvm::Expected<Job> jobFor(HipifyTool tool, Arguments arguments, llvm::ArrayRef<
                            std::vector<std::string> &warnings) {
   arguments.operands.clear();
   for (const HipifySource &source : sources) arguments.operands.push_back(source.path);
-  if (tool == HipifyTool::Clang && !arguments.has("database") && !arguments.has("--"))
-    if (const std::optional<fs::path> folder = nearestDatabase(sources.front().path))
-      arguments.options.emplace_back("database", *folder);
   llvm::Expected<Job> job = prepareJob(arguments, {}, warnings);
   if (!job) return job;
+  if (tool == HipifyTool::Clang && !arguments.has("database") && !arguments.has("--"))
+    if (const std::optional<fs::path> folder = nearestDatabase(sources.front().path))
+      if (llvm::Error error = loadDatabase(*folder, warnings).moveInto(job->database))
+        printMessage("warning", llvm::toString(std::move(error)) + "; going on without this database");
   Settings &settings = job->settings;
   settings.plain = settings.skipsBuildFiles = true;
   settings.keepCuda = settings.rename = false;

@@ -88,8 +88,7 @@ llvm::Error HipifyFiles::add(const std::string &name) {
   if (llvm::Error error = fs::is_fifo(name, ignored) ? copyStream(source) : readBytes(name).moveInto(source.bytes))
     return error;
   const bool isInPlace = arguments.has("inplace") && !arguments.has("no-output");
-  if (isInPlace && llvm::is_contained(llvm::map_range(sources, std::mem_fn(&HipifySource::path)), source.path))
-    return llvm::Error::success();
+  if (!sourcePaths.insert(source.path).second && isInPlace) return llvm::Error::success();
   if (isInPlace && tool == HipifyTool::Perl)
     if (llvm::Error error = startFromOriginal(source)) return error;
   source.result = source.bytes;
@@ -132,8 +131,7 @@ llvm::Expected<fs::path> HipifyFiles::outputPath(const fs::path &name, StringRef
 }
 
 llvm::Error HipifyFiles::write(const fs::path &path, StringRef bytes) const {
-  const fs::path file = resolved(path);
-  if (llvm::any_of(sources, [&](const HipifySource &source) { return source.path == file; }))
+  if (sourcePaths.contains(resolved(path)))
     return failure("{}: is an input; --inplace changes a file and keeps its original", path.string());
   return writeNamedOutput(path, bytes);
 }

@@ -4,6 +4,7 @@
 #include "cli/hipify_flags.h"
 
 #include <map>
+#include <set>
 
 namespace cu2hip {
 
@@ -25,7 +26,7 @@ public:
   /// Reads one of the command line's files, unless it is excluded.
   llvm::Error add(const std::string &name);
   llvm::Error writeResult(HipifySource &source);
-  /// The source's name with `suffix` added, in the output folder if there is one.
+  /// `name` with `suffix` added, in the output folder if there is one.
   llvm::Expected<fs::path> outputPath(const fs::path &name, StringRef suffix) const;
   /// Refuses to write over a source.
   llvm::Error write(const fs::path &path, StringRef bytes) const;
@@ -39,6 +40,7 @@ private:
 
   HipifyTool tool;
   const Arguments &arguments;
+  std::set<fs::path> sourcePaths;
   std::vector<fs::path> temporaries;
   std::map<fs::path, std::string> writers; ///< The source of each result so far.
 };
