@@ -89,6 +89,10 @@ private:
       const bool isAtUse = at != uses.end() && at->use->span.contains(finding.offset);
       file.findings.push_back({finding, line, finding.offset - lines.spanOf(line).begin + 1,
                                isAtUse ? at->library->shownName().str() : ""});
+      if (isAtUse && finding.rule == noLibraryRule)
+        file.findings.back().places = llvm::count_if(uses, [&](const JudgedUse &judged) {
+          return judged.library == at->library && judged.effort == Effort::Manual;
+        });
     }
     for (const auto &[line, effort] : efforts) {
       file.lines.add(effort);
@@ -98,6 +102,7 @@ private:
     for (const SupportNeed &need : changes.needs) supportHeaders.insert(need.header);
     if (uses.empty() && efforts.empty() && file.findings.empty() && file.newPath.empty()) return;
     file.diff = diffRows(document.content.text, changes.edits, shownLines);
+    for (DiffRow &row : file.diff) row.needsPerson = efforts[row.oldLine] == Effort::Manual;
     result.files.push_back(std::move(file));
   }
 

@@ -44,10 +44,9 @@ std::vector<JudgedUse> judgeUses(const Analysis &analysis, const File &file, con
     Effort effort = Effort::Automatic;
     for (auto at = efforts.lower_bound(use.span.begin); at != efforts.end() && at->first < use.span.end; ++at)
       effort = std::max(effort, at->second);
-    // A library with no counterpart is reported once in a file, but each use of it is work.
     const StringRef alternative = use.library->alternative;
     const bool hasNoLibrary = !alternative.empty() && !(use.entry && use.entry->isRenamed());
-    if (hasNoLibrary && advice.contains(alternative) && !file.scan.ignores.covers(use.span.begin, "no-hip-library"))
+    if (hasNoLibrary && advice.contains(alternative) && !file.scan.ignores.covers(use.span.begin, noLibraryRule))
       effort = Effort::Manual;
     const bool edited = isEdited(changes.edits, use.span);
     const bool needsNoEdit = use.entry && !use.isUnsupported() && !use.entry->isRenamed() && !hasNoLibrary;

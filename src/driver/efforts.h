@@ -6,6 +6,9 @@
 
 namespace cu2hip {
 
+/// A library with no counterpart is reported once in a file, but each use of it is work.
+constexpr StringRef noLibraryRule = "no-hip-library";
+
 /// A note asks for no work.
 Effort effortOf(Severity severity);
 

@@ -23,12 +23,23 @@ struct Group {
 
 Cause causeOf(const Group &group) {
   std::map<StringRef, size_t> counts;
-  for (const AssessedFinding *member : group.findings) ++counts[member->finding.message];
-  const AssessedFinding &typical = **std::ranges::max_element(
-      group.findings, {}, [&](const AssessedFinding *member) { return counts[member->finding.message]; });
-  const Finding &finding = typical.finding;
-  return {finding.severity, finding.rule,          typical.library,    finding.message,
-          finding.nextStep, group.findings.size(), group.files.size(), counts.size()};
+  std::set<StringRef> libraries;
+  size_t places = 0;
+  for (const AssessedFinding *member : group.findings) {
+    ++counts[member->finding.message];
+    libraries.insert(member->library);
+    places += member->places;
+  }
+  const auto frequency = [&](const AssessedFinding *member) { return counts[member->finding.message]; };
+  const Finding &typical = (*std::ranges::max_element(group.findings, {}, frequency))->finding;
+  return {.severity = typical.severity,
+          .rule = typical.rule,
+          .library = libraries.size() == 1 ? libraries.begin()->str() : "",
+          .message = typical.message,
+          .nextStep = typical.nextStep,
+          .places = places,
+          .files = group.files.size(),
+          .messages = counts.size()};
 }
 
 } // namespace
@@ -54,11 +65,11 @@ Tally Assessment::fileTally() const {
 }
 
 std::vector<Cause> rankCauses(std::vector<AssessedFile> &files) {
-  std::map<std::tuple<Severity, StringRef, StringRef, std::string>, Group> groups;
+  std::map<std::tuple<Severity, StringRef, std::string>, Group> groups;
   for (AssessedFile &file : files)
     for (AssessedFinding &member : file.findings) {
       const Finding &finding = member.finding;
-      Group &group = groups[{finding.severity, finding.rule, member.library, withoutQuotedNames(finding.nextStep)}];
+      Group &group = groups[{finding.severity, finding.rule, withoutQuotedNames(finding.nextStep)}];
       group.findings.push_back(&member);
       group.files.insert(&file);
     }

@@ -26,6 +26,7 @@ struct AssessedFinding {
   Finding finding;
   unsigned line = 0, column = 0;
   std::string library; ///< Of the name that it stands at, if any.
+  size_t places = 1;   ///< More where it stands for every use of a library in its file.
   size_t cause = 0;
 };
 
@@ -50,7 +51,8 @@ struct AssessedLibrary {
 /// The findings that one kind of work would settle.
 struct Cause {
   Severity severity = Severity::Error;
-  std::string rule, library;
+  std::string rule;
+  std::string library;           ///< Empty unless all its findings have the same.
   std::string message, nextStep; ///< Of its most frequent finding.
   size_t places = 0, files = 0, messages = 0;
 };

@@ -59,7 +59,7 @@ std::string shortened(StringRef piece) {
 Array rowsOf(const AssessedFile &file) {
   Array rows;
   for (const DiffRow &row : file.diff) {
-    Array cells{std::string(1, static_cast<char>(row.type)), row.oldLine, row.newLine};
+    Array cells{std::string(1, static_cast<char>(row.type)), row.oldLine, row.newLine, row.needsPerson ? 1 : 0};
     for (const std::string &piece : row.pieces) cells.push_back(shortened(piece));
     rows.push_back(std::move(cells));
   }

@@ -69,6 +69,9 @@ Replacement takeReplacement(StringRef text, const LineIndex &lines, llvm::ArrayR
     last = lines.lineOf(copied);
   }
   keepUntil(lines.spanOf(last).end);
+  // Nothing after a file's last line end is no line.
+  for (Side *side : {&before, &after})
+    if (lines.spanOf(last).end == text.size() && side->lines.back() == Pieces{""}) side->lines.pop_back();
   return withoutCommonLines(first, before.lines, after.lines);
 }
 

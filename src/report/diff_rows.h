@@ -13,6 +13,7 @@ struct DiffRow {
   Type type = Type::Context;
   unsigned oldLine = 0, newLine = 0; ///< Zero on a side that lacks the row.
   std::vector<std::string> pieces;   ///< Kept and edited text in turn, starting with kept text.
+  bool needsPerson = false;
 };
 
 /// The changed lines and the `shownLines`, each with some context. `edits` must be settled.

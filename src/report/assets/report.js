@@ -11,6 +11,7 @@ const sum = (tally) => tally[0] + tally[1] + tally[2];
 const statusOf = (tally) => outcomes.findLast((_, index) => tally[index] > 0) ?? "unchanged";
 const number = new Intl.NumberFormat("en").format;
 const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+const byLines = (a, b) => sum(b.lines) - sum(a.lines);
 const largest = (values) => values.reduce((a, b) => Math.max(a, b), 1);
 
 const files = data.files.map((file, index) => ({
@@ -73,7 +74,8 @@ function bar(tally, full = sum(tally)) {
 function showList(parent, list, items, draw, { first, step = 200, empty = "" }) {
   let shown = 0;
   const add = (count) => {
-    for (const end = Math.min(shown + count, items.length); shown < end; shown++) list.append(draw(items[shown], shown));
+    for (const end = Math.min(shown + count, items.length); shown < end; shown++)
+      list.append(draw(items[shown], shown));
     const left = items.length - shown;
     more.textContent = left > step ? `Show ${number(step)} more of ${number(left)}` : `Show ${number(left)} more`;
     if (left === 0) more.remove();
@@ -94,7 +96,9 @@ function showList(parent, list, items, draw, { first, step = 200, empty = "" }) 
 function showVersions() {
   const reason = (need) => {
     if (need.names.length === 0) return ["the oldest that cu2hip serves"];
-    const names = need.names.slice(0, 2).map((name) => button("link", () => jumpTo({ text: name }), element("code", name)));
+    const names = need.names
+      .slice(0, 2)
+      .map((name) => button("link", () => jumpTo({ text: name }), element("code", name)));
     const rest = need.names.length - names.length;
     return ["for ", names[0], names[1] && ", ", names[1], rest && ` and ${number(rest)} more`];
   };
@@ -110,19 +114,18 @@ function showVersions() {
 function showSummary() {
   const total = sum(data.lines);
   byId("share").append(total ? data.share : "Nothing");
-  byId("share-text").append(total ? `ports automatically, of ${counted(total, "line")} to port` : "here needs porting");
+  byId("share-text").append(total ? `of the ${counted(total, "line")} to port are automatic` : "here needs porting");
   if (total) byId("share-bar").append(bar(data.lines));
   outcomes.forEach((status, index) => {
     const label = element("span.muted", element(`span.dot.${status}`), labels[status]);
     const count = element("b", counted(data.lines[index], "line"));
     byId("legend").append(button("stat", () => jumpTo({ status }), label, count));
   });
-  const [automatic, review, manual] = data.fileTally;
-  byId("file-figure").append(`${number(automatic)} of ${number(sum(data.fileTally))}`);
-  byId("file-text").append(
-    `port with nothing left to do. ${number(manual)} ${manual === 1 ? "needs" : "need"} a person, and ${number(review)} a review. `,
-    `${number(data.filesRead - sum(data.fileTally))} more need no change.`,
-  );
+  const fileCounts = [...data.fileTally, data.filesRead - sum(data.fileTally)];
+  [...outcomes, "unchanged"].forEach((status, index) => {
+    const label = element("span.muted", element(`span.dot.${status}`), labels[status]);
+    byId("file-counts").append(element("li", label, element("b", number(fileCounts[index]))));
+  });
   showVersions();
 
   byId("uncovered").hidden = data.warnings.length === 0;
@@ -140,13 +143,14 @@ function showCauses(parent, severity, empty) {
       element("span.rank", String(rank + 1)),
       element(
         "div",
-        element(
-          "p",
-          element("span.title", ...sentence(cause.message)),
-          cause.messages > 1 && element("span.muted", ` and ${number(cause.messages - 1)} like it`),
-        ),
+        element("p.title", ...sentence(cause.message)),
         element("p.muted", ...sentence(cause.nextStep)),
-        element("p.tags", element("code.tag", cause.rule), cause.library && element("span.tag", cause.library)),
+        element(
+          "p.tags",
+          element("code.tag", cause.rule),
+          cause.library && element("span.tag", cause.library),
+          cause.messages > 1 && element("span.tag", `and ${number(cause.messages - 1)} like it`),
+        ),
       ),
       element(
         "div.size",
@@ -164,7 +168,7 @@ function chartRow(name, tally, full, action, advice) {
   const work = tally[2] ? `${number(tally[2])} for a person` : tally[1] && `${number(tally[1])} to review`;
   const amount = element("span.amount", element("b", number(sum(tally))), work && element("small", work));
   const note = advice && element("small.advice", ...sentence(advice));
-  return element("li", button("row", action, name, element("span", bar(tally, full)), amount, note));
+  return element("li", button("row", action, name, element("span.track", bar(tally, full)), amount, note));
 }
 
 function showLibraries() {
@@ -188,7 +192,7 @@ function partsOf(folder) {
     part.files++;
     part.lines = part.lines.map((count, index) => count + file.lines[index]);
   }
-  return [...parts.values()].sort((a, b) => sum(b.lines) - sum(a.lines));
+  return [...parts.values()].sort(byLines);
 }
 
 function showFolders(chosen) {
@@ -198,6 +202,12 @@ function showFolders(chosen) {
   while (parts.length === 1 && parts[0].path.endsWith("/")) {
     folder = parts[0].path;
     parts = partsOf(folder);
+  }
+  // Nor does a chart that is nearly all one bar.
+  const lineCount = parts.reduce((count, part) => count + sum(part.lines), 0);
+  if (parts.length > 1 && sum(parts[0].lines) > 0.7 * lineCount && parts[0].path.endsWith("/")) {
+    const inner = partsOf(parts[0].path);
+    if (inner.some((part) => part.path.endsWith("/"))) parts = [...inner, ...parts.slice(1)].sort(byLines);
   }
   const enter = (path) => {
     setFilter({ ...filter, folder: path });
@@ -211,11 +221,13 @@ function showFolders(chosen) {
   }
   const draw = (part) => {
     const isFolder = part.path.endsWith("/");
-    const name = element("span", part.path.slice(folder.length), isFolder && element("small", counted(part.files, "file")));
+    const [, parent, own] = part.path.slice(folder.length).match(/^(.*\/)?(.+)$/);
+    const about = [isFolder && counted(part.files, "file"), parent && `in ${parent}`].filter(Boolean).join(" ");
+    const name = element("span", own, about && element("small", about));
     const action = () => (isFolder ? enter(part.path) : jumpTo({ path: part.path }));
     return chartRow(name, part.lines, sum(parts[0].lines), action);
   };
-  showList(byId("folder-chart"), element("ol"), parts, draw, { first: 8, step: 50, empty: "No line needs porting." });
+  showList(byId("folder-chart"), element("ol"), parts, draw, { first: 10, step: 50, empty: "No line needs porting." });
 }
 
 // A file's diff
@@ -231,24 +243,28 @@ function rowsOf(file) {
   const addFindings = (last) => {
     for (; file.findings[next]?.line <= last; next++) rows.push({ line, finding: file.findings[next] });
   };
-  for (const [sign, oldLine, newLine, ...pieces] of JSON.parse(diffs[file.index])) {
-    const isInChange = sign === "+" || (sign === "-" && rows.at(-1)?.sign === "-");
+  for (const [sign, oldLine, newLine, needsPerson, ...pieces] of JSON.parse(diffs[file.index])) {
+    const previous = rows.at(-1)?.sign;
+    const isInChange = (sign === "+" && previous !== " ") || (sign === "-" && previous === "-");
     if (!isInChange) addFindings(line);
     line = oldLine || line;
-    rows.push({ line, sign, oldLine, newLine, pieces });
+    rows.push({ line, sign, oldLine, newLine, needsPerson, pieces });
   }
   addFindings(Infinity);
   return rows;
 }
 
 function nearFindings(rows) {
-  const isWanted = (row) => row.finding && matchesFinding(row.finding);
-  const near = new Set(rows.filter(isWanted).flatMap(({ line }) => [line - 2, line - 1, line, line + 1, line + 2]));
+  let wanted = rows.filter((row) => row.finding && matchesFinding(row.finding));
+  // One such finding stands for every use of its library.
+  if (wanted.some((row) => row.finding.rule === "no-hip-library"))
+    wanted = wanted.concat(rows.filter((row) => row.needsPerson));
+  const near = new Set(wanted.flatMap(({ line }) => [line - 2, line - 1, line, line + 1, line + 2]));
   const kept = rows.map((row) => (near.has(row.line) ? row : { sign: "@" }));
   return kept.filter((row, index) => row.sign !== "@" || (kept[index + 1] && kept[index + 1].sign !== "@"));
 }
 
-function drawRow({ finding, sign, oldLine, newLine, pieces }) {
+function drawRow({ finding, sign, oldLine, newLine, needsPerson, pieces }) {
   if (finding)
     return element(
       `div.finding.${finding.severity}`,
@@ -261,7 +277,18 @@ function drawRow({ finding, sign, oldLine, newLine, pieces }) {
     code.append(index % 2 ? element(sign === "+" ? "ins" : "del", piece) : piece);
   });
   const kind = { "+": "added", "-": "removed", " ": "kept" }[sign];
-  return element(`div.line.${kind}`, element("span", oldLine), element("span", newLine), element("span.sign", sign), code);
+  const line = element(
+    `div.line.${kind}`,
+    element("span", oldLine),
+    element("span", newLine),
+    element("span.sign", sign),
+    code,
+  );
+  if (needsPerson) {
+    line.classList.add("manual");
+    line.title = labels.manual;
+  }
+  return line;
 }
 
 function drawDetails(file) {
@@ -327,7 +354,7 @@ function matchingFiles() {
       ((!filter.rule && !filter.cause) || file.findings.some(matchesFinding)) &&
       words.every((word) => searchTextOf(file).includes(word)),
   );
-  if (filter.order === "lines") found.sort((a, b) => sum(b.lines) - sum(a.lines));
+  if (filter.order === "lines") found.sort(byLines);
   if (filter.order === "path") found.sort((a, b) => (a.path < b.path ? -1 : 1));
   return found;
 }
@@ -382,7 +409,8 @@ function filterInAddress() {
 
 function setUpFilter() {
   for (const [status, label] of Object.entries(labels)) byId("status").add(new Option(label, status));
-  for (const title of data.libraries.map((library) => library.title).sort()) byId("library").add(new Option(title, title));
+  for (const title of data.libraries.map((library) => library.title).sort())
+    byId("library").add(new Option(title, title));
   for (const rule of new Set(data.causes.map((cause) => cause.rule).sort())) byId("rule").add(new Option(rule, rule));
   for (const id of controls) byId(id).addEventListener("input", () => setFilter({ ...filter, [id]: byId(id).value }));
   addEventListener("hashchange", () => location.hash.includes("=") && jumpTo(filterInAddress()));

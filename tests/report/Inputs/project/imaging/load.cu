@@ -1,0 +1,3 @@
+#include "gone.h"
+
+void load(void *pixels) { cudaFree(pixels); }
