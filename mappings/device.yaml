@@ -1013,6 +1013,7 @@ macros:
   __CUDACC_VER_MAJOR__: {adapter: platform-macro, proof: none, note: *define-where}
   __CUDACC_VER_MINOR__: {adapter: platform-macro, proof: none, note: *define-where}
   __device__: {}
+  __device_builtin__: {unsupported: "remove it; it only marks the declarations of CUDA's own headers"}
   __forceinline__: {}
   __noinline__: {adapter: api-name, proof: none, cuda_removed: "13.0", note: "Clang has it as a keyword"}
   __global__: {}

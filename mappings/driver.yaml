@@ -39,7 +39,7 @@ functions:
   cuCoredumpSetAttribute: {unsupported: *debugging-api}
   cuCoredumpSetAttributeGlobal: {unsupported: *debugging-api}
   cuCtxAttach: {unsupported: &one-context "HIP has one context for each device; choose it with hipSetDevice"}
-  cuCtxCreate: {hip: hipCtxCreate, note: &cuda-changed "CUDA 13 changed its parameters, and HIP takes those of CUDA 12"}
+  cuCtxCreate: {hip: hipCtxCreate, note: &cuda-changed "HIP takes the parameters of CUDA 12, to which the port converts those of CUDA 13"}
   cuCtxCreate_v2: {hip: hipCtxCreate, cuda_removed: "13.0"}
   cuCtxCreate_v3: {unsupported: *one-context, cuda_removed: "13.0"}
   cuCtxCreate_v4: {unsupported: *one-context}

@@ -149,7 +149,7 @@ functions:
   cudaGetTextureObjectTextureDesc_v2: {unsupported: *textures-lack, cuda_removed: "12.0", proof: none}
   cudaGetTextureReference: {hip: hipGetTextureReference, platforms: [amd], cuda_removed: "12.0"}
   cudaGraphAddChildGraphNode: hipGraphAddChildGraphNode
-  cudaGraphAddDependencies: {hip: hipGraphAddDependencies, note: &cuda-changed "CUDA 13 changed its parameters, and HIP takes those of CUDA 12"}
+  cudaGraphAddDependencies: {hip: hipGraphAddDependencies, note: &cuda-changed "HIP takes the parameters of CUDA 12, to which the port converts those of CUDA 13"}
   cudaGraphAddDependencies_v2: {unsupported: &graphs-lack "HIP graphs lack this; use the node functions that HIP has, such as hipGraphAddKernelNode, or capture a stream", cuda_removed: "13.0"}
   cudaGraphAddEmptyNode: hipGraphAddEmptyNode
   cudaGraphAddEventRecordNode: hipGraphAddEventRecordNode
@@ -298,7 +298,7 @@ functions:
   cudaMallocManaged: hipMallocManaged
   cudaMallocMipmappedArray: hipMallocMipmappedArray
   cudaMallocPitch: {hip: hipMallocPitch, args: {0: void-out}}
-  cudaMemAdvise: {hip: hipMemAdvise, note: "HIP lacks the form (T *, size_t, cudaMemoryAdvise, cudaMemLocation); CUDA 13 changed its parameters, and HIP takes those of CUDA 12"}
+  cudaMemAdvise: {hip: hipMemAdvise, note: "HIP lacks the form (T *, size_t, cudaMemoryAdvise, cudaMemLocation); HIP takes the parameters of CUDA 12, to which the port converts those of CUDA 13"}
   cudaMemAdvise_v2: {unsupported: &hipmemprefetchasync-hipmemadvise "use hipMemPrefetchAsync or hipMemAdvise, which take a device number", cuda_removed: "13.0"}
   cudaMemcpy: hipMemcpy
   cudaMemcpy2D: hipMemcpy2D
@@ -345,7 +345,7 @@ functions:
   cudaMemPoolSetAccess: hipMemPoolSetAccess
   cudaMemPoolSetAttribute: hipMemPoolSetAttribute
   cudaMemPoolTrimTo: hipMemPoolTrimTo
-  cudaMemPrefetchAsync: {hip: hipMemPrefetchAsync, note: "HIP lacks the forms (T *, size_t, cudaMemLocation, unsigned int), (T *, size_t, cudaMemLocation, unsigned int, cudaStream_t); CUDA 13 changed its parameters, and HIP takes those of CUDA 12"}
+  cudaMemPrefetchAsync: {hip: hipMemPrefetchAsync, note: "HIP lacks the forms (T *, size_t, cudaMemLocation, unsigned int), (T *, size_t, cudaMemLocation, unsigned int, cudaStream_t); HIP takes the parameters of CUDA 12, to which the port converts those of CUDA 13"}
   cudaMemPrefetchAsync_v2: {unsupported: *hipmemprefetchasync-hipmemadvise, cuda_removed: "13.0"}
   cudaMemPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cudaMemRangeGetAttribute: hipMemRangeGetAttribute

@@ -69,6 +69,15 @@ types:
   nv_bfloat16: {after: [hip/hip_bf16.h]}
   __nv_bfloat162: {topics: [bfloat16], after: [hip/hip_bf16.h]}
   nv_bfloat162: {after: [hip/hip_bf16.h]}
+  # unchecked-status
+  cudaError: {topics: [nodiscard]}
+  cudaError_enum: {topics: [nodiscard]}
+  # compute-type
+  cublasComputeType_t: {topics: [compute-enum]}
+  # newer-signature
+  cudaMemLocation: {topics: [memory-location]}
+  CUmemLocation: {topics: [memory-location]}
+  CUmemLocation_st: {topics: [memory-location]}
 
 fields:
   # device-clock
@@ -158,16 +167,17 @@ functions:
   # host-min-max
   min: {topics: [min-max]}
   max: {topics: [min-max]}
-  # typed-function has the first topics, builtin-collision the "has" ones, and warp-synchronous "lock".
-  atomicAdd: {topics: [half-atomic, vector-atomic, has-double]}
-  atomicAdd_system: {topics: [vector-atomic]}
-  atomicCAS: {topics: [short-atomic, has-float, lock]}
-  atomicExch: {topics: [has-double, lock]}
+  # typed-function has the first topics, builtin-collision the "has" ones, warp-synchronous "lock" and "polls", and
+  # speed-difference "slow-float-atomic".
+  atomicAdd: {topics: [half-atomic, vector-atomic, has-double, polls, slow-float-atomic]}
+  atomicAdd_system: {topics: [vector-atomic, slow-float-atomic]}
+  atomicCAS: {topics: [short-atomic, has-float, lock, polls]}
+  atomicExch: {topics: [has-double, lock, polls]}
   atomicMin: {topics: [has-float]}
   atomicMax: {topics: [has-float]}
   atomicSub: {topics: [has-float]}
   atomicAnd: {topics: [signed-wide-atomic]}
-  atomicOr: {topics: [signed-wide-atomic]}
+  atomicOr: {topics: [signed-wide-atomic, polls]}
   atomicXor: {topics: [signed-wide-atomic]}
   __ldg: {topics: [bfloat16-load]}
   # warp-width, warp-synchronous: the first argument is a mask of lanes.
@@ -201,6 +211,95 @@ functions:
   # warp-width: these read all 64 bits of a mask.
   __popcll: {topics: [wide-mask]}
   __ffsll: {topics: [wide-mask]}
+  # warp-synchronous: what a loop may call and still only wait.
+  __threadfence: {topics: [idles]}
+  __threadfence_block: {topics: [idles]}
+  __threadfence_system: {topics: [idles]}
+  __nanosleep: {topics: [idles]}
+  # speed-difference
+  cudaDeviceSetCacheConfig: {topics: [cache-setting]}
+  cudaDeviceSetSharedMemConfig: {topics: [cache-setting]}
+  cudaFuncSetCacheConfig: {topics: [cache-setting]}
+  cudaFuncSetSharedMemConfig: {topics: [cache-setting]}
+  cudaThreadSetCacheConfig: {topics: [cache-setting]}
+  cuCtxSetCacheConfig: {topics: [cache-setting]}
+  cuCtxSetSharedMemConfig: {topics: [cache-setting]}
+  # enum-value: the functions and methods of C, POSIX and streams that move data out of or into the program.
+  fread: {topics: [transfers-bytes]}
+  fwrite: {topics: [transfers-bytes]}
+  read: {topics: [transfers-bytes]}
+  write: {topics: [transfers-bytes]}
+  pread: {topics: [transfers-bytes]}
+  pwrite: {topics: [transfers-bytes]}
+  send: {topics: [transfers-bytes]}
+  recv: {topics: [transfers-bytes]}
+  scanf: {topics: [transfers-bytes]}
+  fscanf: {topics: [transfers-bytes]}
+  sscanf: {topics: [transfers-bytes]}
+  # matrix-lanes
+  nvcuda::wmma::load_matrix_sync: {topics: [whole-wave]}
+  nvcuda::wmma::mma_sync: {topics: [whole-wave]}
+  nvcuda::wmma::store_matrix_sync: {topics: [whole-wave]}
+  # half-comparison: each topic is a type and an operator that is wrong on AMD, and that calls this function in CUDA.
+  __hle: {topics: ["__half <="]}
+  __hge: {topics: ["__half >="]}
+  __hblt2: {topics: ["__nv_bfloat162 <"]}
+  __hbgt2: {topics: ["__nv_bfloat162 >"]}
+  __hble2: {topics: ["__half2 <=", "__nv_bfloat162 <="]}
+  __hbge2: {topics: ["__half2 >=", "__nv_bfloat162 >="]}
+  __hbneu2: {topics: ["__half2 !=", "__nv_bfloat162 !="]}
+  # host-math: what nvcc gives host code beyond the C library.
+  rsqrt: {topics: [host-math]}
+  rsqrtf: {topics: [host-math]}
+  rcbrt: {topics: [host-math]}
+  rcbrtf: {topics: [host-math]}
+  sinpi: {topics: [host-math]}
+  sinpif: {topics: [host-math]}
+  cospi: {topics: [host-math]}
+  cospif: {topics: [host-math]}
+  erfcx: {topics: [host-math]}
+  erfcxf: {topics: [host-math]}
+  erfinv: {topics: [host-math]}
+  erfinvf: {topics: [host-math]}
+  erfcinv: {topics: [host-math]}
+  erfcinvf: {topics: [host-math]}
+  normcdf: {topics: [host-math]}
+  normcdff: {topics: [host-math]}
+  normcdfinv: {topics: [host-math]}
+  normcdfinvf: {topics: [host-math]}
+  sincospi: {topics: [host-math]}
+  sincospif: {topics: [host-math]}
+  # host-math: only <math.h> makes these global, and <stdlib.h> the last.
+  fpclassify: {topics: [classifies]}
+  isfinite: {topics: [classifies]}
+  isinf: {topics: [classifies]}
+  isnan: {topics: [classifies]}
+  isnormal: {topics: [classifies]}
+  signbit: {topics: [classifies]}
+  abs: {topics: [in-stdlib]}
+  # newer-signature: `value` is the index of the argument that CUDA 13 added or changed, and `hip_value` the most
+  # arguments that HIP takes.
+  cuCtxCreate: {topics: [newer-signature], value: 1, hip_value: 3}
+  cudaGraphAddDependencies: {topics: [newer-signature], value: 3, hip_value: 4}
+  cuGraphAddDependencies: {topics: [newer-signature], value: 3, hip_value: 4}
+  cudaGraphRemoveDependencies: {topics: [newer-signature], value: 3, hip_value: 4}
+  cuGraphRemoveDependencies: {topics: [newer-signature], value: 3, hip_value: 4}
+  cudaGraphGetEdges: {topics: [newer-signature], value: 3, hip_value: 4}
+  cuGraphGetEdges: {topics: [newer-signature], value: 3, hip_value: 4}
+  cudaGraphNodeGetDependencies: {topics: [newer-signature], value: 2, hip_value: 3}
+  cuGraphNodeGetDependencies: {topics: [newer-signature], value: 2, hip_value: 3}
+  cudaGraphNodeGetDependentNodes: {topics: [newer-signature], value: 2, hip_value: 3}
+  cuGraphNodeGetDependentNodes: {topics: [newer-signature], value: 2, hip_value: 3}
+  cudaGraphAddNode: {topics: [newer-signature], value: 3, hip_value: 5}
+  cuGraphAddNode: {topics: [newer-signature], value: 3, hip_value: 5}
+  cudaStreamGetCaptureInfo: {topics: [newer-signature], value: 5, hip_value: 6}
+  cuStreamGetCaptureInfo: {topics: [newer-signature], value: 5, hip_value: 6}
+  cudaStreamUpdateCaptureDependencies: {topics: [newer-signature, displaces-number], value: 2, hip_value: 4}
+  cuStreamUpdateCaptureDependencies: {topics: [newer-signature, displaces-number], value: 2, hip_value: 4}
+  cudaMemAdvise: {topics: [newer-signature, takes-location], value: 3, hip_value: 4}
+  cuMemAdvise: {topics: [newer-signature, takes-location], value: 3, hip_value: 4}
+  cudaMemPrefetchAsync: {topics: [newer-signature, takes-location], value: 2, hip_value: 4}
+  cuMemPrefetchAsync: {topics: [newer-signature, takes-location], value: 2, hip_value: 4}
   # texture-function
   surf1DLayeredread: {topics: [texture]}
   surf1DLayeredwrite: {topics: [texture]}

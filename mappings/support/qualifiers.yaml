@@ -9,3 +9,4 @@ macros:
   __grid_constant__: {}
   __maxnreg__: {}
   __builtin_align__: {}
+  __device_builtin__: {}

@@ -4,7 +4,7 @@ title: WMMA
 support: wmma.h
 proof: none
 headers:
-  mma.h: {warning: "rocWMMA spreads a tile over a whole wave, which is 64 lanes on CDNA, so code that gives each 32 threads a tile computes wrong results there; it has no 32x8, 8x32 or 8x8 tiles, and its own bfloat16 type"}
+  mma.h: {warning: "rocWMMA has no 32x8, 8x32 or 8x8 tiles, orders a fragment's elements differently, and has its own bfloat16 type"}
 namespaces:
   nvcuda: {}
   nvcuda::wmma: {}

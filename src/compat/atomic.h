@@ -38,6 +38,7 @@ struct atomic : cu2hip::cell::Operations<cu2hip::cell::Owned<Value>, Value, Scop
   atomic(const atomic &) = delete;
   atomic &operator=(const atomic &) = delete;
   CU2HIP_FUNCTION Value operator=(Value value) { return this->store(value), value; }
+  CU2HIP_FUNCTION Value operator=(Value value) volatile { return this->store(value), value; }
 };
 
 template <class Value, thread_scope Scope = thread_scope_system>

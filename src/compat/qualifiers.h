@@ -30,6 +30,11 @@
 #define __maxnreg__(count)
 #endif
 
+// Marks the declarations of CUDA's own headers, from which programs copy it.
+#ifndef __device_builtin__
+#define __device_builtin__
+#endif
+
 #ifndef __builtin_align__
 #define __builtin_align__(bytes) __attribute__((aligned(bytes)))
 #endif

@@ -75,13 +75,13 @@ template <> struct Word<8> {
 template <class Value> struct Owned {
   Owned() = default;
   CU2HIP_FUNCTION constexpr explicit Owned(Value value) : value(value) {}
-  CU2HIP_FUNCTION Value *address() const { return &value; }
+  CU2HIP_FUNCTION Value *address() const volatile { return const_cast<Value *>(&value); }
   alignas(sizeof(Value)) mutable Value value;
 };
 
 template <class Value> struct Borrowed {
   CU2HIP_FUNCTION explicit Borrowed(Value *pointer) : pointer(pointer) {}
-  CU2HIP_FUNCTION Value *address() const { return pointer; }
+  CU2HIP_FUNCTION Value *address() const volatile { return pointer; }
   Value *pointer;
 };
 
@@ -98,20 +98,21 @@ public:
   Operations() = default;
   template <class Initial> CU2HIP_FUNCTION constexpr explicit Operations(Initial initial) : storage(initial) {}
 
-  CU2HIP_FUNCTION bool is_lock_free() const { return true; }
-  CU2HIP_FUNCTION operator Value() const { return load(); }
+  CU2HIP_FUNCTION bool is_lock_free() const volatile { return true; }
+  CU2HIP_FUNCTION operator Value() const volatile { return load(); }
 
-  CU2HIP_FUNCTION Value load(Order order = strongest) const {
+  CU2HIP_FUNCTION Value load(Order order = strongest) const volatile {
     return valueOf(CU2HIP_SCOPED(load, load_n, word(), builtinOrder(order)));
   }
-  CU2HIP_FUNCTION void store(Value value, Order order = strongest) const {
+  CU2HIP_FUNCTION void store(Value value, Order order = strongest) const volatile {
     CU2HIP_SCOPED(store, store_n, word(), bitsOf(value), builtinOrder(order));
   }
-  CU2HIP_FUNCTION Value exchange(Value value, Order order = strongest) const {
+  CU2HIP_FUNCTION Value exchange(Value value, Order order = strongest) const volatile {
     return valueOf(CU2HIP_SCOPED(exchange, exchange_n, word(), bitsOf(value), builtinOrder(order)));
   }
 
-  CU2HIP_FUNCTION bool compare_exchange_strong(Value &expected, Value desired, Order success, Order failure) const {
+  CU2HIP_FUNCTION bool compare_exchange_strong(Value &expected, Value desired, Order success, Order failure) const
+      volatile {
     Bits seen = bitsOf(expected);
 #ifdef __HIP_DEVICE_COMPILE__
     const bool isDone = __hip_atomic_compare_exchange_strong(word(), &seen, bitsOf(desired), builtinOrder(success),
@@ -123,47 +124,50 @@ public:
     if (!isDone) expected = valueOf(seen);
     return isDone;
   }
-  CU2HIP_FUNCTION bool compare_exchange_strong(Value &expected, Value desired, Order order = strongest) const {
+  CU2HIP_FUNCTION bool compare_exchange_strong(Value &expected, Value desired, Order order = strongest) const volatile {
     return compare_exchange_strong(expected, desired, order, onFailure(order));
   }
-  CU2HIP_FUNCTION bool compare_exchange_weak(Value &expected, Value desired, Order success, Order failure) const {
+  CU2HIP_FUNCTION bool compare_exchange_weak(Value &expected, Value desired, Order success, Order failure) const
+      volatile {
     return compare_exchange_strong(expected, desired, success, failure);
   }
-  CU2HIP_FUNCTION bool compare_exchange_weak(Value &expected, Value desired, Order order = strongest) const {
+  CU2HIP_FUNCTION bool compare_exchange_weak(Value &expected, Value desired, Order order = strongest) const volatile {
     return compare_exchange_strong(expected, desired, order);
   }
 
-  CU2HIP_FUNCTION Value fetch_add(Step step, Order order = strongest) const { return add(step, order, IsInteger()); }
-  CU2HIP_FUNCTION Value fetch_sub(Step step, Order order = strongest) const {
+  CU2HIP_FUNCTION Value fetch_add(Step step, Order order = strongest) const volatile {
+    return add(step, order, IsInteger());
+  }
+  CU2HIP_FUNCTION Value fetch_sub(Step step, Order order = strongest) const volatile {
     return add(negated(step, IsInteger()), order, IsInteger());
   }
-  CU2HIP_FUNCTION Value fetch_and(Value mask, Order order = strongest) const {
+  CU2HIP_FUNCTION Value fetch_and(Value mask, Order order = strongest) const volatile {
     return CU2HIP_SCOPED(fetch_and, fetch_and, storage.address(), mask, builtinOrder(order));
   }
-  CU2HIP_FUNCTION Value fetch_or(Value mask, Order order = strongest) const {
+  CU2HIP_FUNCTION Value fetch_or(Value mask, Order order = strongest) const volatile {
     return CU2HIP_SCOPED(fetch_or, fetch_or, storage.address(), mask, builtinOrder(order));
   }
-  CU2HIP_FUNCTION Value fetch_xor(Value mask, Order order = strongest) const {
+  CU2HIP_FUNCTION Value fetch_xor(Value mask, Order order = strongest) const volatile {
     return CU2HIP_SCOPED(fetch_xor, fetch_xor, storage.address(), mask, builtinOrder(order));
   }
-  CU2HIP_FUNCTION Value fetch_min(Value limit, Order order = strongest) const {
+  CU2HIP_FUNCTION Value fetch_min(Value limit, Order order = strongest) const volatile {
     return lower(limit, order, IsInteger());
   }
-  CU2HIP_FUNCTION Value fetch_max(Value limit, Order order = strongest) const {
+  CU2HIP_FUNCTION Value fetch_max(Value limit, Order order = strongest) const volatile {
     return lift(limit, order, IsInteger());
   }
 
-  CU2HIP_FUNCTION Value operator+=(Step step) const { return sum(fetch_add(step), step, IsInteger()); }
-  CU2HIP_FUNCTION Value operator-=(Step step) const { return *this += negated(step, IsInteger()); }
-  CU2HIP_FUNCTION Value operator&=(Value mask) const { return Value(fetch_and(mask) & mask); }
-  CU2HIP_FUNCTION Value operator|=(Value mask) const { return Value(fetch_or(mask) | mask); }
-  CU2HIP_FUNCTION Value operator^=(Value mask) const { return Value(fetch_xor(mask) ^ mask); }
-  CU2HIP_FUNCTION Value operator++() const { return *this += 1; }
-  CU2HIP_FUNCTION Value operator--() const { return *this -= 1; }
-  CU2HIP_FUNCTION Value operator++(int) const { return fetch_add(1); }
-  CU2HIP_FUNCTION Value operator--(int) const { return fetch_sub(1); }
+  CU2HIP_FUNCTION Value operator+=(Step step) const volatile { return sum(fetch_add(step), step, IsInteger()); }
+  CU2HIP_FUNCTION Value operator-=(Step step) const volatile { return *this += negated(step, IsInteger()); }
+  CU2HIP_FUNCTION Value operator&=(Value mask) const volatile { return Value(fetch_and(mask) & mask); }
+  CU2HIP_FUNCTION Value operator|=(Value mask) const volatile { return Value(fetch_or(mask) | mask); }
+  CU2HIP_FUNCTION Value operator^=(Value mask) const volatile { return Value(fetch_xor(mask) ^ mask); }
+  CU2HIP_FUNCTION Value operator++() const volatile { return *this += 1; }
+  CU2HIP_FUNCTION Value operator--() const volatile { return *this -= 1; }
+  CU2HIP_FUNCTION Value operator++(int) const volatile { return fetch_add(1); }
+  CU2HIP_FUNCTION Value operator--(int) const volatile { return fetch_sub(1); }
 
-  CU2HIP_FUNCTION void wait(Value old, Order order = strongest) const {
+  CU2HIP_FUNCTION void wait(Value old, Order order = strongest) const volatile {
     while (bitsOf(load(order)) == bitsOf(old)) {
 #ifdef __HIP_DEVICE_COMPILE__
       __builtin_amdgcn_s_sleep(1);
@@ -171,11 +175,11 @@ public:
     }
   }
   // A waiter polls, so the store alone wakes it.
-  CU2HIP_FUNCTION void notify_one() const {}
-  CU2HIP_FUNCTION void notify_all() const {}
+  CU2HIP_FUNCTION void notify_one() const volatile {}
+  CU2HIP_FUNCTION void notify_all() const volatile {}
 
 private:
-  CU2HIP_FUNCTION Bits *word() const { return (Bits *)storage.address(); }
+  CU2HIP_FUNCTION Bits *word() const volatile { return (Bits *)storage.address(); }
   CU2HIP_FUNCTION static Bits bitsOf(Value value) { return __builtin_bit_cast(Bits, value); }
   CU2HIP_FUNCTION static Value valueOf(Bits bits) { return __builtin_bit_cast(Value, bits); }
 
@@ -187,32 +191,32 @@ private:
   }
   CU2HIP_FUNCTION static Value sum(Value value, Step step, std::false_type) { return value + step; }
 
-  template <class Change> CU2HIP_FUNCTION Value update(Order order, Change change) const {
+  template <class Change> CU2HIP_FUNCTION Value update(Order order, Change change) const volatile {
     Value seen = load(std::memory_order_relaxed);
     while (!compare_exchange_strong(seen, change(seen), order, std::memory_order_relaxed)) {
     }
     return seen;
   }
 
-  CU2HIP_FUNCTION Value add(Step step, Order order, std::true_type) const {
+  CU2HIP_FUNCTION Value add(Step step, Order order, std::true_type) const volatile {
     return CU2HIP_SCOPED(fetch_add, fetch_add, storage.address(), step, builtinOrder(order));
   }
   // AMD's floating-point atomic instructions do not work on every kind of memory, so this is a loop.
-  CU2HIP_FUNCTION Value add(Step step, Order order, std::false_type) const {
+  CU2HIP_FUNCTION Value add(Step step, Order order, std::false_type) const volatile {
     return update(order, [=](Value seen) { return Value(seen + step); });
   }
 
-  template <class Kind> CU2HIP_FUNCTION Value lower(Value limit, Order order, Kind) const {
+  template <class Kind> CU2HIP_FUNCTION Value lower(Value limit, Order order, Kind) const volatile {
     return update(order, [=](Value seen) { return limit < seen ? limit : seen; });
   }
-  template <class Kind> CU2HIP_FUNCTION Value lift(Value limit, Order order, Kind) const {
+  template <class Kind> CU2HIP_FUNCTION Value lift(Value limit, Order order, Kind) const volatile {
     return update(order, [=](Value seen) { return seen < limit ? limit : seen; });
   }
 #ifdef __HIP_DEVICE_COMPILE__
-  CU2HIP_FUNCTION Value lower(Value limit, Order order, std::true_type) const {
+  CU2HIP_FUNCTION Value lower(Value limit, Order order, std::true_type) const volatile {
     return __hip_atomic_fetch_min(storage.address(), limit, builtinOrder(order), hardwareScope(Scope));
   }
-  CU2HIP_FUNCTION Value lift(Value limit, Order order, std::true_type) const {
+  CU2HIP_FUNCTION Value lift(Value limit, Order order, std::true_type) const volatile {
     return __hip_atomic_fetch_max(storage.address(), limit, builtinOrder(order), hardwareScope(Scope));
   }
 #endif

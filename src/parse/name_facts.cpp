@@ -70,7 +70,7 @@ public:
     const Place name = locator.tokenAt(call->getCallee()->IgnoreParenImpCasts()->getExprLoc());
     if (!entry || !name ||
         (entry->args.empty() && entry->casts.empty() && entry->adapter.empty() && entry->overloads.empty() &&
-         entry->defaults.empty()))
+         entry->defaults.empty() && !environment.tables.hasTopic(entry->name, "newer-signature")))
       return true;
     CallFact fact{name.span.begin, {}};
     for (const Expr *argument : call->arguments())
@@ -107,6 +107,13 @@ private:
     return handle && handle->getIdentifier() && redeclaresHandle(handle);
   }
 
+  /// Programs declare built-in functions for the sake of their editors.
+  bool redeclaresBuiltin(const NamedDecl *declaration) const {
+    const auto *function = dyn_cast<FunctionDecl>(declaration);
+    return function && function->getStorageClass() == SC_Extern && !function->isDefined() && isGlobal(function) &&
+           function->getName().starts_with("__") && environment.tables.find(function->getName());
+  }
+
   /// A loader that declares the whole API for itself, constants and all, keeps its own names.
   bool definesConstants(const Decl *declaration) const {
     if (isa<LinkageSpecDecl, EnumDecl>(declaration))
@@ -123,7 +130,8 @@ private:
     const NamedDecl *original = declaration->getUnderlyingDecl();
     if (const auto *declared = dyn_cast<UsingDecl>(declaration); declared && declared->shadow_size() > 0)
       original = declared->shadow_begin()->getTargetDecl();
-    if (locator.isInToolkit(original->getCanonicalDecl()->getLocation()) || redeclaresHandle(original))
+    if (locator.isInToolkit(original->getCanonicalDecl()->getLocation()) || redeclaresHandle(original) ||
+        redeclaresBuiltin(original))
       return Owner::Cuda;
     return known->second = Owner::User;
   }

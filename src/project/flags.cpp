@@ -24,6 +24,7 @@ enum class Meaning : uint8_t {
   Standard,
   Language,
   HostFlags,
+  AsError,
   OptionsFile,
   Ignored
 };
@@ -56,6 +57,8 @@ constexpr Flag knownFlags[] = {{"--include-path", Meaning::Include},
                                {"-x", Meaning::Language, true},
                                {"-Xcompiler", Meaning::HostFlags},
                                {"--compiler-options", Meaning::HostFlags},
+                               {"--Werror", Meaning::AsError},
+                               {"-Werror", Meaning::AsError},
                                {"-optf", Meaning::OptionsFile},
                                {"--options-file", Meaning::OptionsFile},
                                {"@", Meaning::OptionsFile, true},
@@ -81,10 +84,14 @@ public:
       : isNvcc(namesCompiler(words, {"nvcc"})), isMsvc(namesCompiler(words, {"cl", "clang-cl"})), directory(directory),
         warnings(warnings) {}
 
-  void parse(llvm::ArrayRef<std::string> words, unsigned depth) {
+  void parse(llvm::ArrayRef<std::string> words, unsigned depth, bool areHostFlags = false) {
     std::vector<std::string> kept;
     for (const std::string &word : words)
-      if (word != "-Xclang" && word != "-Xpreprocessor") kept.push_back(isMsvc ? withDash(word) : word);
+      // nvcc's own -Werror takes a value, and that of the host's compiler does not.
+      if (word == "-Wno-error" || (word == "-Werror" && (!isNvcc || areHostFlags)))
+        flags.rejectsUnusedResults = word == "-Werror";
+      else if (word != "-Xclang" && word != "-Xpreprocessor")
+        kept.push_back(isMsvc ? withDash(word) : word);
     for (size_t at = 0; at < kept.size(); ++at)
       for (const Flag &flag : knownFlags) {
         StringRef value = kept[at];
@@ -150,7 +157,11 @@ private:
       flags.forcesCuda = value == "cu" || value == "cuda";
       return;
     case Meaning::HostFlags:
-      return parse(splitCommandLine(value), depth);
+      return parse(splitCommandLine(value), depth, /*areHostFlags=*/true);
+    case Meaning::AsError:
+      flags.rejectsUnusedResults |=
+          llvm::is_contained({"all-warnings", "unused-result", "unused-value"}, StringRef(value));
+      return;
     case Meaning::OptionsFile:
       return readOptionsFile(pathOf(value), depth);
     case Meaning::Ignored:
@@ -191,6 +202,7 @@ void CompileFlags::append(const CompileFlags &later) {
   llvm::append_range(macros, later.macros);
   if (!later.standard.empty()) standard = later.standard;
   forcesCuda |= later.forcesCuda;
+  rejectsUnusedResults |= later.rejectsUnusedResults;
 }
 
 std::vector<std::string> splitCommandLine(StringRef line) {

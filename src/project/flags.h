@@ -15,6 +15,7 @@ struct CompileFlags {
   std::vector<fs::path> forcedIncludes;
   std::string standard; ///< As in "c++17"; may be empty.
   bool forcesCuda = false;
+  bool rejectsUnusedResults = false; ///< As under -Werror.
 
   /// Adds flags that come later on the command line.
   void append(const CompileFlags &later);

@@ -21,6 +21,22 @@ void checkVariable(UnitContext &context, const CallExpr &call) {
                   "pass a hipblasComputeType_t, such as HIPBLAS_COMPUTE_32F");
 }
 
+/// Before HIP 6.0, a support header supplies the compute types, and overloads that take them.
+void supplyToOlderHip(FileContext &context) {
+  if (context.settings.plain || sourceKindOf(context.file.path) == SourceKind::C) return;
+  context.forEachUse([&](const Use &use) {
+    if (!use.entry || use.isUnsupported() || use.entry->since <= context.settings.hipVersion ||
+        context.knowledge.rocLibraries.contains(use.library))
+      return;
+    const StringRef type = use.is(Kind::Constant) ? use.entry->type : use.entry->name;
+    if (!context.tables.hasTopic(use.name, "takes-compute-type") && !context.tables.hasTopic(type, "compute-enum"))
+      return;
+    context.need(use.span.begin, "blas_types.h");
+    context.replace(use.span, use.hip);
+    context.claim(use);
+  });
+}
+
 } // namespace
 
 void matchComputeTypes(UnitContext &context) { context.on(match::callExpr(), checkVariable); }
@@ -34,6 +50,7 @@ void portComputeTypes(FileContext &context) {
     context.replace(type->span, context.tables.findRuleFacts(type->name)->hip);
     context.claim(*type);
   });
+  supplyToOlderHip(context);
 }
 
 } // namespace cu2hip

@@ -1,5 +1,7 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/device_pointers.h"
+#include "rules/shared/variation.h"
 
 // A device pointer is an integer in CUDA, and void * on AMD. Wherever one is used as a number it passes through
 // address(), and wherever a number becomes one, through device_pointer(). Both are free on either platform.
@@ -11,10 +13,11 @@ using namespace clang;
 
 constexpr StringRef header = "device_pointer.h";
 
-class Conversions {
+class Conversions : DevicePointers {
 public:
   explicit Conversions(UnitContext &context)
-      : context(context), isC(sourceKindOf(context.base.files[context.unit.file].path) == SourceKind::C) {}
+      : DevicePointers(context), context(context),
+        isC(sourceKindOf(context.base.files[context.unit.file].path) == SourceKind::C) {}
 
   /// `value` initialises, or is assigned or passed to, something of type `target`.
   void flow(const Expr *value, QualType target) {
@@ -36,6 +39,9 @@ public:
 
   void checkList(const InitListExpr &list) {
     if (!list.isSemanticForm() || list.getType().isNull() || list.containsErrors()) return;
+    if (holdsPointers(list.getType())) return fillHolder(list);
+    // The list around it has dealt with the elements.
+    if (isPointerSized(context.ast.getBaseElementType(list.getType()))) return;
     const auto element = [&](const Expr *value, QualType target) {
       if (value && !isa<ImplicitValueInitExpr, CXXDefaultInitExpr>(value)) flow(value, target);
     };
@@ -52,7 +58,7 @@ public:
     const Expr &left = *operation.getLHS();
     const Expr &right = *operation.getRHS();
     if (operation.isLogicalOp() || operation.isCommaOp()) return;
-    if (operation.getOpcode() == BO_Assign) return flow(&right, left.getType());
+    if (operation.getOpcode() == BO_Assign) return isPointer(left) ? toPointer(right) : flow(&right, left.getType());
     if (operation.isCompoundAssignmentOp() && isPointer(left)) return rewriteUpdate(operation);
     const bool comparesPointers =
         operation.isComparisonOp() && (isPointer(left) || isZero(left)) && (isPointer(right) || isZero(right));
@@ -90,7 +96,19 @@ public:
     }
   }
 
-  void checkArguments(const FunctionDecl *callee, llvm::ArrayRef<const Expr *> arguments) {
+  void checkHolder(const DeclaratorDecl &holder) {
+    if (mixesPointersAndNumbers(holder.getType()) && !holder.isImplicit())
+      context.warning(holder.getLocation(),
+                      "this holds device pointers beside numbers of the same type, so its uses are not converted",
+                      fmt::format("where AMD's compiler objects, add {} or {}", numberFunction(), pointerFunction()));
+    const CXXRecordDecl *record = holdsPointers(holder.getType()) ? holder.getType()->getAsCXXRecordDecl() : nullptr;
+    if (record && record->hasDefinition() &&
+        llvm::any_of(record->methods(), [&](const CXXMethodDecl *method) { return computesWithParameter(method); }))
+      reportTemplate(holder.getLocation(), *record);
+  }
+
+  /// `isForHolder`: the callee is a member of something that holds device pointers.
+  void checkArguments(const FunctionDecl *callee, llvm::ArrayRef<const Expr *> arguments, bool isForHolder) {
     if (!callee) return;
     if (const Entry *entry = context.entryOf(callee)) {
       for (const auto &[index, argument] : llvm::enumerate(arguments)) {
@@ -104,10 +122,28 @@ public:
     // An operator's first argument may be its object.
     if (isa<CXXMethodDecl>(callee) && callee->isOverloadedOperator() && arguments.size() > callee->getNumParams())
       arguments = arguments.drop_front();
-    for (const auto &[argument, parameter] : llvm::zip(arguments, callee->parameters()))
-      if (const QualType type = parameter->getType();
-          !type->isReferenceType() || type->getPointeeType().isConstQualified())
-        flow(argument, type.getNonReferenceType());
+    for (const auto &[argument, parameter] : llvm::zip(arguments, callee->parameters())) {
+      const QualType type = parameter->getType().getNonReferenceType();
+      const bool isCopied = !parameter->getType()->isLValueReferenceType() || type.isConstQualified();
+      if (isPointerSized(type) && !isForHolder && isPointer(*argument) && computesWithParameter(callee))
+        passAsNumber(*argument, *callee, isCopied);
+      else if (isCopied && isForHolder && (isPointerSized(type) || isa<CXXStdInitializerListExpr>(argument)))
+        fillHolder(*argument);
+      else if (isCopied)
+        flow(argument, type);
+    }
+  }
+
+  void checkCall(const CallExpr &call) {
+    const auto *method = dyn_cast<CXXMemberCallExpr>(&call);
+    const Expr *object = method ? method->getImplicitObjectArgument() : nullptr;
+    if (isa<CXXOperatorCallExpr>(call) && isa_and_nonnull<CXXMethodDecl>(call.getDirectCallee()))
+      object = call.getArg(0);
+    checkArguments(call.getDirectCallee(), {call.getArgs(), call.getNumArgs()}, object && comesFromHolder(*object));
+  }
+
+  void checkConstruction(const CXXConstructExpr &call) {
+    checkArguments(call.getConstructor(), {call.getArgs(), call.getNumArgs()}, holdsPointers(call.getType()));
   }
 
   void checkReturn(const ReturnStmt &statement) {
@@ -122,26 +158,9 @@ private:
   StringRef pointerFunction() const { return isC ? "CU2HIP_DEVICE_POINTER" : "cu2hip::device_pointer"; }
   StringRef numberFunction() const { return isC ? "CU2HIP_ADDRESS" : "cu2hip::address"; }
 
-  bool isPointerType(QualType type) const {
-    if (type.isNull() || !type->isIntegerType()) return false;
-    for (const auto *alias = type->getAs<TypedefType>(); alias; alias = alias->desugar()->getAs<TypedefType>())
-      if (context.hasTopic(alias->getDecl(), "device-pointer")) return true;
-    return false;
-  }
-
   /// A template's parameter takes whatever type the pointer has.
   static bool isDeduced(QualType type) {
     return type->getAs<SubstTemplateTypeParmType>() || type->getContainedAutoType();
-  }
-
-  /// Whether the expression is still a pointer after the port. Arithmetic is not, whatever type Clang gives it.
-  bool isPointer(const Expr &value) const {
-    const Expr *bare = value.IgnoreParenImpCasts();
-    if (const auto *choice = dyn_cast<ConditionalOperator>(bare))
-      return isPointer(*choice->getTrueExpr()) || isPointer(*choice->getFalseExpr());
-    if (const auto *operation = dyn_cast<BinaryOperator>(bare); operation && !operation->isAssignmentOp()) return false;
-    if (const auto *operation = dyn_cast<UnaryOperator>(bare); operation && operation->isArithmeticOp()) return false;
-    return isPointerType(bare->getType());
   }
 
   static bool isZero(const Expr &value) {
@@ -151,7 +170,45 @@ private:
   }
 
   void toNumber(const Expr &value) {
-    if (isPointer(value)) context.wrapInCall(*value.IgnoreImpCasts(), numberFunction(), header);
+    if (!isPointer(value)) return;
+    context.wrapInCall(*value.IgnoreImpCasts(), numberFunction(), header);
+    if (typeMayVary(context, value))
+      context.warning(value.getBeginLoc(),
+                      "this is ported as a device pointer, but may have another type in other units or configurations",
+                      "check that counting in bytes suits those too");
+  }
+
+  void fillHolder(const Expr &value) {
+    const Expr *bare = value.IgnoreImplicit();
+    if (const auto *list = dyn_cast<CXXStdInitializerListExpr>(bare)) return fillHolder(*list->getSubExpr());
+    if (const auto *list = dyn_cast<InitListExpr>(bare)) {
+      for (const Expr *element : list->inits())
+        if (element &&
+            (isa<InitListExpr>(element) || element->getType()->isSpecificBuiltinType(BuiltinType::ULongLong)))
+          fillHolder(*element);
+    } else if (!isa<ImplicitValueInitExpr, CXXDefaultInitExpr, CXXDefaultArgExpr>(bare)) {
+      toPointer(*bare);
+    }
+  }
+
+  /// A template that computes with its argument is given the number, and so makes the instance that it made in CUDA.
+  void passAsNumber(const Expr &argument, const FunctionDecl &callee, bool isCopied) {
+    const auto *call = dyn_cast_or_null<CallExpr>(parentOf(context, *argument.IgnoreImplicit()));
+    const auto *name = call ? dyn_cast<DeclRefExpr>(call->getCallee()->IgnoreParenImpCasts()) : nullptr;
+    const auto isPointerArgument = [&](const TemplateArgumentLoc &given) {
+      return given.getArgument().getKind() == TemplateArgument::Type && isPointerType(given.getArgument().getAsType());
+    };
+    if (isCopied && (!name || llvm::none_of(name->template_arguments(), isPointerArgument)))
+      toNumber(argument);
+    else
+      reportTemplate(argument.getBeginLoc(), callee);
+  }
+
+  void reportTemplate(SourceLocation where, const NamedDecl &instance) {
+    context.error(
+        where, fmt::format("'{}' computes with a device pointer, which is void * on AMD", instance.getNameAsString()),
+        fmt::format("give the template unsigned long long, and convert with {} and {}", numberFunction(),
+                    pointerFunction()));
   }
 
   void toPointer(const Expr &value) {
@@ -202,12 +259,10 @@ void matchDevicePointers(UnitContext &context) {
   context.on<ExplicitCastExpr>(match::explicitCastExpr(),
                                [&](const ExplicitCastExpr &conversion) { all.checkCast(conversion); });
   context.on<ReturnStmt>(match::returnStmt(), [&](const ReturnStmt &statement) { all.checkReturn(statement); });
-  context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) {
-    all.checkArguments(call.getDirectCallee(), {call.getArgs(), call.getNumArgs()});
-  });
-  context.on<CXXConstructExpr>(match::cxxConstructExpr(), [&](const CXXConstructExpr &call) {
-    all.checkArguments(call.getConstructor(), {call.getArgs(), call.getNumArgs()});
-  });
+  context.on<DeclaratorDecl>(match::declaratorDecl(), [&](const DeclaratorDecl &holder) { all.checkHolder(holder); });
+  context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) { all.checkCall(call); });
+  context.on<CXXConstructExpr>(match::cxxConstructExpr(),
+                               [&](const CXXConstructExpr &call) { all.checkConstruction(call); });
   context.on<CXXCtorInitializer>(match::cxxCtorInitializer(match::isWritten()),
                                  [&](const CXXCtorInitializer &initializer) {
                                    if (const FieldDecl *field = initializer.getAnyMember())

@@ -1,5 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/variation.h"
 
 namespace cu2hip {
 namespace {
@@ -40,11 +41,20 @@ void report(UnitContext &context, const Expr &where, StringRef what, const Entry
       "use the named constants");
 }
 
-/// Replaces a number by the constant that it stands for, where that constant's value changes.
-void nameNumber(UnitContext &context, const Expr &replaced, const Expr &number, const ShiftedEnum &shifted) {
+/// Replaces a number by the constant that it stands for, where that constant's value changes. `typed` has the enum's
+/// type.
+void nameNumber(UnitContext &context, const Expr &replaced, const Expr &number, const Expr &typed,
+                const ShiftedEnum &shifted) {
   const std::optional<int64_t> value = constantValue(context, number);
   const Entry *constant = value ? shifted.withValue(*value) : nullptr;
   if (!ShiftedEnum::isShifted(constant)) return;
+  if (typeMayVary(context, typed))
+    return context.error(
+        number.getBeginLoc(),
+        fmt::format("this number stands for {}, which is {} on AMD, but the type may be another in other "
+                    "units, configurations or instances",
+                    constant->name, constant->hipValue),
+        "give each type its own named constant");
   const Place place = context.placeOf(replaced);
   const Expr *literal = number.IgnoreParenImpCasts();
   if (const auto *negation = dyn_cast<UnaryOperator>(literal)) literal = negation->getSubExpr();
@@ -65,7 +75,7 @@ void checkCast(UnitContext &context, const ExplicitCastExpr &conversion) {
   };
   if (contains(&operand, isNamed) || derivesFrom(operand, isNamed)) return;
   if (constantValue(context, operand))
-    nameNumber(context, conversion, operand, *shifted);
+    nameNumber(context, conversion, operand, conversion, *shifted);
   else if (shifted->isMostlyShifted())
     report(context, conversion, fmt::format("this makes a {} from a number", shifted->type->name), shifted->example());
 }
@@ -91,7 +101,7 @@ void checkOperator(UnitContext &context, const BinaryOperator &operation) {
         isa<ExplicitCastExpr>(other.IgnoreParenImpCasts()))
       continue;
     if (operation.isEqualityOp())
-      nameNumber(context, other, other, *shifted);
+      nameNumber(context, other, other, *sides[side]->IgnoreParenCasts(), *shifted);
     else if ((operation.isAdditiveOp() || operation.isMultiplicativeOp()) && shifted->isMostlyShifted())
       report(context, *sides[side], "this computes with a constant's value", shifted->example());
   }
@@ -103,7 +113,31 @@ void checkSwitch(UnitContext &context, const SwitchStmt &choice) {
   for (const SwitchCase *label = choice.getSwitchCaseList(); label; label = label->getNextSwitchCase()) {
     const Expr *value = isa<CaseStmt>(label) ? cast<CaseStmt>(label)->getLHS()->IgnoreParenImpCasts() : nullptr;
     if (value && !isa<ExplicitCastExpr>(value) && !value->getType()->isEnumeralType())
-      nameNumber(context, *value, *value, *shifted);
+      nameNumber(context, *value, *value, *choice.getCond()->IgnoreParenCasts(), *shifted);
+  }
+}
+
+/// The first such enum in a value of the type, through arrays and the members of the program's own structs.
+std::optional<ShiftedEnum> shiftedEnumIn(UnitContext &context, QualType type) {
+  type = context.ast.getBaseElementType(type);
+  if (std::optional<ShiftedEnum> shifted = shiftedEnumOf(context, type); shifted && shifted->isMostlyShifted())
+    return shifted;
+  const RecordDecl *record = type->getAsRecordDecl();
+  if (!record || !context.locator.isInProject(record->getLocation())) return std::nullopt;
+  for (const FieldDecl *field : record->fields())
+    if (std::optional<ShiftedEnum> shifted = shiftedEnumIn(context, field->getType())) return shifted;
+  return std::nullopt;
+}
+
+void checkTransfer(UnitContext &context, const CallExpr &call) {
+  const FunctionDecl *callee = call.getDirectCallee();
+  if (!callee || !callee->getIdentifier() || !context.tables.hasTopic(callee->getName(), "transfers-bytes")) return;
+  for (const Expr *argument : call.arguments()) {
+    const QualType type = argument->IgnoreParenCasts()->getType();
+    if (!type->isPointerType() && !type->isArrayType()) continue;
+    if (const std::optional<ShiftedEnum> shifted = shiftedEnumIn(context, {type->getPointeeOrArrayElementType(), 0}))
+      report(context, *argument, fmt::format("this reads or writes a {} as a number", shifted->type->name),
+             shifted->example());
   }
 }
 
@@ -115,6 +149,7 @@ void matchEnumValues(UnitContext &context) {
   context.on(match::arraySubscriptExpr(), checkIndex);
   context.on(match::binaryOperator(), checkOperator);
   context.on(match::switchStmt(), checkSwitch);
+  context.on(match::callExpr(), checkTransfer);
 }
 
 } // namespace cu2hip

@@ -35,10 +35,53 @@ std::string headerFor(const FileContext &context, const Use &use) {
   return context.tables.runtimeHeader().hip.str();
 }
 
+/// The statement around the use, if it is `extern const dim3 blockDim;` or `extern __device__ void __threadfence();`.
+std::optional<TokenRange> redeclarationAround(const FileContext &context, const Use &use) {
+  const Scan &scan = context.scan;
+  const TokenId name = use.tokens.begin;
+  const bool isFunction = use.is(Kind::Function) && StringRef(use.name).starts_with("__");
+  if ((!isFunction && !use.is(Kind::Variable)) || use.tokens.size() != 1 || scan.directiveOf(name)) return std::nullopt;
+  TokenRange statement{name, name + 1};
+  while (scan.isWord(statement.begin - 1) && !scan.directiveOf(statement.begin - 1)) --statement.begin;
+  if (isFunction) statement.end = closerOf(scan, name + 1).value_or(name) + 1;
+  while (scan.is(statement.end, tok::comma) && context.useAt(statement.end + 1)) statement.end += 2;
+  if (!scan.is(statement.end++, tok::semi) ||
+      (!findWord(scan, statement, "extern") && !findWord(scan, statement, "__device_builtin__")))
+    return std::nullopt;
+  return statement;
+}
+
+/// Programs declare the built-ins for their editors and for the host's compiler. AMD's are of other types.
+void hideRedeclarations(FileContext &context) {
+  const Scan &scan = context.scan;
+  std::vector<Span> runs;
+  TokenId previousEnd = 0;
+  context.forEachUse([&](const Use &use) {
+    const std::optional<TokenRange> statement = redeclarationAround(context, use);
+    if (!statement) return;
+    for (TokenId id = statement->begin; id < statement->end; ++id)
+      if (const Use *inside = context.useAt(id)) context.claim(*inside);
+    const Span span = scan.spanOf(*statement);
+    context.progress.keptFromAmd.push_back(span);
+    const Branch *branch = scan.branchAt(span.begin);
+    const Directive *test = branch ? &scan.directives[branch->directive] : nullptr;
+    if (test && test->name == "ifndef" && scan.is(test->operands().begin, "__HIP__")) return;
+    if (runs.empty() || statement->begin != previousEnd) runs.push_back(span);
+    runs.back().end = span.end;
+    previousEnd = statement->end;
+  });
+  for (const Span run : runs) {
+    context.addLines(startOfLineIfFirst(scan, run.begin), "#ifndef __HIP__ // AMD's compiler has its own declarations.",
+                     LineRank::StartOfGuard);
+    context.addLines(endOfLineIfLast(scan, run.end), "#endif", LineRank::EndOfGuard);
+  }
+}
+
 } // namespace
 
 void removeForwardDeclarations(FileContext &context) {
   const Scan &scan = context.scan;
+  hideRedeclarations(context);
   std::set<std::string> included;
   context.forEachUse([&](const Use &use) {
     if (!use.is(Kind::Type) || scan.directiveOf(use.tokens.begin)) return;

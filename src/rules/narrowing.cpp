@@ -1,5 +1,8 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/variation.h"
+
+#include <clang/AST/ParentMapContext.h>
 
 namespace cu2hip {
 namespace {
@@ -25,20 +28,34 @@ bool fits(UnitContext &context, const Expr &value, QualType target) {
                                                     : width >= sourceWidth + (isSigned ? 1 : 0);
 }
 
-/// nvcc and GCC only warn where a value in braces may not fit; Clang refuses.
-void checkElement(UnitContext &context, const Expr *element) {
+/// The program's alias for the type, where it can be named from anywhere. It stays right if the alias changes.
+std::string aliasFor(UnitContext &context, QualType type) {
+  const auto *alias = type->getAs<TypedefType>();
+  if (!alias || !context.locator.isInProject(alias->getDecl()->getLocation())) return {};
+  for (const DeclContext *scope = alias->getDecl()->getDeclContext(); scope; scope = scope->getParent())
+    if (const auto *space = dyn_cast<NamespaceDecl>(scope);
+        space ? space->isAnonymousNamespace() : !isa<TranslationUnitDecl, LinkageSpecDecl>(scope))
+      return {};
+  return alias->getDecl()->getQualifiedNameAsString();
+}
+
+/// nvcc and GCC only warn where a value in braces may not fit; Clang refuses. `home` is declared with the target's
+/// type.
+void checkElement(UnitContext &context, const Expr *element, const ValueDecl *home) {
   const auto *conversion = dyn_cast_or_null<ImplicitCastExpr>(element);
   if (!conversion || element->isInstantiationDependent() || element->containsErrors()) return;
   const Expr &value = *conversion->getSubExpr();
   const QualType target = conversion->getType().getUnqualifiedType();
   const auto isNumber = [](QualType type) { return type->isIntegralOrEnumerationType() || type->isRealFloatingType(); };
   if (!isNumber(target) || !isNumber(value.getType()) || fits(context, value, target)) return;
-  const FunctionDecl *function = functionAround(context, value);
   const Place place = context.placeOf(value);
-  if (place && !(function && function->isTemplateInstantiation() && target->getAs<SubstTemplateTypeParmType>()))
+  const std::string alias = aliasFor(context, target);
+  if (place && !mayVary(context, value, alias.empty() ? target : target.getCanonicalType(), home))
     context.edit(place).wrap(
         place.span,
-        fmt::format("static_cast<{}>(", target.getCanonicalType().getAsString(context.ast.getPrintingPolicy())), ")");
+        fmt::format("static_cast<{}>(",
+                    alias.empty() ? target.getCanonicalType().getAsString(context.ast.getPrintingPolicy()) : alias),
+        ")");
   else
     context.error(value.getBeginLoc(), "AMD's compiler does not narrow a value inside braces",
                   "cast it to the element's type");
@@ -47,11 +64,21 @@ void checkElement(UnitContext &context, const Expr *element) {
 void checkList(UnitContext &context, const InitListExpr &list) {
   // The constructors of AMD's vectors cast by themselves.
   if (!list.isSemanticForm() || vectorOf(context, list.getType())) return;
-  for (const Expr *element : list.inits()) checkElement(context, element);
+  const DynTypedNodeList parents = context.ast.getParents(list);
+  const ValueDecl *variable = parents.empty() ? nullptr : parents[0].get<VarDecl>();
+  std::vector<const ValueDecl *> members;
+  if (const CXXRecordDecl *record = list.getType()->getAsCXXRecordDecl(); record && record->hasDefinition()) {
+    members.resize(record->getNumBases());
+    llvm::append_range(members, record->fields());
+  }
+  for (const auto &[index, element] : llvm::enumerate(list.inits()))
+    checkElement(context, element, index < members.size() ? members[index] : variable);
 }
 
 void checkConstruction(UnitContext &context, const CXXConstructExpr &construction) {
-  for (const Expr *argument : construction.arguments()) checkElement(context, argument);
+  for (const auto &[argument, parameter] :
+       llvm::zip(construction.arguments(), construction.getConstructor()->parameters()))
+    checkElement(context, argument, parameter);
 }
 
 } // namespace

@@ -36,13 +36,14 @@ void removeLaterStars(FileContext &context, TokenId star) {
 
 bool writeAsHandle(FileContext &context, const Use &use, TokenId first) {
   const Scan &scan = context.scan;
-  const TokenId star = use.tokens.end;
-  const bool isConst = scan.is(first - 1, "const");
+  const bool startsWithConst = scan.is(first - 1, "const");
+  const TokenId star = scan.is(use.tokens.end, "const") ? use.tokens.end + 1 : use.tokens.end;
+  const bool isConst = startsWithConst || star > use.tokens.end;
   const Entry *handle = scan.is(star, tok::star) ? handleFor(context, use, isConst) : nullptr;
   if (!handle) return false;
   const bool touchesName = scan.isWord(star + 1) && scan[star + 1].span.begin == scan[star].span.end;
   const bool hadSpace = scan[star].span.begin > use.span.end && scan.is(star + 1, tok::star);
-  context.replace(scan.spanOf({isConst ? first - 1 : first, star + 1}),
+  context.replace(scan.spanOf({startsWithConst ? first - 1 : first, star + 1}),
                   handle->hip.str() + (touchesName || hadSpace ? " " : ""));
   if (declaresSeveral(scan, star)) removeLaterStars(context, star);
   context.claim(use);

@@ -1,5 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/variation.h"
 
 // On AMD a vector is a class with constructors, and no aggregate: one value fills every member, and fewer values than
 // members, left-out braces and designators do not compile.
@@ -19,6 +20,8 @@ std::string zeros(size_t count) {
   for (size_t added = 0; added < count; ++added) text += ", 0";
   return text;
 }
+
+bool isZero(const Place &value) { return llvm::is_contained({"0", "0.f", "0.0f", "0.0"}, value.text()); }
 
 void portDesignated(UnitContext &context, const InitListExpr &written, const RecordDecl &vector) {
   unsigned next = 0;
@@ -54,8 +57,8 @@ void checkList(UnitContext &context, const InitListExpr &list) {
   if (!values ||
       (function && function->isTemplateInstantiation() && list.getType()->getAs<SubstTemplateTypeParmType>())) {
     // Filling every member with zero is what CUDA does too.
-    const bool isDirectZero = given.size() == 1 && values && values.file->scan.isWord(values.tokens().begin - 2) &&
-                              llvm::is_contained({"0", "0.f", "0.0f", "0.0"}, values.text());
+    const bool isDirectZero =
+        given.size() == 1 && values && values.file->scan.isWord(values.tokens().begin - 2) && isZero(values);
     return isDirectZero ? void() : reportByHand(context, list, *vector);
   }
 
@@ -66,6 +69,12 @@ void checkList(UnitContext &context, const InitListExpr &list) {
     if (!hasBraces || !scan.isWord(values.tokens().begin - 2) || scan.is(values.tokens().begin - 2, "return"))
       editor.wrap(hasBraces ? context.placeOf(*written).span : values.span,
                   vector->getName().str() + (hasBraces ? "" : "{"), hasBraces ? "" : "}");
+  } else if (hasBraces && typeMayVary(context, list)) {
+    // Empty braces suit every type, where a count of zeros suits just one size.
+    if (isZero(values))
+      editor.replace(values.span, "");
+    else
+      reportByHand(context, list, *vector);
   } else if (hasBraces) {
     editor.append(values.span.end, zeros(missing));
   } else {

@@ -1,6 +1,7 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 #include "rules/shared/element_wise.h"
+#include "rules/shared/variation.h"
 #include "scan/syntax.h"
 
 #include <map>
@@ -93,12 +94,14 @@ void checkUse(UnitContext &context, const CXXOperatorCallExpr &use) {
     return;
   const Place whole = context.placeOf(use);
   const Place sign = context.locator.tokenAt(use.getOperatorLoc());
-  const FunctionDecl *caller = functionAround(context, use);
-  const auto isGeneric = [](const Expr *operand) {
-    return operand->IgnoreUnlessSpelledInSource()->getType()->getAs<SubstTemplateTypeParmType>();
+  // An operator that is declared with the same alias follows it.
+  const ParmVarDecl *parameter = function->getParamDecl(0);
+  const bool followsAlias = mayVary(context, use, parameter->getType().getNonReferenceType(), parameter);
+  const auto isGeneric = [&](const Expr *operand) {
+    return typeMayVary(context, *operand->IgnoreUnlessSpelledInSource());
   };
   if (!whole || context.locator.sources.isMacroBodyExpansion(use.getOperatorLoc()) ||
-      (caller && caller->isTemplateInstantiation() && llvm::any_of(use.arguments(), isGeneric)))
+      (!followsAlias && llvm::any_of(use.arguments(), isGeneric)))
     return context.error(
         use.getOperatorLoc(),
         fmt::format(

@@ -1,6 +1,5 @@
 // RUN: %check_port
-// The compute type needs HIP 6.0, which is newer than the NVIDIA SDK.
-// RUN: %if sdk-amd %{ %amd --offload-arch=gfx90a -w -c %t.once/blas-data-types.cu -o %t.o %}
+// RUN: %if sdk-amd && sdk-nvidia %{ %check_builds %s %t %}
 
 // The mixed-precision product takes runtime data-type tags and a compute type.
 // A port must reach the hipBLAS interface that accepts the translated tags.

@@ -21,5 +21,6 @@ int main() {
     return 2;
   auto wide = spread<double, 8>;
   return cudaFuncSetCacheConfig(wide, cudaFuncCachePreferShared) != cudaSuccess;
+  // FINDING: :[[@LINE-1]]:{{.*}} note: AMD accepts cache and shared-memory settings, and ignores them [speed-difference]
   // CHECK: return hipFuncSetCacheConfig(reinterpret_cast<const void *>(wide), hipFuncCachePreferShared) != hipSuccess;
 }

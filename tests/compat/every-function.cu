@@ -312,6 +312,8 @@ KERNEL(surfaces) {
 }
 #endif
 
+typedef __device_builtin__ struct Opaque Opaque;
+
 template <int Rows, int Columns> struct __builtin_align__(16) Tile {
   static const int threads = Rows * Columns;
   unsigned pause;

@@ -1,4 +1,4 @@
-// RUN: %check_port
+// RUN: %check_port --disable speed-difference
 // RUN: %if sdk-amd && sdk-nvidia %{ %check_builds %s %t %}
 #include <cuda_runtime.h>
 

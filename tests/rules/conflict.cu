@@ -9,19 +9,19 @@
 // RUN: FileCheck %s --check-prefix ALONE < %t/alone/first.h
 
 // FINDING: first.h:1:{{.*}} error: this code needs two different edits: '{{hip.*}}' [enum-value] and '{{hip.*}}' [enum-value] [conflict]
-// CHECK: inline Kind first() { return (Kind)3; }
+// CHECK: inline auto first() { return (decltype(kind()))3; }
 // CHECK: inline bool isFine(int status) { return status == hipSuccess; }
-// ALONE: inline Kind first() { return hipDeviceAttributeMaxBlockDimY; }
+// ALONE: inline auto first() { return hipDeviceAttributeMaxBlockDimY; }
 
 //--- first.h
-inline Kind first() { return (Kind)3; }
+inline auto first() { return (decltype(kind()))3; }
 inline bool isFine(int status) { return status == cudaSuccess; }
 //--- runtime.cpp
 #include <cuda_runtime.h>
-typedef cudaDeviceAttr Kind;
+cudaDeviceAttr kind();
 #include "first.h"
 //--- driver.cpp
 #include <cuda.h>
 #include <cuda_runtime.h>
-typedef CUmemorytype Kind;
+CUmemorytype kind();
 #include "first.h"

@@ -25,3 +25,12 @@ __global__ void __launch_bounds__(256, 2, 4) four(int *v) { *v = 4; }
 // PLAIN-FINDING: :[[@LINE-1]]:{{.*}} error: this code needs the support header 'launch_bounds.h', which --plain forbids [launch-bounds]
 // CHECK: void CU2HIP_LAUNCH_BOUNDS(256, 2, 4) four(
 #endif
+
+#define THREADS 128
+#define BOUNDS(threads) threads, 2
+#define USUAL_BOUNDS BOUNDS(THREADS)
+__global__ void __launch_bounds__(THREADS) five(int *v) { *v = 5; }
+// CHECK: void __launch_bounds__(THREADS) five(
+__global__ void __launch_bounds__(USUAL_BOUNDS) six(int *v) { *v = 6; }
+// PLAIN-FINDING: :[[@LINE-1]]:{{.*}} warning: the second argument counts blocks
+// CHECK: void CU2HIP_LAUNCH_BOUNDS(USUAL_BOUNDS) six(

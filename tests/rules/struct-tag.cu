@@ -31,3 +31,5 @@ struct cudaDeviceProp properties;
 // CHECK: struct hipDeviceProp_t properties;
 struct Image *own;
 // CHECK-NEXT: struct Image *own;
+void trailing(cudaArray const *from, struct cudaArray const *const other, cudaArray *const to);
+// CHECK-NEXT: void trailing(hipArray_const_t from, hipArray_const_t const other, hipArray_t const to);

@@ -1,6 +1,6 @@
-// RUN: %check_port
+// RUN: %check_port --disable speed-difference
 // RUN: %if sdk-amd && sdk-nvidia %{ %check_builds %s %t %}
-// RUN: %check_port --prefix BUILTIN -DBUILTIN
+// RUN: %check_port --prefix BUILTIN -DBUILTIN --disable speed-difference
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include <cuda_runtime.h>

@@ -69,3 +69,38 @@ __global__ void branches(int *values) {
     value = __shfl_sync(0xffffffff, value, 1);
   values[threadIdx.x] = value;
 }
+
+__device__ int broadcast(int value) { return __shfl_sync(0xffffffff, value, 0); }
+
+__global__ void branchesThatCall(int *values) {
+  if (threadIdx.x < 16)
+    // FINDING: :[[@LINE-1]]:{{.*}} warning: lanes in both branches meet in warp operations
+    values[0] = broadcast(1);
+  else
+    values[1] = broadcast(2);
+}
+
+__device__ void stepsInLoops(volatile float *sums, unsigned t) {
+  for (int step = 16; step > 0; step >>= 1) sums[t] += sums[t + step];
+  // FINDING: :[[@LINE-1]]:{{.*}} warning: this reads what another lane wrote in the step before
+  for (int step = 16; step > 0; step >>= 1) {
+    if (t < step) sums[t] += sums[t + step];
+    __syncthreads();
+  }
+}
+
+__global__ void waits(volatile int *done, volatile int *fromHost, int *perBlock, const int *before) {
+  __shared__ volatile int ready;
+  while (!ready) {}
+  // FINDING: :[[@LINE-1]]:{{.*}} warning: on AMD this wait can hang: {{.*}} [warp-synchronous]
+
+  const int row = blockIdx.x * blockDim.x + threadIdx.x;
+  while (done[before[row]] == 0) __threadfence();
+  // FINDING: :[[@LINE-1]]:{{.*}} warning: on AMD this wait can hang
+  done[row] = 1;
+
+  while (*fromHost == 0) {}
+  while (atomicAdd(&perBlock[blockIdx.x - 1], 0) == 0) {}
+  perBlock[blockIdx.x] = 1;
+  while (ready < 4) __syncthreads();
+}

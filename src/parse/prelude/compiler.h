@@ -56,3 +56,20 @@ template <class T> T tex1D(...);
 template <class T> T tex1Dfetch(...);
 template <class T> T tex2D(...);
 template <class T> T tex3D(...);
+
+// Templates give way to the C library's own, where it has them.
+#define CU2HIP_MATH(name)                                                                                              \
+  template <int = 0> double name(double);                                                                              \
+  template <int = 0> float name(float);                                                                                \
+  template <int = 0> float name##f(float);
+CU2HIP_MATH(rsqrt)
+CU2HIP_MATH(rcbrt)
+CU2HIP_MATH(sinpi)
+CU2HIP_MATH(cospi)
+CU2HIP_MATH(erfcx)
+CU2HIP_MATH(erfinv)
+CU2HIP_MATH(erfcinv)
+CU2HIP_MATH(normcdf)
+CU2HIP_MATH(normcdfinv)
+template <class T> void sincospi(double, T *, T *);
+template <class T> void sincospif(float, T *, T *);

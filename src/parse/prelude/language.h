@@ -10,6 +10,7 @@
 #define __constant__ __attribute__((constant))
 #define __managed__ __attribute__((device))
 #define __grid_constant__
+#define __device_builtin__
 #define __forceinline__ inline
 #define __inline_hint__
 #define __align__(bytes) __attribute__((aligned(bytes)))

@@ -52,6 +52,9 @@ __host__ __device__ void checkOtherTypes() {
   assert(negative.fetch_max(2) == -3 && negative.fetch_min(-4) == 2 && negative == -4);
   cuda::std::atomic_bool flag(false);
   assert(!flag.exchange(true) && flag);
+  volatile cuda::atomic<int> shaky(1);
+  shaky = 2;
+  assert(shaky.fetch_add(1) == 2 && ++shaky == 4 && shaky.exchange(7) == 4 && shaky.load() == 7 && shaky == 7);
   cuda::atomic<Pair> pair(Pair{1, 2});
   assert(pair.exchange(Pair{3, 4}).high == 2 && pair.load().low == 3);
 }

@@ -1,7 +1,7 @@
 // WMMA keeps its names, with a warning, and NVIDIA its tensor-core instructions. rocWMMA is not packaged, so this test
 // does not compile for AMD.
 // REQUIRES: sdk-nvidia
-// RUN: rm -rf %t && %cu2hip port %s -o %t 2>&1 | FileCheck %s --check-prefix FINDING --implicit-check-not error:
+// RUN: rm -rf %t && %cu2hip port %s -o %t --disable matrix-lanes 2>&1 | FileCheck %s --check-prefix FINDING --implicit-check-not error:
 // FINDING: warning: 'mma.h' is not quite the same in HIP
 // RUN: %python %S/Inputs/every_name.py %root wmma >> %t/wmma.cu
 // RUN: %nvidia -ptx %t/wmma.cu -o - | FileCheck %s

@@ -1,0 +1,12 @@
+// CUDA 13 names the place of managed memory by a location, where HIP takes a device's number.
+#ifndef CU2HIP_MEMORY_LOCATION_H
+#define CU2HIP_MEMORY_LOCATION_H
+
+#include <hip/hip_runtime_api.h>
+
+// Every place but a device is the host, whose NUMA nodes HIP does not tell apart.
+static inline int cu2hipDeviceAt(hipMemLocation location) {
+  return location.type == hipMemLocationTypeDevice ? location.id : hipCpuDeviceId;
+}
+
+#endif

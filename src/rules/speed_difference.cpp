@@ -1,0 +1,53 @@
+#include "rules/rule.h"
+#include "rules/shared/ast.h"
+
+#include <set>
+
+namespace cu2hip {
+namespace {
+
+using namespace clang;
+
+/// AMD has a native instruction for shared memory.
+bool pointsToShared(const Expr &address) {
+  return contains(&address, [](const Stmt &part) {
+    const auto *name = dyn_cast<DeclRefExpr>(&part);
+    return name && name->getDecl()->hasAttr<CUDASharedAttr>();
+  });
+}
+
+class Notes {
+public:
+  explicit Notes(UnitContext &context) : context(context) {}
+
+  void check(const CallExpr &call) {
+    const FunctionDecl *callee = call.getDirectCallee();
+    if (context.hasTopic(callee, "cache-setting"))
+      noteOnce(call, "AMD accepts cache and shared-memory settings, and ignores them",
+               "results stay the same; tune the kernels again if they counted on this");
+    if (!context.hasTopic(callee, "slow-float-atomic") || call.getNumArgs() == 0) return;
+    const QualType target = call.getArg(0)->getType()->getPointeeType();
+    if (!target.isNull() && target->isRealFloatingType() && !pointsToShared(*call.getArg(0)))
+      noteOnce(call, "on gfx90a, floating-point atomic additions are compare-and-swap loops",
+               "results stay the same; -munsafe-fp-atomics is faster, but can be wrong on managed and pinned memory");
+  }
+
+private:
+  void noteOnce(const CallExpr &call, StringRef message, StringRef nextStep) {
+    const Place place = context.locator.expansionOf(call.getBeginLoc());
+    if (place && !place.file->scan.isNvidiaOnly(place.span.begin) && noted.emplace(place.file, message).second)
+      context.edit(place).note(place.span.begin, message, nextStep);
+  }
+
+  UnitContext &context;
+  std::set<std::pair<const File *, StringRef>> noted;
+};
+
+} // namespace
+
+void matchSpeedDifferences(UnitContext &context) {
+  auto &notes = context.makeState<Notes>();
+  context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) { notes.check(call); });
+}
+
+} // namespace cu2hip
