@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-SECONDS_FOR_SOURCE = 240
+# The limit is on CPU time, so that a busy machine gives the same figure.
+LIMITED = ("sh", "-c", 'ulimit -t 240 && exec "$@"', "sh")
 NVCC_OPTIONS = ("-w", "-gencode=arch=compute_80,code=compute_80", "--extended-lambda", "--expt-relaxed-constexpr")
 
 
@@ -93,18 +94,16 @@ def first_error(compiler: Cuda | Nvidia | Amd, sources: Iterable[Source], tree: 
     """Compiles in the program's folder until a source fails. An empty result means that none did."""
     with tempfile.TemporaryDirectory() as scratch:
         for source in sources:
-            try:
-                result = subprocess.run(
-                    [*compiler.command(source, tree), "-c", "-o", f"{scratch}/source.o"],
-                    cwd=tree / folder,
-                    stdout=subprocess.PIPE,
-                    stderr=subprocess.STDOUT,
-                    errors="replace",
-                    timeout=SECONDS_FOR_SOURCE,
-                    check=False,
-                )
-            except subprocess.TimeoutExpired:
-                return f"{source.path}: not compiled in {SECONDS_FOR_SOURCE} seconds"
+            result = subprocess.run(
+                [*LIMITED, *compiler.command(source, tree), "-c", "-o", f"{scratch}/source.o"],
+                cwd=tree / folder,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                errors="replace",
+                check=False,
+            )
+            if result.returncode in (126, 127):
+                raise ToolError(f"cannot run the compiler: {result.stdout.strip()}")
             if result.returncode != 0:
                 error = re.search(r"^.*\berror\b[^.\n]*:.*", result.stdout, re.MULTILINE)
                 return error[0] if error else f"{source.path}: the compiler's exit status is {result.returncode}"
