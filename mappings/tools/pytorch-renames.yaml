@@ -1,5 +1,5 @@
 # Written by `bin/check-pytorch renames --write`. Do not edit.
-# The names of the tables that PyTorch 2.14.1 renames as they do, or to another name that HIP has.
+# The tables' names that PyTorch 2.14.1 renames as they do, or to another name that HIP has.
 version: 1
 headers: [
   "ATen/cuda/*", ATen/cuda/ATenCUDAGeneral.h, ATen/cuda/CUDAApplyUtils.cuh, ATen/cuda/CUDABlas.h,

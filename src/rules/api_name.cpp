@@ -1,4 +1,5 @@
 #include "rules/rule.h"
+#include "rules/shared/amd_branches.h"
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
@@ -20,25 +21,44 @@ void reportUncertain(FileContext &context, const Use &use) {
         "it is left as it was; port it by hand, or pass the -D flags that make this code active");
 }
 
-bool hasWarpsOf32(const Knowledge &knowledge, const Unit &unit) {
+bool isWarpOf32(const Use &use) {
+  return use.certainty == Use::Certainty::Cuda && !use.is(Kind::Header) && use.library->name.starts_with("warp");
+}
+
+std::vector<Span> codeLeftToAmd(const Scan &scan, const Settings &settings) {
+  return settings.keepCuda ? findAmdOnlyCode(scan, settings) : std::vector<Span>();
+}
+
+bool getsWarpsOf32(const Knowledge &knowledge, const Unit &unit) {
   return llvm::any_of(unit.closure, [&](FileId id) {
-    return llvm::any_of(knowledge.files[id].uses, [](const Use &use) {
-      return use.certainty == Use::Certainty::Cuda && !use.is(Kind::Header) && use.library->name.starts_with("warp");
-    });
+    const std::vector<Span> amdCode = codeLeftToAmd(knowledge.base.files[id].scan, knowledge.settings);
+    return llvm::any_of(knowledge.files[id].uses,
+                        [&](const Use &use) { return isWarpOf32(use) && !isInside(amdCode, use.span.begin); });
   });
 }
 
-/// A framework's own warp helpers span the hardware's wave, while CUDA's are renamed to forms of 32 lanes.
+/// The first name that follows the hardware's warps: a framework's helper, or one in the program's own code for AMD.
+std::optional<Span> findHardwareWarp(const FileContext &context) {
+  const Scan &scan = context.scan;
+  const std::vector<Span> amdCode = codeLeftToAmd(scan, context.settings);
+  for (const Use &use : context.known.uses)
+    if (isWarpOf32(use) ? isInside(amdCode, use.span.begin) : context.tables.hasTopic(use.name, "hardware-warp"))
+      return use.span;
+  for (const Span code : amdCode)
+    for (TokenId id = scan.tokenAt(code.begin); id < scan.tokenAt(code.end); ++id)
+      if (scan.spelling(id).contains_insensitive("warp") && scan.is(id + (scan.is(id + 1, tok::equal) ? 2 : 1), "64"))
+        return scan[id].span;
+  return std::nullopt;
+}
+
 void reportMixedWarps(FileContext &context) {
-  const auto first = llvm::find_if(context.known.uses, [&](const Use &use) {
-    return use.certainty == Use::Certainty::Cuda && context.tables.hasTopic(use.name, "hardware-warp");
-  });
-  if (first != context.known.uses.end() &&
-      llvm::any_of(context.known.units, [&](const Unit *unit) { return hasWarpsOf32(context.knowledge, *unit); }))
-    context.warning(
-        first->span.begin,
-        fmt::format("'{}' counts 64 lanes on some AMD GPUs, while CUDA's warp functions here keep 32", first->name),
-        "if the code suits either width, port with --warp native; otherwise use CUDA's names throughout");
+  const std::optional<Span> name = findHardwareWarp(context);
+  if (name &&
+      llvm::any_of(context.known.units, [&](const Unit *unit) { return getsWarpsOf32(context.knowledge, *unit); }))
+    context.warning(name->begin,
+                    fmt::format("'{}' counts 64 lanes on some AMD GPUs, while the ported warp functions keep 32",
+                                context.scan.textOf(*name)),
+                    "if the code suits either width, port with --warp native; otherwise use CUDA's names throughout");
 }
 
 } // namespace

@@ -29,6 +29,7 @@ Changes runFileRules(const File &file, const Knowledge &knowledge, Changes fromU
     const TokenRange tokens = edit.role == Edit::Role::Replace ? file.scan.tokensIn(edit.span) : TokenRange{};
     for (TokenId id = tokens.begin; id < tokens.end; ++id) progress.claimed.insert(file.scan[id].span.begin);
   }
+  if (knowledge.settings.keepCuda) leaveAmdCodeAlone(file, knowledge, progress);
   for (const Rule &rule : allRules())
     if (rule.readFile && isEnabled(rule.name, knowledge.settings)) {
       FileContext context(file, knowledge, progress, rule.name);

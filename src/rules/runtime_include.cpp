@@ -94,7 +94,8 @@ bool isForGpuCompiler(const FileContext &context, const Branch &branch) {
   const Directive &test = scan.directives[branch.directive];
   if (!test.hasCondition() || test.name.ends_with("ndef") || findWord(scan, test.operands(), "!")) return false;
   return llvm::any_of(context.known.uses, [&](const Use &use) {
-    return test.lines.contains(use.span.begin) && context.tables.hasTopic(use.name, "compiler");
+    return test.lines.contains(use.span.begin) && context.tables.hasTopic(use.name, "compiler") &&
+           !use.library->isFramework;
   });
 }
 

@@ -58,7 +58,7 @@ def render(pytorch: Pytorch, tables: Path, amd_headers: Path) -> str:
     entries = [entry for table in load_tables(tables) for entry in table.entries if "hip" in entry.keys]
     return (
         "# Written by `bin/check-pytorch renames --write`. Do not edit.\n"
-        f"# The names of the tables that PyTorch {pytorch.version} renames as they do, or to another name that HIP has.\n"
+        f"# The tables' names that PyTorch {pytorch.version} renames as they do, or to another name that HIP has.\n"
         "version: 1\n"
         + _listed("headers", _headers(pytorch, entries, amd_headers))
         + _listed("names", _names(pytorch, entries, amd_headers))

@@ -2,8 +2,8 @@
 
 #include "edit/merge.h"
 #include "mapping/pytorch_renames.h"
+#include "rules/shared/amd_branches.h"
 #include "rules/shared/amd_copies.h"
-#include "rules/shared/editor.h"
 #include "rules/shared/layout.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -45,7 +45,10 @@ public:
       : file(file), scan(file.scan), knowledge(knowledge), known(knowledge.files[file.id]) {}
 
   void run(Changes &changes) const {
-    const std::vector<Edit> full = std::exchange(changes.edits, {});
+    const std::vector<Span> amdCode = findAmdOnlyCode(scan, knowledge.settings);
+    std::vector<Edit> full = std::exchange(changes.edits, {});
+    std::erase_if(
+        full, [&](const Edit &edit) { return edit.rule != "support-include" && isInside(amdCode, edit.span.begin); });
     std::vector<Fate> fates;
     std::vector<const Edit *> copied;
     for (const Edit &edit : full)
@@ -105,8 +108,7 @@ private:
     // HIP_SYMBOL does nothing on AMD.
     if (edit.rule == "symbol-argument") return Fate::Dropped;
     const bool removes = edit.role == Edit::Role::Replace && edit.text.empty();
-    const bool suitsHipAlone = edit.rule == "argument-type" && edit.role != Edit::Role::Close &&
-                               !StringRef(edit.text).starts_with("(void **)");
+    const bool suitsHipAlone = edit.rule == "argument-type";
     return removes || suitsHipAlone || bringsHipName(scan.textOf(edit.span), edit.text) ? Fate::Copied : Fate::Stays;
   }
 
@@ -135,6 +137,12 @@ private:
 };
 
 } // namespace
+
+void leaveAmdCodeAlone(const File &file, const Knowledge &knowledge, FileProgress &progress) {
+  const std::vector<Span> code = findAmdOnlyCode(file.scan, knowledge.settings);
+  for (const Use &use : knowledge.files[file.id].uses)
+    if (isInside(code, use.span.begin)) progress.claimed.insert(use.span.begin);
+}
 
 void keepCuda(const File &file, const Knowledge &knowledge, Changes &changes) { Keeper(file, knowledge).run(changes); }
 

@@ -6,9 +6,12 @@
 //   any other edit                          goes into a second copy of its lines, for AMD alone
 #pragma once
 
-#include "rules/shared/knowledge.h"
+#include "rules/shared/file_context.h"
 
 namespace cu2hip {
+
+/// Code under a test such as `#ifdef USE_ROCM` was written for AMD, and for its warps. Call this before the file rules.
+void leaveAmdCodeAlone(const File &file, const Knowledge &knowledge, FileProgress &progress);
 
 /// Turns the settled changes of a full port into settled changes that leave the file CUDA.
 void keepCuda(const File &file, const Knowledge &knowledge, Changes &changes);
