@@ -28,9 +28,10 @@ add_library(cu2hip_embedded STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 target_link_libraries(cu2hip_embedded PRIVATE cu2hip_options)
 target_compile_options(cu2hip_embedded PRIVATE -w)
 
-glob_sources(core_sources edit project scan parse ptx rules rules/shared buildfiles buildfiles/cmake buildfiles/make
+glob_sources(core_sources mapping edit project scan parse ptx rules rules/shared buildfiles buildfiles/cmake buildfiles/make
              report verify driver)
-add_library(cu2hip_core STATIC mapping/tables.cpp ${core_sources})
+list(FILTER core_sources EXCLUDE REGEX "/mapping/loader\\.cpp$")
+add_library(cu2hip_core STATIC ${core_sources})
 target_link_libraries(cu2hip_core PUBLIC cu2hip_base "${CU2HIP_CLANG_LIBRARY}" INTERFACE cu2hip_embedded)
 target_precompile_headers(cu2hip_core PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>
                           <fmt/format.h> <filesystem> <map> <set>)
