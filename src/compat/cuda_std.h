@@ -12,7 +12,6 @@
 #include <cuda/std/cassert>
 #include <cuda/std/cfloat>
 #include <cuda/std/climits>
-#include <cuda/std/cmath>
 #include <cuda/std/cstddef>
 #include <cuda/std/cstdint>
 #include <cuda/std/functional>
@@ -21,6 +20,10 @@
 #include <cuda/std/tuple>
 #include <cuda/std/type_traits>
 #include <cuda/std/utility>
+// In these releases it does not compile under PyTorch's flags, so a program that has them cannot be relying on it.
+#if !(defined(__CUDA_NO_HALF_CONVERSIONS__) && CCCL_VERSION >= 2004000 && CCCL_VERSION < 2006000)
+#include <cuda/std/cmath>
+#endif
 
 #else
 
