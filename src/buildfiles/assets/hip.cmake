@@ -59,7 +59,7 @@ macro(cu2hip_find_hip)
     include(CheckLanguage)
     check_language(HIP)
   endif()
-  if(_cu2hip_ENABLE_LANGUAGE AND (_cu2hip_REQUIRED OR CMAKE_HIP_COMPILER))
+  if(_cu2hip_ENABLE_LANGUAGE AND NOT CMAKE_HIP_COMPILER_LOADED AND (_cu2hip_REQUIRED OR CMAKE_HIP_COMPILER))
     enable_language(HIP)
   endif()
 

@@ -16,6 +16,18 @@ bool findsToolkit(const Command &command) {
   return package && package->hip == findHip;
 }
 
+/// Whether the project looks for the toolkit by itself, before anything could need the result.
+bool isFoundSoon(const Site &site) {
+  const llvm::ArrayRef<Command> commands = site.script.syntax.commands;
+  for (const Command &next : commands.drop_front(&site.command - commands.data() + 1)) {
+    if (findsToolkit(next)) return true;
+    if (!next.is({"set", "list", "option", "message", "cmake_policy"}) ||
+        site.textOf(next.span).contains("${CMAKE_CUDA_"))
+      break;
+  }
+  return false;
+}
+
 void portEnabling(const Site &site) {
   const Command &command = site.command;
   const bool isNamed = enables(command, "CUDA");
@@ -25,8 +37,7 @@ void portEnabling(const Site &site) {
       }))
     return;
   site.rewrite.needsModule = true;
-  const Command *next = &command == &site.script.syntax.commands.back() ? nullptr : &command + 1;
-  if (!next || !findsToolkit(*next))
+  if (!isFoundSoon(site))
     site.rewrite.after.push_back(fmt::format("{}({})", findHip, isNamed && !command.has("OPTIONAL") ? "REQUIRED" : ""));
 }
 

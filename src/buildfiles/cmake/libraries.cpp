@@ -69,7 +69,7 @@ void portToolkitTargets(const Site &site, const Argument &argument) {
 const CudaLibrary *libraryNamedBy(const Site &site, StringRef word) {
   if (!word.consume_front("-l") && site.project.ownTargets.contains(word)) return nullptr;
   const bool isFolder = word.contains('/') && !word.rsplit('/').second.contains('.');
-  return isFolder ? nullptr : findCudaLibrary(word);
+  return isFolder || word.contains("::") ? nullptr : findCudaLibrary(word);
 }
 
 void portLinkItems(const Site &site, ArgumentRange range) {

@@ -127,8 +127,10 @@ bool loads(const Command &command, const Script &script) {
 }
 
 bool enables(const Command &command, StringRef language) {
-  return command.is({"project", "enable_language"}) &&
-         command.find({language}, command.name == "project") < command.size();
+  if (!command.is({"project", "enable_language"})) return false;
+  size_t at = command.find({language}, command.name == "project");
+  if (at > 0 && command[at - 1] == "DESCRIPTION") at = command.find({language}, at + 1);
+  return at < command.size();
 }
 
 StringRef packageOf(const Command &command) {

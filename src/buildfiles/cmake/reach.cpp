@@ -117,14 +117,17 @@ void markBranches(Script &script, const Settings &settings) {
   }
 }
 
-bool isHipCommand(const Command &command) {
-  const std::string package = packageOf(command).lower();
-  if (enables(command, "HIP") || StringRef(command.name).starts_with("hip_add_") || package == "hip" ||
-      package == "rocm")
-    return true;
+/// A port writes these targets too, so under a ported file they show nothing.
+bool namesHipTarget(const Command &command) {
   return llvm::any_of(command.arguments, [](const Argument &argument) {
     return argument.text.starts_with("hip::") || argument.text.starts_with("roc::");
   });
+}
+
+bool setsUpHip(const Command &command) {
+  const std::string package = packageOf(command).lower();
+  return enables(command, "HIP") || StringRef(command.name).starts_with("hip_add_") || package == "hip" ||
+         package == "rocm" || command.has("hip::device");
 }
 
 bool enters(const Script &from, const Command &command, const Script &script) {
@@ -167,7 +170,12 @@ void markReach(std::vector<Script> &scripts, const Settings &settings) {
     return llvm::any_of(others, [&](const Script *other) { return other == &script || other->governs(script); });
   };
   for (Script &script : scripts) {
-    script.isWrittenForHip = llvm::any_of(script.syntax.commands, isHipCommand) && !isUnder(ported, script);
+    const bool isOurs = script.includesModule() || llvm::any_of(script.syntax.commands, [](const Command &command) {
+                          return StringRef(command.name).starts_with("cu2hip_") && command.name != "cu2hip_port";
+                        });
+    script.isWrittenForHip =
+        !isOurs && (llvm::any_of(script.syntax.commands, setsUpHip) ||
+                    (llvm::any_of(script.syntax.commands, namesHipTarget) && !isUnder(ported, script)));
     if (script.isWrittenForHip) written.push_back(&script);
   }
   for (Script &script : scripts) {

@@ -1,6 +1,7 @@
 #include "buildfiles/cmake/rewrite.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip::cmake {
 namespace {
@@ -81,7 +82,7 @@ private:
       span.begin = each.span.end;
     }
     ported += text.slice(span.begin, span.end);
-    std::erase(ported, '\r');
+    ported = llvm::join(llvm::split(ported, "\r\n"), "\n");
 
     const Syntax syntax = parse(ported);
     const auto isInArgument = [&](unsigned offset) {

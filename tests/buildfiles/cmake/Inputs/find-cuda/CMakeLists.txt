@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.10)
+project(old)
+find_package(CUDA 7.0 REQUIRED)
+include_directories(${CUDA_INCLUDE_DIRS})
+set(CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS} -DFROM_HOST=1")
+set(CUDA_NVCC_FLAGS "${CUDA_NVCC_FLAGS} -arch=sm_70 --use_fast_math")
+list(APPEND CUDA_NVCC_FLAGS "--compiler-options;-fPIC;-DFROM_LIST=2")
+
+cuda_compile(objects kernel.cu OPTIONS -lineinfo -DFROM_OPTIONS=3)
+cuda_add_executable(app main.cpp ${objects})
+target_link_libraries(app ${CUDA_LIBRARIES})

@@ -1,0 +1,6 @@
+#include <cuda_runtime.h>
+void launch();
+int main() {
+  launch();
+  return cudaDeviceSynchronize();
+}

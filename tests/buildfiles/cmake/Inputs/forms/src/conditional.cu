@@ -1,0 +1,1 @@
+__device__ int fromCondition() { return 2; }

@@ -1,0 +1,1 @@
+__device__ int fromGlob() { return FROM_FLAGS; }
