@@ -126,7 +126,10 @@ bool getsRuntimeFromPytorch(const FileContext &context) {
   const auto isRuntime = [](const IncludeTarget &target) {
     return (target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path)).starts_with("hip/hip_runtime");
   };
-  return (!scan.launches.empty() || scan.text.contains("__global__")) && llvm::none_of(context.file.targets, isRuntime);
+  // PyTorch looks for that in comments too.
+  const auto holdsInclude = [&](Span comment) { return scan.textOf(comment).contains("#include"); };
+  return (!scan.launches.empty() || scan.text.contains("__global__")) &&
+         llvm::none_of(context.file.targets, isRuntime) && llvm::none_of(scan.comments, holdsInclude);
 }
 
 } // namespace

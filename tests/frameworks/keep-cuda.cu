@@ -71,6 +71,11 @@ int start(cudaEvent_t *event, float value, CUdeviceptr *memory) {
   cudaDeviceGetAttribute(&width, cudaDevAttrWarpSize, 0);
   // CHECK: cu2hip::device_get_attribute(&width, CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0);
   cuDeviceGetAttribute(&width, CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0);
+  // CHECK:      #ifdef __HIP_PLATFORM_AMD__
+  // CHECK-NEXT: RUNTIME(DeviceProp_t) properties;
+  // CHECK-NEXT: #else
+  // CHECK-NEXT: RUNTIME(DeviceProp) properties;
+  RUNTIME(DeviceProp) properties;
   return RUNTIME(DeviceSynchronize)();
 }
 

@@ -95,7 +95,9 @@ private:
     if (edit.rule == "header" && !use) return Fate::Stays;
     if (use && use->is(Kind::Header))
       return pytorchRenamesHeader(scan.textOf(use->span)) ? Fate::Dropped : Fate::Copied;
-    if (pytorchRenamesName(before) || pytorchRenamesHeader(before)) return Fate::Dropped;
+    // PyTorch renames whole words, and takes the n of a string's \n for part of the next.
+    const bool startsWord = edit.span.begin == 0 || !isWordCharacter(scan.text[edit.span.begin - 1]);
+    if (startsWord && (pytorchRenamesName(before) || pytorchRenamesHeader(before))) return Fate::Dropped;
     return aliasOf(edit).empty() ? Fate::Copied : Fate::Aliased;
   }
 
@@ -108,7 +110,7 @@ private:
     // HIP_SYMBOL does nothing on AMD.
     if (edit.rule == "symbol-argument") return Fate::Dropped;
     const bool removes = edit.role == Edit::Role::Replace && edit.text.empty();
-    const bool suitsHipAlone = edit.rule == "argument-type";
+    const bool suitsHipAlone = llvm::is_contained({"argument-type", "token-paste"}, edit.rule);
     return removes || suitsHipAlone || bringsHipName(scan.textOf(edit.span), edit.text) ? Fate::Copied : Fate::Stays;
   }
 
