@@ -16,6 +16,11 @@
 
 #if hipblasVersionMajor < 2
 
+// HIP's data types are CUDA's there, and the back end does not include their header.
+#if defined(__HIP_PLATFORM_NVIDIA__) || defined(__HIP_PLATFORM_NVCC__)
+#include <library_types.h>
+#endif
+
 // The fast and pedantic forms compute in the plain type, which each of them allows.
 enum hipblasComputeType_t {
   HIPBLAS_COMPUTE_16F,

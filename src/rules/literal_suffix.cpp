@@ -3,7 +3,8 @@
 
 namespace cu2hip {
 
-/// The lexer joins a real suffix to its string, so a word that touches one is a macro.
+/// The lexer joins a real suffix to its string, so a word that touches one is a macro, or the prefix of the next
+/// string.
 void spaceLiteralSuffixes(FileContext &context) {
   const Scan &scan = context.scan;
   const auto isForGpuCompiler = [&](const Unit *unit) {
@@ -12,7 +13,9 @@ void spaceLiteralSuffixes(FileContext &context) {
   if (llvm::none_of(context.known.units, isForGpuCompiler)) return;
   for (TokenId id = 0; id < scan.tokens.size(); ++id) {
     const Directive *line = scan.directiveOf(id);
-    if (tok::isStringLiteral(scan[id].kind) && scan.isWord(id + 1) && scan[id + 1].span.begin == scan[id].span.end &&
+    const bool startsWithLetter =
+        scan.isWord(id + 1) || (tok::isStringLiteral(scan[id + 1].kind) && !scan.spelling(id + 1).starts_with("\""));
+    if (tok::isStringLiteral(scan[id].kind) && startsWithLetter && scan[id + 1].span.begin == scan[id].span.end &&
         (!line || line->name == "define") && !scan.is(id - 1, "operator"))
       context.append(scan[id].span.end, " ");
   }

@@ -16,6 +16,15 @@ bool pointsToShared(const Expr &address) {
   });
 }
 
+/// A sum that one thread adds for its warp or block, under `if (lane == 0)`, is too rare to cost much.
+bool isAddedByOneThread(UnitContext &context, const CallExpr &call) {
+  const Stmt *parent = parentOf(context, call);
+  if (isa_and_nonnull<CompoundStmt>(parent)) parent = parentOf(context, *parent);
+  const auto *choice = dyn_cast_or_null<IfStmt>(parent);
+  const auto *test = choice ? dyn_cast_or_null<BinaryOperator>(choice->getCond()) : nullptr;
+  return test && test->getOpcode() == BO_EQ && !choice->getElse();
+}
+
 class Notes {
 public:
   explicit Notes(UnitContext &context) : context(context) {}
@@ -27,7 +36,8 @@ public:
                "results stay the same; tune the kernels again if they counted on this");
     if (!context.hasTopic(callee, "slow-float-atomic") || call.getNumArgs() == 0) return;
     const QualType target = call.getArg(0)->getType()->getPointeeType();
-    if (!target.isNull() && target->isRealFloatingType() && !pointsToShared(*call.getArg(0)))
+    if (!target.isNull() && target->isRealFloatingType() && !pointsToShared(*call.getArg(0)) &&
+        !isAddedByOneThread(context, call))
       noteOnce(call, "on gfx90a, floating-point atomic additions are compare-and-swap loops",
                "results stay the same; -munsafe-fp-atomics is faster, but can be wrong on managed and pinned memory");
   }

@@ -15,4 +15,4 @@ using namespace std::string_literals;
 size_t operator""_size(const char *, size_t size) { return size; }
 // CHECK: size_t operator""_size(
 const size_t sizes[] = {"real"_size, "real"s.size(), sizeof("wide"L"text")};
-// CHECK: {"real"_size, "real"s.size(), sizeof("wide"L"text")};
+// CHECK: {"real"_size, "real"s.size(), sizeof("wide" L"text")};
