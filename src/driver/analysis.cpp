@@ -1,48 +1,26 @@
 #include "driver/analysis.h"
 
 #include "base/archive.h"
-#include "driver/atomic_write.h"
+#include "driver/precompiled_headers.h"
+#include "driver/unit_cache.h"
 #include "driver/workers.h"
 #include "edit/merge.h"
-#include "parse/invocation.h"
 #include "parse/resource_folder.h"
+#include "parse/shared_bodies.h"
 #include "rules/run.h"
 #include "rules/shared/hip_files.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/xxhash.h>
 
 namespace cu2hip {
 namespace {
-
-fs::path checksumPath(const fs::path &file) { return file.string() + ".sum"; }
-
-std::optional<std::string> checksumOf(const fs::path &file) {
-  const auto content = llvm::MemoryBuffer::getFile(file.string(), /*IsText=*/false, /*RequiresNullTerminator=*/false);
-  if (!content) return std::nullopt;
-  return fmt::format("{:016x}\n", llvm::xxh3_64bits((*content)->getBuffer()));
-}
-
-/// Clang checks little of a precompiled header, and crashes on one that is damaged.
-bool isIntact(const fs::path &header) {
-  const std::optional<std::string> checksum = checksumOf(header);
-  return checksum && checksum == llvm::expectedToOptional(readBytes(checksumPath(header)));
-}
-
-/// Clang leaves its temporary file behind when a write fails.
-void removeDrafts(const fs::path &header) {
-  std::error_code error, ignored;
-  for (fs::directory_iterator file(header.parent_path(), error), end; !error && file != end; file.increment(error))
-    if (file->path().extension() == ".tmp" && file->path().filename().native().starts_with(header.stem().native()))
-      fs::remove(file->path(), ignored);
-}
 
 class Analyser {
 public:
   Analyser(const Job &job, const Tables &tables, Analysis &result)
       : job(job), base(result.base), changes(result.changes), vocabulary(gatherVocabulary(base, tables)),
         environment(base, tables, vocabulary), knowledge{base, job.tree, tables, job.settings, vocabulary},
+        cache(environment, job.settings), precompiledHeaders(environment, job.settings, job.workers),
         wasParsed(base.files.size()) {
     changes.resize(base.files.size());
   }
@@ -85,43 +63,57 @@ private:
     return units;
   }
 
-  void precompile(llvm::ArrayRef<const Unit *> units) const {
-    std::map<fs::path, const Unit *> missing;
-    for (const Unit *unit : units) missing.try_emplace(precompiledHeaderPath(*unit), unit);
-    std::erase_if(missing, [](const auto &entry) { return isIntact(entry.first); });
-    const auto build = [&](size_t task) {
-      const auto &[header, unit] = *std::next(missing.begin(), static_cast<ptrdiff_t>(task));
-      discardPrecompiledHeader(*unit);
-      buildPrecompiledHeader(environment, *unit);
-      if (const std::optional<std::string> checksum = checksumOf(header))
-        llvm::consumeError(writeAtomically(checksumPath(header), *checksum, {}));
-      return std::string();
+  void parse(llvm::ArrayRef<const Unit *> units) {
+    std::vector<ParseTask> tasks;
+    tasks.reserve(units.size());
+    for (const Unit *unit : units) tasks.push_back({unit});
+    shareHeaders(base, tasks);
+
+    // Facts are learnt in the units' order, whichever come first, and are not held longer than that takes.
+    std::vector<std::optional<UnitFacts>> waiting(tasks.size());
+    size_t learnt = 0;
+    const auto receive = [&](const ParseTask &task, UnitFacts facts) {
+      waiting[&task - tasks.data()] = std::move(facts);
+      for (; learnt < tasks.size(); ++learnt) {
+        std::optional<UnitFacts> next = std::exchange(waiting[learnt], std::nullopt);
+        if (!next) break;
+        learn(*units[learnt], std::move(*next));
+      }
     };
-    runInWorkers(missing.size(), job.workers, build,
-                 [](size_t, auto result) { llvm::consumeError(result.takeError()); });
-    for (const fs::path &header : llvm::make_first_range(missing))
-      if (!isFile(header)) removeDrafts(header);
+    std::vector<ParseTask *> misses;
+    for (ParseTask &task : tasks) {
+      if (std::optional<UnitFacts> facts = cache.find(task))
+        receive(task, std::move(*facts));
+      else
+        misses.push_back(&task);
+    }
+    if (misses.empty()) return;
+
+    precompiledHeaders.supply(misses);
+    total += misses.size();
+    const auto work = [&](size_t index) {
+      ParseResult result = parseUnit(environment, *misses[index], [&](const ParsedUnit &parsed) {
+        runUnitRules(environment, parsed, job.settings);
+      });
+      return archive(result);
+    };
+    runInWorkers(misses.size(), job.workers, work, [&](size_t index, llvm::Expected<std::string> bytes) {
+      const ParseTask &task = *misses[index];
+      if (job.showProgress) job.showProgress(++done, total);
+      if (!bytes) return receive(task, factsOfFailure(*task.unit, bytes.takeError()));
+      auto result = unarchive<ParseResult>(*bytes);
+      if (result.couldNotLoadPrecompiledHeader) precompiledHeaders.discard(*task.unit);
+      cache.store(task, result);
+      receive(task, std::move(result.facts));
+    });
+    cache.prune();
   }
 
-  void parse(llvm::ArrayRef<const Unit *> units) {
-    precompile(units);
-    const auto work = [&](size_t task) {
-      UnitFacts facts = parseUnit(environment, *units[task],
-                                  [&](const ParsedUnit &parsed) { runUnitRules(environment, parsed, job.settings); });
-      return archive(facts);
-    };
-    total += units.size();
-    std::vector<UnitFacts> results(units.size());
-    runInWorkers(units.size(), job.workers, work, [&](size_t task, llvm::Expected<std::string> bytes) {
-      results[task] = bytes ? unarchive<UnitFacts>(*bytes) : factsOfFailure(*units[task], bytes.takeError());
-      if (job.showProgress) job.showProgress(++done, total);
-    });
-    for (const auto &[unit, facts] : llvm::zip(units, results)) {
-      knowledge.learn(*unit, facts);
-      for (FileFacts &file : facts.files) {
-        wasParsed[file.file] = true;
-        append(changes[file.file], std::move(file.changes));
-      }
+  void learn(const Unit &unit, UnitFacts facts) {
+    knowledge.learn(unit, facts);
+    for (FileFacts &file : facts.files) {
+      wasParsed[file.file] = true;
+      append(changes[file.file], std::move(file.changes));
     }
   }
 
@@ -140,6 +132,8 @@ private:
   const Vocabulary vocabulary;
   const ParseEnvironment environment;
   Knowledge knowledge;
+  UnitCache cache;
+  PrecompiledHeaders precompiledHeaders;
   std::deque<Unit> headerUnits;
   std::vector<bool> wasParsed;
   size_t done = 0;

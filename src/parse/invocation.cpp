@@ -7,12 +7,17 @@
 #include <clang/Basic/Version.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
+#include <clang/Frontend/MultiplexConsumer.h>
+#include <clang/Sema/Sema.h>
 #include <clang/Tooling/Tooling.h>
-#include <llvm/Support/Path.h>
-#include <llvm/Support/xxhash.h>
+
+#include <sys/mman.h>
+#include <unistd.h>
 
 namespace cu2hip {
 namespace {
+
+constexpr const char *precompiledHeaderPath = "/cu2hip-precompiled/standard.pch";
 
 /// Older code parses as C++17 too, which keeps the precompiled headers few.
 StringRef standardOf(const Unit &unit) {
@@ -41,18 +46,54 @@ bool holdsToolkit(const ParseEnvironment &environment, const Unit &unit, const f
   return false;
 }
 
+class RecordingFileSystem : public llvm::vfs::ProxyFileSystem {
+public:
+  using ProxyFileSystem::ProxyFileSystem;
+
+  llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &path) override {
+    paths.insert(path.str());
+    return ProxyFileSystem::status(path);
+  }
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine &path) override {
+    paths.insert(path.str());
+    return ProxyFileSystem::openFileForRead(path);
+  }
+
+  llvm::StringSet<> paths;
+};
+
+/// At the end of each unit, Clang would load every function in this list, only to diagnose calls across host and
+/// device. Older releases keep the list private.
+template <typename Sema> void forgetDeferredChecks(Sema &sema) {
+  if constexpr (requires { sema.DeclsToCheckForDeferredDiags.clear(); }) sema.DeclsToCheckForDeferredDiags.clear();
+}
+
 class PrecompileAction : public clang::GeneratePCHAction {
 public:
-  explicit PrecompileAction(fs::path output) : output(std::move(output)) {}
+  explicit PrecompileAction(std::string output) : output(std::move(output)) {}
 
   bool BeginInvocation(clang::CompilerInstance &compiler) override {
-    compiler.getFrontendOpts().OutputFile = output.string();
+    compiler.getFrontendOpts().OutputFile = output;
+    compiler.getFrontendOpts().UseTemporary = false;
     compiler.getFrontendOpts().SkipFunctionBodies = true;
     return GeneratePCHAction::BeginInvocation(compiler);
   }
 
+  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance &compiler, StringRef file) override {
+    std::vector<std::unique_ptr<clang::ASTConsumer>> consumers;
+    consumers.push_back(std::make_unique<Trimmer>(compiler));
+    consumers.push_back(GeneratePCHAction::CreateASTConsumer(compiler, file));
+    return consumers.back() ? std::make_unique<clang::MultiplexConsumer>(std::move(consumers)) : nullptr;
+  }
+
 private:
-  fs::path output;
+  struct Trimmer : clang::ASTConsumer {
+    explicit Trimmer(clang::CompilerInstance &compiler) : compiler(compiler) {}
+    void HandleTranslationUnit(clang::ASTContext &) override { forgetDeferredChecks(compiler.getSema()); }
+    clang::CompilerInstance &compiler;
+  };
+
+  std::string output;
 };
 
 } // namespace
@@ -61,7 +102,7 @@ std::vector<std::string> unitArguments(const ParseEnvironment &environment, cons
                                        bool usesPrecompiledHeader) {
   std::vector<std::string> arguments = commonArguments(unit);
   const auto add = [&](std::initializer_list<std::string> words) { llvm::append_range(arguments, words); };
-  if (usesPrecompiledHeader) add({"-Xclang", "-include-pch", "-Xclang", precompiledHeaderPath(unit).string()});
+  if (usesPrecompiledHeader) add({"-Xclang", "-include-pch", "-Xclang", precompiledHeaderPath});
   if (forDevice) add({"-D__CUDA_ARCH__=800"});
   // A framework's build turns its GPU code on with a macro, such as TensorFlow's GOOGLE_CUDA.
   for (const Library &library : environment.tables.libraries())
@@ -86,37 +127,38 @@ std::vector<std::string> unitArguments(const ParseEnvironment &environment, cons
   return arguments;
 }
 
-void runClang(const ParseEnvironment &environment, std::vector<std::string> arguments,
-              std::unique_ptr<clang::FrontendAction> action, clang::DiagnosticConsumer &diagnostics) {
-  const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions(), environment.fileSystem);
+llvm::StringSet<> runClang(const ParseEnvironment &environment, std::vector<std::string> arguments,
+                           std::unique_ptr<clang::FrontendAction> action, clang::DiagnosticConsumer &diagnostics,
+                           StringRef precompiledHeader) {
+  const auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  memory->addFileNoOwn(precompiledHeaderPath, 0, {precompiledHeader, precompiledHeaderPath});
+  const auto recorder = llvm::makeIntrusiveRefCnt<RecordingFileSystem>(environment.fileSystem);
+  const auto all = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(recorder);
+  all->pushOverlay(memory);
+  const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions(), all);
   clang::tooling::ToolInvocation invocation(std::move(arguments), std::move(action), files.get());
   invocation.setDiagnosticConsumer(&diagnostics);
   invocation.run();
+  return std::move(recorder->paths);
 }
 
-fs::path precompiledHeaderPath(const Unit &unit) {
-  llvm::SmallString<128> cache;
-  if (!llvm::sys::path::cache_directory(cache)) return {};
-  const std::string key = clang::getClangFullVersion() + llvm::join(commonArguments(unit), " ") +
-                          embeddedFile("src/parse/prelude/standard.h").str() +
-                          embeddedFile("src/parse/prelude/everywhere.h").str();
-  return fs::path(cache.str().str()) / "cu2hip/pch" / fmt::format("{:016x}.pch", llvm::xxh3_64bits(key));
+std::string describePrecompiledHeader(const Unit &unit) {
+  return clang::getClangFullVersion() + llvm::join(commonArguments(unit), " ") +
+         embeddedFile("src/parse/prelude/standard.h").str() + embeddedFile("src/parse/prelude/everywhere.h").str();
 }
 
-void buildPrecompiledHeader(const ParseEnvironment &environment, const Unit &unit) {
-  const fs::path output = precompiledHeaderPath(unit);
-  if (output.empty() ||
-      llvm::sys::fs::create_directories(output.parent_path().string(), true, llvm::sys::fs::owner_all))
-    return;
+std::string buildPrecompiledHeader(const ParseEnvironment &environment, const Unit &unit) {
+  // A file in memory leaves nothing behind, however the run ends.
+  const int descriptor = memfd_create("cu2hip-pch", 0);
+  if (descriptor < 0) return {};
+  const std::string output = fmt::format("/proc/self/fd/{}", descriptor);
   std::vector<std::string> arguments = commonArguments(unit);
   arguments.push_back(standardHeaders());
-  clang::DiagnosticConsumer silent;
-  runClang(environment, std::move(arguments), std::make_unique<PrecompileAction>(output), silent);
-}
-
-void discardPrecompiledHeader(const Unit &unit) {
-  std::error_code ignored;
-  fs::remove(precompiledHeaderPath(unit), ignored);
+  clang::DiagnosticConsumer counter;
+  runClang(environment, std::move(arguments), std::make_unique<PrecompileAction>(output), counter);
+  std::string bytes = counter.getNumErrors() > 0 ? "" : llvm::expectedToOptional(readBytes(output)).value_or("");
+  close(descriptor);
+  return bytes;
 }
 
 } // namespace cu2hip

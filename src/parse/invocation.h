@@ -1,4 +1,4 @@
-// Clang's command line, and the cache of precompiled standard headers that it names.
+// Clang's command line, and the precompiled standard headers that it names.
 #pragma once
 
 #include "parse/parser.h"
@@ -13,12 +13,14 @@ namespace cu2hip {
 std::vector<std::string> unitArguments(const ParseEnvironment &environment, const Unit &unit, bool forDevice,
                                        bool usesPrecompiledHeader);
 
-void runClang(const ParseEnvironment &environment, std::vector<std::string> arguments,
-              std::unique_ptr<clang::FrontendAction> action, clang::DiagnosticConsumer &diagnostics);
+/// Returns each path that Clang read or looked for.
+llvm::StringSet<> runClang(const ParseEnvironment &environment, std::vector<std::string> arguments,
+                           std::unique_ptr<clang::FrontendAction> action, clang::DiagnosticConsumer &diagnostics,
+                           StringRef precompiledHeader = {});
 
-/// The file need not exist: a parse without it gives the same result, more slowly.
-fs::path precompiledHeaderPath(const Unit &unit);
-void buildPrecompiledHeader(const ParseEnvironment &environment, const Unit &unit);
-void discardPrecompiledHeader(const Unit &unit);
+/// Units for which this is the same can share a precompiled header.
+std::string describePrecompiledHeader(const Unit &unit);
+/// Its bytes, or nothing if it cannot be built.
+std::string buildPrecompiledHeader(const ParseEnvironment &environment, const Unit &unit);
 
 } // namespace cu2hip

@@ -1,10 +1,12 @@
 #include "parse/parser.h"
 
+#include "base/sort_unique.h"
 #include "edit/merge.h"
 #include "parse/diagnostics.h"
 #include "parse/invocation.h"
 #include "parse/name_facts.h"
 #include "parse/preprocessor_facts.h"
+#include "parse/shared_bodies.h"
 #include "parse/toolkit.h"
 #include "scan/syntax.h"
 
@@ -19,29 +21,34 @@ namespace {
 /// One run of Clang over a unit.
 struct Pass {
   const ParseEnvironment &environment;
-  const Unit &unit;
+  const ParseTask &task;
   llvm::function_ref<void(const ParsedUnit &)> analyse;
-  bool usesPrecompiledHeader;
   UnitFacts facts;
   DiagnosticCollector diagnostics;
   std::optional<Locator> locator;
+  bool skippedTooMuch = false;
   bool isComplete = false;
 };
 
 class Consumer : public clang::ASTConsumer {
 public:
-  Consumer(Pass &pass, const Locator &locator) : pass(pass), locator(locator) {}
+  Consumer(Pass &pass, const Locator &locator, clang::Preprocessor &preprocessor)
+      : pass(pass), locator(locator), skipper(pass.environment, pass.task, locator, preprocessor) {}
 
-  bool shouldSkipFunctionBody(clang::Decl *function) override { return !locator.isInProject(function->getLocation()); }
+  bool shouldSkipFunctionBody(clang::Decl *function) override {
+    return !locator.isInProject(function->getLocation()) || skipper.skips(*function);
+  }
 
   void HandleTranslationUnit(clang::ASTContext &ast) override {
-    if (pass.usesPrecompiledHeader && pass.diagnostics.blamesPrecompiledHeader()) return;
+    if (!pass.task.precompiledHeader.empty() && pass.diagnostics.blamesPrecompiledHeader()) return;
+    pass.skippedTooMuch = skipper.skippedTooMuch();
+    if (pass.skippedTooMuch) return;
     std::vector<clang::Decl *> own;
     for (clang::Decl *declaration : ast.getTranslationUnitDecl()->noload_decls())
       if (locator.isInProject(declaration->getLocation())) own.push_back(declaration);
     ast.setTraversalScope(own);
 
-    const ParsedUnit parsed{pass.unit, ast, locator, pass.facts};
+    const ParsedUnit parsed{*pass.task.unit, ast, locator, pass.facts};
     collectNameFacts(pass.environment, parsed);
     pass.diagnostics.report(pass.environment, parsed);
     pass.analyse(parsed);
@@ -51,6 +58,7 @@ public:
 private:
   Pass &pass;
   const Locator &locator;
+  BodySkipper skipper;
 };
 
 class Action : public clang::ASTFrontendAction {
@@ -63,22 +71,31 @@ public:
     compiler.getFrontendOpts().SkipFunctionBodies = true;
     const Locator &locator =
         pass.locator.emplace(compiler.getSourceManager(), compiler.getLangOpts(), pass.environment.filesByIdentity);
-    collectPreprocessorFacts(compiler.getPreprocessor(), pass.environment, pass.unit, locator, pass.facts);
-    return std::make_unique<Consumer>(pass, locator);
+    collectPreprocessorFacts(compiler.getPreprocessor(), pass.environment, *pass.task.unit, locator, pass.facts);
+    return std::make_unique<Consumer>(pass, locator, compiler.getPreprocessor());
   }
 
 private:
   Pass &pass;
 };
 
-UnitFacts runPass(const ParseEnvironment &environment, const Unit &unit, bool forDevice,
-                  llvm::function_ref<void(const ParsedUnit &)> analyse) {
-  for (bool usesPrecompiledHeader = isFile(precompiledHeaderPath(unit));; usesPrecompiledHeader = false) {
-    Pass pass{environment, unit, analyse, usesPrecompiledHeader, {}, {}, {}};
-    runClang(environment, unitArguments(environment, unit, forDevice, usesPrecompiledHeader),
-             std::make_unique<Action>(pass), pass.diagnostics);
-    if (pass.isComplete || !usesPrecompiledHeader) return std::move(pass.facts);
-    if (pass.diagnostics.couldNotLoadPrecompiledHeader()) discardPrecompiledHeader(unit);
+/// Gives up each short cut that turns out to change the result, for this pass and the next.
+UnitFacts runPass(const ParseEnvironment &environment, ParseTask &task, bool forDevice,
+                  llvm::function_ref<void(const ParsedUnit &)> analyse, ParseResult &result) {
+  for (;;) {
+    Pass pass{environment, task, analyse, {}, {}, {}};
+    const bool usesPrecompiledHeader = !task.precompiledHeader.empty();
+    const llvm::StringSet<> paths =
+        runClang(environment, unitArguments(environment, *task.unit, forDevice, usesPrecompiledHeader),
+                 std::make_unique<Action>(pass), pass.diagnostics, task.precompiledHeader);
+    for (const StringRef path : paths.keys()) result.pathsSeen.push_back(path.str());
+    result.couldNotLoadPrecompiledHeader |= pass.diagnostics.couldNotLoadPrecompiledHeader();
+    if (pass.skippedTooMuch)
+      task.readElsewhere.clear();
+    else if (!pass.isComplete && usesPrecompiledHeader)
+      task.precompiledHeader = {};
+    else
+      return std::move(pass.facts);
   }
 }
 
@@ -109,11 +126,20 @@ ParseEnvironment::ParseEnvironment(const CodeBase &base, const Tables &tables, c
     : base(base), tables(tables), vocabulary(vocabulary), filesByIdentity(indexByIdentity(base)),
       fileSystem(makeParserFileSystem(base, tables, vocabulary)) {}
 
-UnitFacts parseUnit(const ParseEnvironment &environment, const Unit &unit,
-                    llvm::function_ref<void(const ParsedUnit &)> analyse) {
-  UnitFacts facts = runPass(environment, unit, false, analyse);
-  if (testsArchitecture(environment.base, unit)) addPass(facts, runPass(environment, unit, true, analyse));
-  return facts;
+ParseResult parseUnit(const ParseEnvironment &environment, const ParseTask &task,
+                      llvm::function_ref<void(const ParsedUnit &)> analyse) {
+  ParseTask current = task;
+  ParseResult result;
+  result.facts = runPass(environment, current, false, analyse, result);
+  if (testsArchitecture(environment.base, *task.unit))
+    addPass(result.facts, runPass(environment, current, true, analyse, result));
+  sortUnique(result.pathsSeen);
+  for (FileFacts &file : result.facts.files) {
+    sortUnique(file.names);
+    sortUnique(file.calls);
+  }
+  sortUnique(result.facts.pastes);
+  return result;
 }
 
 } // namespace cu2hip

@@ -77,6 +77,7 @@ constexpr Setting table[] = {
      setSwitch<&Settings::keepCuda>},
     {"rename", "", "Give .cu and .cuh files the suffixes .hip and .hip.h", setSwitch<&Settings::rename>},
     {"no-build-files", "", "Leave CMake files, Makefiles and setup.py alone", setSwitch<&Settings::skipsBuildFiles>},
+    {"no-cache", "", "Neither read nor write the cache", setSwitch<&Settings::skipsCache>},
     {"mappings", "FILE", "Add or override table entries", addMappings},
     {"disable", "RULE,...", "Turn rules off", addNames<&Settings::disabledRules>},
     {"amd-macro", "NAME,...", "Macros that the project defines only when it builds for AMD",

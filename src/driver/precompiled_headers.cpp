@@ -1,0 +1,45 @@
+#include "driver/precompiled_headers.h"
+
+#include "driver/workers.h"
+#include "parse/invocation.h"
+
+namespace cu2hip {
+namespace {
+
+constexpr uint64_t maxBytes = uint64_t{256} << 20;
+
+std::string keyOf(const Unit &unit) { return hashOf(describePrecompiledHeader(unit)); }
+
+} // namespace
+
+PrecompiledHeaders::PrecompiledHeaders(const ParseEnvironment &environment, const Settings &settings, unsigned workers)
+    : environment(environment), folder(settings.skipsCache ? CacheFolder() : CacheFolder("pch", maxBytes)),
+      workers(workers) {}
+
+void PrecompiledHeaders::supply(llvm::ArrayRef<ParseTask *> tasks) {
+  std::vector<const Unit *> missing;
+  for (const ParseTask *task : tasks) {
+    const auto [header, isNew] = headers.try_emplace(keyOf(*task->unit));
+    if (!isNew) continue;
+    if (std::optional<CacheFolder::Entry> entry = folder.read(header->first))
+      header->second = std::move(*entry);
+    else
+      missing.push_back(task->unit);
+  }
+  const auto build = [&](size_t index) { return buildPrecompiledHeader(environment, *missing[index]); };
+  runInWorkers(missing.size(), workers, build, [&](size_t index, llvm::Expected<std::string> result) {
+    const std::string bytes = llvm::expectedToOptional(std::move(result)).value_or("");
+    if (bytes.empty()) return;
+    const std::string key = keyOf(*missing[index]);
+    CacheFolder::Entry &header = headers[key];
+    header.buffer = llvm::MemoryBuffer::getMemBufferCopy(bytes);
+    header.bytes = header.buffer->getBuffer();
+    folder.write(key, bytes);
+    folder.prune();
+  });
+  for (ParseTask *task : tasks) task->precompiledHeader = headers[keyOf(*task->unit)].bytes;
+}
+
+void PrecompiledHeaders::discard(const Unit &unit) const { folder.remove(keyOf(unit)); }
+
+} // namespace cu2hip
