@@ -14,6 +14,24 @@ std::string withLineFeeds(std::string text) {
   return text;
 }
 
+constexpr size_t maxExpandedBytes = size_t{32} << 20;
+constexpr unsigned deepestNesting = 100;
+
+/// Takes what the node weighs, with its aliases written out, from `budget`. An alias can also contain itself.
+bool fitsExpanded(const YAML::Node &node, size_t &budget, unsigned depth) {
+  constexpr size_t bytesForNode = 64;
+  const size_t weight = bytesForNode + (node.IsScalar() ? node.Scalar().size() : 0);
+  if (weight > budget || depth > deepestNesting) return false;
+  budget -= weight;
+  for (const auto &child : node) {
+    const bool fits =
+        node.IsMap() ? fitsExpanded(child.first, budget, depth + 1) && fitsExpanded(child.second, budget, depth + 1)
+                     : fitsExpanded(child, budget, depth + 1);
+    if (!fits) return false;
+  }
+  return true;
+}
+
 } // namespace
 
 YamlReader::YamlReader(std::string name, const std::string &text) : name(std::move(name)) {
@@ -21,8 +39,17 @@ YamlReader::YamlReader(std::string name, const std::string &text) : name(std::mo
     const std::vector<YAML::Node> documents = YAML::LoadAll(withLineFeeds(text));
     if (!documents.empty()) document = documents.front();
     if (documents.size() > 1 && !documents[1].IsNull()) fail(documents[1], "expected one YAML document, found more");
+    if (size_t budget = maxExpandedBytes; !fitsExpanded(document, budget, 0)) {
+      fail(document,
+           fmt::format("with its aliases written out, this is larger than {} MiB or nests more than {} levels deep",
+                       maxExpandedBytes >> 20, deepestNesting));
+      document.reset();
+    }
   } catch (const YAML::Exception &problem) {
-    fail(problem.mark, problem.msg);
+    // That is how yaml-cpp words its own limit on nesting.
+    fail(problem.mark, problem.msg == YAML::ErrorMsg::BAD_FILE
+                           ? fmt::format("this nests more than {} levels deep", deepestNesting)
+                           : problem.msg);
   }
 }
 
