@@ -1,0 +1,1 @@
+"""Times cu2hip beside AMD's tools, and on generated code of growing size."""
