@@ -61,7 +61,7 @@ std::vector<Finding> asWarnings(llvm::ArrayRef<Finding> findings, bool withNotes
     if (finding.severity == Severity::Note && !withNotes) continue;
     if (wantsHeader(finding)) {
       if (!explained.insert(finding.offset).second) continue;
-      finding.message = "on AMD, this code is missing or differs without a support header";
+      finding.message = "without a support header, this code may fail to build or differ on AMD";
       finding.nextStep = "port it with 'cu2hip port', which writes the header, or rewrite it by hand";
     }
     constexpr StringRef advice = "without --plain";
