@@ -21,6 +21,7 @@ hip:
   nvrtc: hipRTC
   nvtx: rocTX
   runtime: HIP runtime
+  tensorflow: TensorFlow for ROCm
   thrust: rocThrust
   torch: PyTorch for ROCm
   wmma: rocWMMA
