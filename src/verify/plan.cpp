@@ -91,7 +91,10 @@ Plan completePlan(std::vector<Compilation> listed, const CodeBase &base, const T
     compilation.flags.append(settings.flags);
     listedFiles.insert(compilation.file);
   }
-  const Switches switches = readSwitches(words);
+  // With no build to say so, a file must be free to call another's device functions.
+  std::vector<std::string> unlistedWords{"-fgpu-rdc"};
+  llvm::append_range(unlistedWords, words);
+  const Switches switches = readSwitches(unlistedWords);
   // A header need not stand alone, so it is compiled only where no source could vouch for it.
   const bool hasOnlyHeaders = llvm::all_of(base.units, std::mem_fn(&Unit::isHeader));
   for (const Unit &unit : base.units) {
