@@ -3,6 +3,7 @@
 #include "mapping/embedded.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
 
 namespace cu2hip::cmake {
