@@ -16,8 +16,8 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr unsigned maxOptionsFileDepth = 8;
-/// Any GPU serves an editor.
-constexpr const char *architecture = "--offload-arch=gfx90a";
+/// Any GPU serves an editor. HIP 6's headers read the macro, which Clang 22 no longer defines.
+constexpr const char *architecture = "--offload-arch=gfx90a", *waveSize = "-D__AMDGCN_WAVEFRONT_SIZE=64";
 
 /// Flags of Clang and GCC whose value is a path.
 constexpr StringRef folderFlags[] = {"-I", "-isystem", "-iquote", "-idirafter", "-L", "/I"};
@@ -61,7 +61,7 @@ public:
     Words command = words.take_front(start).vec();
     if (!target.keepsCuda) {
       if (isNvcc || isHip) command = {target.rocm / "llvm/bin" / (isHip ? "clang++" : "clang")};
-      if (isHip) command.insert(command.end(), {"-x", "hip", architecture, "--rocm-path=" + target.rocm.string()});
+      if (isHip) command.insert(command.end(), {"-x", "hip", architecture, waveSize, "--rocm-path=" + target.rocm.string()});
       flags.insert(flags.end(), {"-D__HIP_PLATFORM_AMD__", "-I" + (target.rocm / "include").string()});
       // As in the port itself. HIP's template libraries need that much.
       for (std::string &flag : flags)

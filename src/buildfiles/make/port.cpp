@@ -84,16 +84,17 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
   Roles roles;
   DeviceArchives archives;
   std::map<const Makefile *, std::vector<Project *>> readers;
-  std::map<const Project *, std::vector<Command>> cudaCommands;
+  std::map<const Project *, std::vector<Command>> commandsOf;
+  std::set<const Project *> cudaProjects;
   for (Project &project : projects) {
-    std::vector<Command> commands = findCommands(project, roles);
+    const std::vector<Command> &commands = commandsOf[&project] = findCommands(project, roles);
     const bool isCuda = buildsCuda(project, commands);
     for (const Makefile *file : project.files) {
       std::vector<Project *> &all = readers[file];
       all.insert(isCuda ? all.begin() : all.end(), &project);
     }
     addDeviceArchives(project, commands, archives);
-    if (isCuda) cudaCommands[&project] = std::move(commands);
+    if (isCuda) cudaProjects.insert(&project);
   }
   for (Makefile &file : files) {
     if (!readers.contains(&file)) continue;
@@ -101,7 +102,7 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
     editCompiler(context);
     Changes &changes = file.file.changes;
     const Changes before = changes;
-    bool isCuda = cudaCommands.contains(context.projects.front()) || !changes.edits.empty() || includesHelper(file);
+    bool isCuda = cudaProjects.contains(context.projects.front()) || !changes.edits.empty() || includesHelper(file);
     editFlags(context, isCuda);
     if (!isCuda && !changes.edits.empty()) {
       changes = before;
@@ -110,7 +111,7 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
     if (isCuda) editProbes(context);
   }
   for (Project &project : projects)
-    if (cudaCommands.contains(&project)) editCommands(build, project, cudaCommands[&project], roles, archives);
+    if (cudaProjects.contains(&project) || !project.files.front()->file.changes.edits.empty()) editCommands(build, project, commandsOf[&project], roles, archives);
 }
 
 } // namespace
