@@ -69,6 +69,14 @@ public:
                   "compile with $(HIPCC) $(HIP_FLAGS) from cu2hip/hip.mk");
   }
 
+  /// Clang's OpenMP code calls libomp, and GCC links libgomp.
+  void reportOpenMpLink() {
+    if (expansion.links && (expansion.holds("-fopenmp") || expansion.holds("-lgomp")) && !expansion.holds("-lomp"))
+      file.report(command.words.front().span.begin, Severity::Warning,
+                  "on AMD, OpenMP code that hipcc compiles needs libomp, which this link lacks",
+                  "if the GPU sources use OpenMP, link with $(HIPCC), or add -L$(ROCM_PATH)/llvm/lib -lomp");
+  }
+
   void editNvccCommand(bool projectHasRelocatableCode, const DeviceArchives &archives) {
     if (expansion.has("version")) return;
     if (llvm::any_of(command.program.spellings, [&](const Word *word) { return !roles.has(*word, Role::CarriesFlags); }))
@@ -210,9 +218,8 @@ void editBuiltInRules(Project &project, llvm::ArrayRef<Command> commands) {
     const auto names = [&](const fs::path &path) {
       return [name = path.filename().string()](StringRef value) {
         const size_t open = value.find_last_of("%*?)");
-        return open != StringRef::npos && open + 1 < value.size() && StringRef(name).ends_with(value.substr(open + 1))
-                   ? true
-                   : llvm::sys::path::filename(value) == name;
+        const StringRef end = open == StringRef::npos ? "" : value.substr(open + 1);
+        return llvm::sys::path::filename(value) == name || (!end.empty() && StringRef(name).ends_with(end));
       };
     };
     const bool isC = source.extension() == ".c";
@@ -243,12 +250,17 @@ void addDeviceArchives(Project &project, llvm::ArrayRef<Command> commands, Devic
 void editCommands(const BuildContext &build, Project &project, llvm::ArrayRef<Command> commands, const Roles &roles,
                   const DeviceArchives &archives) {
   const bool hasRelocatableCode = makesRelocatableCode(commands, project.variables);
+  const bool usesOpenMp = llvm::any_of(commands, [&](const Command &command) {
+    return command.program.mayBeNvcc && llvm::any_of(project.variables.valuesOf(command.words),
+                                                     [](StringRef value) { return value.contains("-fopenmp"); });
+  });
   for (const Command &command : commands) {
     CommandEditor editor(build, project, command, roles);
     if (command.program.mayBeNvcc)
       editor.editNvccCommand(hasRelocatableCode, archives);
     else
       editor.editHostCommand();
+    if (usesOpenMp && !command.program.mayBeNvcc) editor.reportOpenMpLink();
   }
   editBuiltInRules(project, commands);
 }
