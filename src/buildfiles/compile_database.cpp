@@ -47,13 +47,13 @@ public:
 
   Words arguments() {
     llvm::ArrayRef<std::string> words = entry.words;
-    const auto programs = words.take_until([&](StringRef word) {
-      return word.starts_with("-") || word.starts_with("@") || pathOf(word) == entry.file;
-    });
+    const auto programs = words.take_until(
+        [&](StringRef word) { return word.starts_with("-") || word.starts_with("@") || pathOf(word) == entry.file; });
     const auto *nvcc = llvm::find_if(programs, [](StringRef word) { return programName(word) == "nvcc"; });
     const bool isNvcc = nvcc != programs.end();
     const size_t start = isNvcc ? nvcc - words.begin() + 1 : std::min<size_t>(1, words.size());
-    const bool isCuda = sourceKindOf(entry.file) == SourceKind::Cuda || (isNvcc && sourceKindOf(entry.file) != SourceKind::C);
+    const bool isCuda =
+        sourceKindOf(entry.file) == SourceKind::Cuda || (isNvcc && sourceKindOf(entry.file) != SourceKind::C);
     isHip = isCuda;
     translatesNvcc = isNvcc && !target.keepsCuda;
     add(words.drop_front(start), 0);
@@ -61,11 +61,13 @@ public:
     Words command = words.take_front(start).vec();
     if (!target.keepsCuda) {
       if (isNvcc || isHip) command = {target.rocm / "llvm/bin" / (isHip ? "clang++" : "clang")};
-      if (isHip) command.insert(command.end(), {"-x", "hip", architecture, waveSize, "--rocm-path=" + target.rocm.string()});
+      if (isHip)
+        command.insert(command.end(), {"-x", "hip", architecture, waveSize, "--rocm-path=" + target.rocm.string()});
       flags.insert(flags.end(), {"-D__HIP_PLATFORM_AMD__", "-I" + (target.rocm / "include").string()});
       // As in the port itself. HIP's template libraries need that much.
       for (std::string &flag : flags)
-        if (isHip && flag.starts_with("-std=") && llvm::is_contained({"98", "03", "11", "14"}, StringRef(flag).take_back(2)))
+        if (isHip && flag.starts_with("-std=") &&
+            llvm::is_contained({"98", "03", "11", "14"}, StringRef(flag).take_back(2)))
           flag = "-std=c++17";
       if (!isHip && isNvcc) std::erase_if(flags, [](StringRef flag) { return flag.starts_with("-std=c++"); });
     }
@@ -76,7 +78,8 @@ public:
 
 private:
   fs::path pathOf(StringRef value) const {
-    return resolved(entry.directory / llvm::sys::path::convert_to_slash(value.trim('"'), llvm::sys::path::Style::windows));
+    return resolved(entry.directory /
+                    llvm::sys::path::convert_to_slash(value.trim('"'), llvm::sys::path::Style::windows));
   }
 
   bool isToolkitFolder(const fs::path &folder) const {
@@ -157,7 +160,9 @@ private:
   std::set<fs::path> readFiles;
 };
 
-llvm::json::Value asJson(const std::string &text) { return llvm::json::isUTF8(text) ? text : llvm::json::fixUTF8(text); }
+llvm::json::Value asJson(const std::string &text) {
+  return llvm::json::isUTF8(text) ? text : llvm::json::fixUTF8(text);
+}
 
 } // namespace
 

@@ -34,7 +34,8 @@ Table readTable() {
   yaml.checkFormatVersion();
   Table table{texts(yaml.root()["marks"]), texts(yaml.root()["hip-marks"]), {}};
   yaml.forEachPair(yaml.root()["systems"], [&](const YAML::Node &name, const YAML::Node &entry) {
-    table.systems.push_back({yaml.text(name), yaml.text(entry["advice"]), texts(entry["files"]), texts(entry["marks"])});
+    table.systems.push_back(
+        {yaml.text(name), yaml.text(entry["advice"]), texts(entry["files"]), texts(entry["marks"])});
   });
   if (llvm::Error error = yaml.finish()) llvm::report_fatal_error(std::move(error));
   return table;
@@ -52,7 +53,8 @@ std::vector<Span> commentsOf(const BuildFile &file) {
     const bool startsLine = at == 0 || text[at - 1] == '\n';
     if (!quote && (text.substr(at).starts_with(opener) || (startsLine && text.substr(at).starts_with("dnl ")))) {
       const size_t end = std::min(isXml ? text.find("-->", at) : text.find_first_of("\r\n", at), text.size());
-      comments.push_back({static_cast<unsigned>(at), static_cast<unsigned>(std::min(end + (isXml ? 3 : 0), text.size()))});
+      comments.push_back(
+          {static_cast<unsigned>(at), static_cast<unsigned>(std::min(end + (isXml ? 3 : 0), text.size()))});
       at = comments.back().end - 1;
     } else if (quote ? c == quote || c == '\n' : !isXml && (c == '"' || c == '\'')) {
       quote = quote ? 0 : c;

@@ -12,11 +12,14 @@ BuildKind buildKindOf(const fs::path &path) {
   const auto endsWithAny = [&](std::initializer_list<StringRef> suffixes) {
     return llvm::any_of(suffixes, [&](StringRef suffix) { return name.ends_with(suffix); });
   };
-  if (sourceKindOf(path) != SourceKind::None && !name.starts_with("make.") && !name.starts_with("makefile")) return BuildKind::None;
+  if (sourceKindOf(path) != SourceKind::None && !name.starts_with("make.") && !name.starts_with("makefile"))
+    return BuildKind::None;
   if (name.contains(".cu2hip-backup") || endsWithAny({".prehip", ".orig", ".bak", "~"})) return BuildKind::None;
   if (name == "cmakelists.txt" || name.ends_with(".cmake")) return BuildKind::CMake;
   if (name == "setup.py") return BuildKind::SetupPy;
-  if (llvm::is_contained({"meson.build", "makefile.am", "makefile.in", "configure.ac", "configure.in", "sconstruct", "sconscript", "xmake.lua", "premake5.lua"}, name) ||
+  if (llvm::is_contained({"meson.build", "makefile.am", "makefile.in", "configure.ac", "configure.in", "sconstruct",
+                          "sconscript", "xmake.lua", "premake5.lua"},
+                         name) ||
       path.filename() == "BUILD" || endsWithAny({".bazel", ".bzl", ".vcxproj", ".vcproj", ".props", ".pro", ".pri"}))
     return BuildKind::Other;
   if (endsWithAny({".md", ".txt", ".rst", ".cpp", ".cu", ".c", ".cc", ".h", ".hpp", ".cuh"})) return BuildKind::None;

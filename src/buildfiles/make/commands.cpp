@@ -43,7 +43,8 @@ private:
     const StringRef function = reference.function;
     const llvm::ArrayRef<Words> arguments = reference.arguments;
     if (function.empty()) {
-      if (const auto inner = reference.from.empty() ? role : roleAfter(reference.to)) addVariable(reference.variable, *inner);
+      if (const auto inner = reference.from.empty() ? role : roleAfter(reference.to))
+        addVariable(reference.variable, *inner);
     } else if (arguments.empty() || isPorted(reference) || isMessage(reference) || function == "shell") {
       return;
     } else if (function == "call") {

@@ -35,7 +35,9 @@ struct Expansion {
     links &= !has("device-c") || llvm::none_of(inputs, isSource);
   }
 
-  bool has(StringRef name) const { return llvm::any_of(flags, [&](const NvccFlag &flag) { return flag.name == name; }); }
+  bool has(StringRef name) const {
+    return llvm::any_of(flags, [&](const NvccFlag &flag) { return flag.name == name; });
+  }
   bool holds(StringRef value) const { return llvm::is_contained(values, value); }
 
   Values values, inputs;
@@ -58,9 +60,12 @@ public:
 
   void editHostCommand() {
     if (!expansion.holds("$(HIP_CPPFLAGS)") && !hasToolkitFolder("-I", "/include") &&
-        llvm::any_of(expansion.inputs, [&](StringRef name) { return isHostSource(name) && project.sources.needsHip(name); }))
+        llvm::any_of(expansion.inputs,
+                     [&](StringRef name) { return isHostSource(name) && project.sources.needsHip(name); }))
       file.insert(command.words.front().span.end, " $(HIP_CPPFLAGS)", Flags);
-    const auto isCudaLibrary = [](const NvccFlag &flag) { return flag.name == "library" && findCudaLibrary(flag.value); };
+    const auto isCudaLibrary = [](const NvccFlag &flag) {
+      return flag.name == "library" && findCudaLibrary(flag.value);
+    };
     if (llvm::any_of(expansion.flags, isCudaLibrary) && !writesRuntimeLibrary() && !hasToolkitFolder("-L", ""))
       file.insert(command.words.front().span.end, " $(HIP_LDFLAGS)", Link);
     if (llvm::any_of(expansion.inputs, isCudaSource) && !expansion.has("x") && !expansion.links &&
@@ -70,8 +75,11 @@ public:
   }
 
   /// Clang's OpenMP code calls libomp, and GCC links libgomp.
-  void reportOpenMpLink() {
-    if (expansion.links && (expansion.holds("-fopenmp") || expansion.holds("-lgomp")) && !expansion.holds("-lomp"))
+  void editOpenMpLink() {
+    if (!expansion.links) return;
+    if (command.program.mayBeNvcc)
+      replaceOnAmd("-lgomp", "-fopenmp");
+    else if ((expansion.holds("-fopenmp") || expansion.holds("-lgomp")) && !expansion.holds("-lomp"))
       file.report(command.words.front().span.begin, Severity::Warning,
                   "on AMD, OpenMP code that hipcc compiles needs libomp, which this link lacks",
                   "if the GPU sources use OpenMP, link with $(HIPCC), or add -L$(ROCM_PATH)/llvm/lib -lomp");
@@ -79,14 +87,16 @@ public:
 
   void editNvccCommand(bool projectHasRelocatableCode, const DeviceArchives &archives) {
     if (expansion.has("version")) return;
-    if (llvm::any_of(command.program.spellings, [&](const Word *word) { return !roles.has(*word, Role::CarriesFlags); }))
+    if (llvm::any_of(command.program.spellings,
+                     [&](const Word *word) { return !roles.has(*word, Role::CarriesFlags); }))
       addAfterCompiler("$(HIP_FLAGS)", Flags);
     editLanguage();
     if (expansion.has("device-link") && !expansion.has("lib")) return finishDeviceLink();
     if (!expansion.links) return;
     const bool needsDeviceLink = editArchives(archives) || projectHasRelocatableCode;
     const bool compilesToo = llvm::any_of(expansion.inputs, isSource) && expansion.has("relocatable-device-code");
-    if (needsDeviceLink && !compilesToo && !mentions("--hip-link") && llvm::any_of(expansion.values, [](StringRef value) {
+    if (needsDeviceLink && !compilesToo && !mentions("--hip-link") &&
+        llvm::any_of(expansion.values, [](StringRef value) {
           return isLinkerInput(value) || value.starts_with("$") || value.starts_with("-l");
         }))
       addAfterCompiler("$(if $(HIP_AMD),-fgpu-rdc --hip-link)", Link);
@@ -114,12 +124,14 @@ private:
   }
 
   bool writesRuntimeLibrary() const {
-    return !hasComputedFlags("-l") && (expansion.holds("-lcudart") || expansion.holds("-lcuda") || expansion.holds("$(HIP_LIBS)"));
+    return !hasComputedFlags("-l") &&
+           (expansion.holds("-lcudart") || expansion.holds("-lcuda") || expansion.holds("$(HIP_LIBS)"));
   }
 
   /// Whether some call in the project puts this flag before each word of a list.
   bool hasComputedFlags(StringRef flag) const {
-    const std::string forms[] = {fmt::format("addprefix {}", flag), fmt::format(",{}$", flag), fmt::format("{}%", flag)};
+    const std::string forms[] = {fmt::format("addprefix {}", flag), fmt::format(",{}$", flag),
+                                 fmt::format("{}%", flag)};
     return llvm::any_of(project.files, [&](const Makefile *other) {
       return llvm::any_of(forms, [&](StringRef form) { return StringRef(other->file.content.text).contains(form); });
     });
@@ -159,16 +171,16 @@ private:
 
   /// Clang finds relocatable device code in an archive that is named by its path, but not always behind -l.
   bool editArchives(const DeviceArchives &archives) {
-    bool found = llvm::any_of(expansion.inputs, [&](StringRef name) {
-      return archives.contains(llvm::sys::path::filename(name).str());
-    });
+    bool found = llvm::any_of(expansion.inputs,
+                              [&](StringRef name) { return archives.contains(llvm::sys::path::filename(name).str()); });
     for (const NvccFlag &flag : expansion.flags) {
-      const auto [first, last] = archives.equal_range(fmt::format("lib{}.a", flag.name == "library" ? flag.value : "/"));
+      const auto [first, last] =
+          archives.equal_range(fmt::format("lib{}.a", flag.name == "library" ? flag.value : "/"));
       if (first == last) continue;
       found = true;
       const auto own = std::find_if(first, last, [&](const auto &entry) { return entry.second.second == &project; });
       const std::string path = own != last ? own->second.first->text.str() : pathThroughFolders(first->first);
-      if (!path.empty() && nameByPath("-l" + flag.value, path)) continue;
+      if (!path.empty() && replaceOnAmd("-l" + flag.value, path)) continue;
       file.report(command.words.front().span.begin, Severity::Warning,
                   fmt::format("on AMD, the device code in {} may not be found through -l", first->first),
                   "name the archive by its path");
@@ -185,13 +197,14 @@ private:
     return isKnown ? fmt::format("{}/{}", folders[0], archive) : "";
   }
 
-  bool nameByPath(StringRef flag, StringRef path) {
+  /// Wherever it is written as one of nvcc's arguments. False if that is nowhere.
+  bool replaceOnAmd(StringRef flag, StringRef amd) {
     bool isWritten = false;
     for (Makefile *other : project.files)
       for (const Statement &statement : other->script.statements)
         for (const Word &word : statement.words)
           if (word.text == flag && roles.has(word, Role::NvccArgument)) {
-            other->choose(word.span, path);
+            other->choose(word.span, amd);
             isWritten = true;
           }
     return isWritten;
@@ -225,7 +238,8 @@ void editBuiltInRules(Project &project, llvm::ArrayRef<Command> commands) {
     const bool isC = source.extension() == ".c";
     Values flags = variables.valuesOf(isC ? "COMPILE.c" : "COMPILE.cc");
     const bool hasHeaders = llvm::any_of(flags, [](StringRef flag) {
-      return flag.contains("$(HIP") || flag.ends_with("nvcc") || toolkitRest(flag.drop_until([](char c) { return c == '/'; }));
+      return flag.contains("$(HIP") || flag.ends_with("nvcc") ||
+             toolkitRest(flag.drop_until([](char c) { return c == '/'; }));
     });
     return !hasHeaders && llvm::any_of(objects, names(fs::path(source).replace_extension(".o"))) &&
            llvm::none_of(compiled, names(source));
@@ -233,7 +247,8 @@ void editBuiltInRules(Project &project, llvm::ArrayRef<Command> commands) {
   if (llvm::none_of(project.sources.hostFilesThatNeedHip(), isLeftToMake)) return;
   Makefile &file = *project.files.front();
   const StringRef text = file.file.content.text;
-  file.insert(text.size(), fmt::format("{}\nCPPFLAGS += $(HIP_CPPFLAGS)\n", text.ends_with("\n") ? "" : "\n"), Link + 1);
+  file.insert(text.size(), fmt::format("{}\nCPPFLAGS += $(HIP_CPPFLAGS)\n", text.ends_with("\n") ? "" : "\n"),
+              Link + 1);
 }
 
 } // namespace
@@ -260,7 +275,7 @@ void editCommands(const BuildContext &build, Project &project, llvm::ArrayRef<Co
       editor.editNvccCommand(hasRelocatableCode, archives);
     else
       editor.editHostCommand();
-    if (usesOpenMp && !command.program.mayBeNvcc) editor.reportOpenMpLink();
+    if (usesOpenMp) editor.editOpenMpLink();
   }
   editBuiltInRules(project, commands);
 }

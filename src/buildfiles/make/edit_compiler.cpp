@@ -14,7 +14,8 @@ Span spanOfPath(const Word &word, Variables &variables) {
   Span span{begin, begin + static_cast<unsigned>(path.size())};
   if (!word.references.empty() && word.references.front().span.begin == span.begin) {
     const Reference &first = word.references.front();
-    if (first.variable == "Q" || llvm::is_contained(variables.valuesOf(first.variable), "@")) span.begin = first.span.end;
+    if (first.variable == "Q" || llvm::is_contained(variables.valuesOf(first.variable), "@"))
+      span.begin = first.span.end;
   }
   return span;
 }
@@ -41,7 +42,9 @@ public:
         if (carriesFlags) roles.add(word, Role::CarriesFlags);
         // A makefile's own search, such as $(call find,nvcc), takes a name and not a path.
         const bool takesName = call && call->function == "call" && !word.text.contains('/');
-        context.file.replace(span, carriesFlags ? "$(HIPCC) $(HIP_FLAGS)" : takesName ? "$(notdir $(HIPCC))" : "$(HIPCC)");
+        context.file.replace(span, carriesFlags ? "$(HIPCC) $(HIP_FLAGS)"
+                                   : takesName  ? "$(notdir $(HIPCC))"
+                                                : "$(HIPCC)");
       } else if (!isValue && comparesWithCompiler()) {
         const bool byName = llvm::any_of(statement.words, [](const Word &w) { return w.text.contains("notdir"); });
         context.file.replace(span, byName ? "$(notdir $(HIPCC))" : "$(HIPCC)");

@@ -18,7 +18,8 @@ std::string asArgument(llvm::ArrayRef<std::string> words) {
 }
 
 bool isRuntime(const Replacement &replacement) {
-  return !replacement.both.empty() && llvm::all_of(replacement.both, [](StringRef word) { return word.starts_with("$(HIP_L"); });
+  return !replacement.both.empty() &&
+         llvm::all_of(replacement.both, [](StringRef word) { return word.starts_with("$(HIP_L"); });
 }
 
 class FlagEditor {
@@ -27,7 +28,8 @@ public:
       : context(context), file(context.file), statement(statement), buildsCuda(buildsCuda) {}
 
   void edit(llvm::ArrayRef<Word> words, const Reference *call) {
-    if (call && (call->function == "findstring" || call->function == "subst") && words.data() == call->arguments[0].data())
+    if (call && (call->function == "findstring" || call->function == "subst") &&
+        words.data() == call->arguments[0].data())
       return;
     for (const NvccFlag &flag : flagsOf(words)) {
       const llvm::ArrayRef<Word> own = words.slice(flag.first, flag.count);
@@ -60,9 +62,11 @@ private:
     return flag.kind == FlagKind::Architecture || isNamed("cuda") || statement.name.starts_with_insensitive("nv");
   }
 
-  std::optional<Replacement> replacementOf(llvm::ArrayRef<Word> words, const NvccFlag &flag, const Reference *call) const {
+  std::optional<Replacement> replacementOf(llvm::ArrayRef<Word> words, const NvccFlag &flag,
+                                           const Reference *call) const {
     if (context.roles.has(words.front(), Role::Printed) || words.back().isOperator()) return std::nullopt;
-    const bool isArgument = context.roles.has(words.front(), Role::NvccArgument) || context.roles.has(words.front(), Role::HostArgument);
+    const bool isArgument =
+        context.roles.has(words.front(), Role::NvccArgument) || context.roles.has(words.front(), Role::HostArgument);
     if (call && call->function == "shell" && !isArgument) return std::nullopt;
     if (std::optional<Replacement> library = replaceLibrary(context, words, flag)) return library;
     if (buildsCuda)
@@ -118,9 +122,11 @@ private:
     if (llvm::is_contained(run->both, "$(HIP_LIBS)")) std::erase(run->both, "$(HIP_LDFLAGS)");
     std::string both = llvm::join(run->both, " ");
     if (run->keepsOriginal) {
-      file.wrap(runSpan, fmt::format("{}{}$(if $(HIP_AMD),{},", both, both.empty() ? "" : " ", asArgument(run->amd)), ")");
+      file.wrap(runSpan, fmt::format("{}{}$(if $(HIP_AMD),{},", both, both.empty() ? "" : " ", asArgument(run->amd)),
+                ")");
     } else {
-      if (!run->amd.empty()) both += fmt::format("{}$(if $(HIP_AMD),{})", both.empty() ? "" : " ", asArgument(run->amd));
+      if (!run->amd.empty())
+        both += fmt::format("{}$(if $(HIP_AMD),{})", both.empty() ? "" : " ", asArgument(run->amd));
       file.replace(runSpan, both);
     }
     wholeCalls.push_back(runSpan);

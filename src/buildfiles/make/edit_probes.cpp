@@ -18,13 +18,15 @@ const CudaLibrary *libraryFileOf(const Word &word) {
 
 class ProbeEditor {
 public:
-  explicit ProbeEditor(const FileContext &context) : context(context), file(context.file), variables(context.variables()) {}
+  explicit ProbeEditor(const FileContext &context)
+      : context(context), file(context.file), variables(context.variables()) {}
 
   void edit(const Statement &statement) {
     if (statement.kind == Statement::Kind::Condition && llvm::is_contained(facts().toolkitVariables, statement.name) &&
         statement.name != "CUDA" && variables.definitionsOf(statement.name).empty())
       file.report(statement.words.front().span.begin, Severity::Warning,
-                  fmt::format("this tests '{}', which a machine with only ROCm does not set", statement.name), chooseByPlatform);
+                  fmt::format("this tests '{}', which a machine with only ROCm does not set", statement.name),
+                  chooseByPlatform);
     forEachList(statement.words, [&](const Words &words, const Reference *call) {
       const bool isShell = call && call->function == "shell";
       if (isShell) reportQueries(words);
@@ -80,11 +82,12 @@ private:
 
   void reportQueries(const Words &words) {
     const auto has = [&](auto test) { return llvm::any_of(words, [&](const Word &word) { return test(word.text); }); };
-    const bool asksVersion = has([](StringRef text) { return llvm::is_contained({"--version", "-V", "--help"}, text); });
+    const bool asksVersion =
+        has([](StringRef text) { return llvm::is_contained({"--version", "-V", "--help"}, text); });
     for (const Word &word : words) {
       if (asksVersion && programOf(word, variables).mayBeNvcc && has([](StringRef text) { return text == "|"; }))
-        file.report(word.span.begin, Severity::Warning, "this reads what nvcc prints, and AMD's compiler prints other text",
-                    chooseByPlatform);
+        file.report(word.span.begin, Severity::Warning,
+                    "this reads what nvcc prints, and AMD's compiler prints other text", chooseByPlatform);
       if (word.text.ends_with("pkg-config") &&
           has([](StringRef text) { return findCudaLibrary(text.rtrim("-.0123456789")) != nullptr; }))
         file.report(word.span.begin, Severity::Error, "this asks pkg-config for CUDA",
@@ -104,8 +107,10 @@ private:
       file.report(word.span.begin, Severity::Error, "this has Clang compile CUDA, and is not ported",
                   "compile with $(HIPCC) $(HIP_FLAGS) from cu2hip/hip.mk");
     else if (!isNvccArgument && !spellsNvcc(word) &&
-             (fileNameOf(value) == "nvcc" || value.contains("-gencode") || value.contains("-arch=sm_") || value.contains("-lcudart")))
-      file.report(word.span.begin, Severity::Warning, "this hands nvcc or its flags to another program, and is not ported",
+             (fileNameOf(value) == "nvcc" || value.contains("-gencode") || value.contains("-arch=sm_") ||
+              value.contains("-lcudart")))
+      file.report(word.span.begin, Severity::Warning,
+                  "this hands nvcc or its flags to another program, and is not ported",
                   "pass $(HIPCC), $(HIP_FLAGS) or $(HIP_LIBS) from cu2hip/hip.mk");
   }
 

@@ -15,14 +15,15 @@ namespace {
 bool linksOrIncludesCuda(Project &project, const Command &command) {
   return llvm::any_of(command.valuesOf(command.words, project.variables), [&](StringRef value) {
     if (value.starts_with("-l")) return findCudaLibrary(value.drop_front(2)) != nullptr;
-    return value.starts_with("-I") && toolkitRest(value.drop_front(2)) && !project.sources.hostFilesThatNeedHip().empty();
+    return value.starts_with("-I") && toolkitRest(value.drop_front(2)) &&
+           !project.sources.hostFilesThatNeedHip().empty();
   });
 }
 
 bool buildsCuda(Project &project, llvm::ArrayRef<Command> commands) {
   return includesHelper(*project.files.front()) || llvm::any_of(commands, [&](const Command &command) {
-    return command.program.mayBeNvcc || linksOrIncludesCuda(project, command);
-  });
+           return command.program.mayBeNvcc || linksOrIncludesCuda(project, command);
+         });
 }
 
 /// After the comment that heads the file, if a blank line ends it.
@@ -111,7 +112,8 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
     if (isCuda) editProbes(context);
   }
   for (Project &project : projects)
-    if (cudaProjects.contains(&project) || !project.files.front()->file.changes.edits.empty()) editCommands(build, project, commandsOf[&project], roles, archives);
+    if (cudaProjects.contains(&project) || !project.files.front()->file.changes.edits.empty())
+      editCommands(build, project, commandsOf[&project], roles, archives);
 }
 
 } // namespace

@@ -77,8 +77,9 @@ private:
         found |= resolveStart(branch, isRun);
     } else if (function == "call" && resolveVariable(first.text, isRun)) {
       found = true;
-    } else if (function == "shell" ? isLookUp(first)
-                                   : llvm::is_contained({"call", "wildcard", "firstword", "realpath", "abspath"}, function)) {
+    } else if (function == "shell"
+                   ? isLookUp(first)
+                   : llvm::is_contained({"call", "wildcard", "firstword", "realpath", "abspath"}, function)) {
       for (const Words &argument : reference.arguments)
         for (const Word &word : argument)
           if (function != "call" || spellsNvcc(word)) found |= resolve(word, false);
@@ -95,7 +96,8 @@ private:
 bool spellsNvcc(const Word &word) {
   StringRef text = word.text.trim("\"'").ltrim('@');
   text.consume_back(".exe");
-  if (!text.consume_back("nvcc") || text.starts_with("-") || (word.references.empty() && text.contains('='))) return false;
+  if (!text.consume_back("nvcc") || text.starts_with("-") || (word.references.empty() && text.contains('=')))
+    return false;
   return text.empty() || StringRef("/\\)}").contains(text.back());
 }
 

@@ -91,7 +91,8 @@ std::deque<Project> findProjects(const BuildContext &context, std::deque<Makefil
         read.insert(projects.back().files.begin(), projects.back().files.end());
       }
   std::erase_if(projects, [](const Project &project) {
-    return llvm::any_of(project.files, [](const Makefile *file) { return isWrittenForHip(file) && !includesHelper(*file); });
+    return llvm::any_of(project.files,
+                        [](const Makefile *file) { return isWrittenForHip(file) && !includesHelper(*file); });
   });
 
   static const Script builtInScript = tokenise(builtIns);

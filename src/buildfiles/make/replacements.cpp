@@ -10,7 +10,8 @@ namespace cu2hip::make {
 namespace {
 
 bool includes(const FileContext &context, StringRef startOfHeader) {
-  return llvm::any_of(context.projects, [&](const Project *project) { return project->sources.includes(startOfHeader); });
+  return llvm::any_of(context.projects,
+                      [&](const Project *project) { return project->sources.includes(startOfHeader); });
 }
 
 /// Quoted for the shell. A word with a variable is left to mean what the makefile makes it mean.
@@ -33,7 +34,8 @@ void addLibrary(const FileContext &context, const CudaLibrary &library, bool isS
   } else if (library.nvidia.size() > 1) {
     add(result.both, library.amd);
   } else {
-    const bool isUnused = llvm::is_contained(facts().indirectLibraries, library.name) && !includes(context, library.name);
+    const bool isUnused =
+        llvm::is_contained(facts().indirectLibraries, library.name) && !includes(context, library.name);
     if (!isUnused) add(result.amd, library.amd);
     result.keepsOriginal = true;
   }
@@ -51,7 +53,8 @@ std::optional<std::string> raisedStandard(const FileContext &context, StringRef 
 
 } // namespace
 
-std::optional<Replacement> replaceLibrary(const FileContext &context, llvm::ArrayRef<Word> words, const NvccFlag &flag) {
+std::optional<Replacement> replaceLibrary(const FileContext &context, llvm::ArrayRef<Word> words,
+                                          const NvccFlag &flag) {
   const Word &first = words.front();
   const bool isName = flag.name.empty() && context.roles.has(first, Role::LibraryName);
   const bool isFile = flag.name.empty() && first.text.contains("/lib") && !first.text.starts_with("-") &&
@@ -70,7 +73,8 @@ std::optional<Replacement> replaceLibrary(const FileContext &context, llvm::Arra
     addLibrary(context, *library, isStatic, isName ? "" : "-l", result);
     if (!library->advice.empty())
       context.file.report(first.span.begin, Severity::Warning,
-                          fmt::format("AMD has no library '{}', so only NVIDIA links it", library->name), library->advice);
+                          fmt::format("AMD has no library '{}', so only NVIDIA links it", library->name),
+                          library->advice);
   }
   return isCuda ? std::optional(result) : std::nullopt;
 }
@@ -83,7 +87,8 @@ std::optional<Replacement> replaceFolder(const FileContext &context, llvm::Array
   const StringRef prefix = isJoinedSystem ? "-isystem" : StringRef(text).drop_back(flag.value.size());
   const std::optional<std::string> rest = context.variables().inToolkit(words.back(), prefix);
   if (!rest || splitNvccList(flag.value).size() > 1) return std::nullopt;
-  const StringRef folder = StringRef(*rest).starts_with("/targets/") ? StringRef(*rest).substr(rest->find('/', 9)) : *rest;
+  const StringRef folder =
+      StringRef(*rest).starts_with("/targets/") ? StringRef(*rest).substr(rest->find('/', 9)) : *rest;
   if (isInclude && folder == "/include") return Replacement{{"$(HIP_CPPFLAGS)"}, {}};
   if (!isInclude && (folder == "/lib" || folder == "/lib64")) return Replacement{{"$(HIP_LDFLAGS)"}, {}};
   if (isInclude && folder.contains("/common/inc"))
@@ -100,12 +105,13 @@ std::optional<Replacement> replaceFlag(const FileContext &context, llvm::ArrayRe
       return Replacement{{}, {*standard}, true};
   if (flag.kind == FlagKind::Common) return std::nullopt;
   if (flag.kind == FlagKind::Untranslatable) {
-    context.file.report(first.span.begin, Severity::Error, fmt::format("AMD's compiler has no '{}'", first.text), flag.advice);
+    context.file.report(first.span.begin, Severity::Error, fmt::format("AMD's compiler has no '{}'", first.text),
+                        flag.advice);
     return std::nullopt;
   }
   if (!flag.advice.empty())
-    context.file.report(first.span.begin, Severity::Warning, fmt::format("'{}' means something else on AMD", first.text),
-                        flag.advice);
+    context.file.report(first.span.begin, Severity::Warning,
+                        fmt::format("'{}' means something else on AMD", first.text), flag.advice);
   Replacement result;
   result.keepsOriginal = !flag.isPortable;
   for (const std::string &word : flag.amd) {
