@@ -14,8 +14,10 @@ void addEdit(BuildFile &file, Span span, Edit::Role role, unsigned reach, std::s
 /// Make ends a call at the first bracket that has no partner, in quotes or not.
 bool isBalanced(StringRef text) {
   int depth = 0;
-  for (const char c : text)
-    if ((depth += static_cast<int>(c == '(') - static_cast<int>(c == ')')) < 0) return false;
+  for (const char c : text) {
+    depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
+    if (depth < 0) return false;
+  }
   return depth == 0;
 }
 

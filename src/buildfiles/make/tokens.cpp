@@ -219,7 +219,8 @@ private:
     if (take(span, "define")) {
       if (defineDepth++ == 0) owner = textOf(span).rtrim(" \t:?+=");
     } else if (take(span, "endef")) {
-      if (defineDepth > 0 && --defineDepth == 0) owner = "";
+      if (defineDepth > 0) --defineDepth;
+      if (defineDepth == 0) owner = "";
     } else {
       readAssignmentOrRule(span);
     }
