@@ -32,16 +32,34 @@ Spelling spellingOf(StringRef word) {
   return option->joins || llvm::all_of(rest, llvm::isDigit) ? Spelling{option, rest} : Spelling{};
 }
 
+/// Divides at the spaces that are outside brackets and quotes, which keeps a build system's expressions whole.
+Words splitAroundExpressions(StringRef text) {
+  Words words(1);
+  int depth = 0;
+  bool isQuoted = false;
+  for (const char c : text) {
+    depth += static_cast<int>(c == '(' || c == '{') - static_cast<int>(c == ')' || c == '}');
+    isQuoted ^= c == '"';
+    if (llvm::isSpace(c) && depth == 0 && !isQuoted)
+      words.emplace_back();
+    else
+      words.back() += c;
+  }
+  std::erase(words, "");
+  return words;
+}
+
 /// nvcc hands a list of options to a shell, so spaces divide it too.
 Words itemsOf(const NvccOption &option, StringRef value) {
   if (option.takes == Takes::Nothing || option.takes == Takes::Value) return {value.str()};
   Words items;
   for (const std::string &item : splitNvccList(value)) {
-    const bool hasVariable = StringRef(item).contains('$');
-    if (option.takes == Takes::Options && !hasVariable)
+    if (option.takes == Takes::Options && StringRef(item).contains('$'))
+      llvm::append_range(items, splitAroundExpressions(StringRef(item).trim('"')));
+    else if (option.takes == Takes::Options)
       for (const std::string &word : splitCommandLine(item)) llvm::append_range(items, splitCommandLine(word));
     else if (!item.empty())
-      items.push_back(hasVariable ? StringRef(item).trim(option.takes == Takes::Options ? "\"" : "").str() : item);
+      items.push_back(item);
   }
   return items;
 }

@@ -117,10 +117,17 @@ private:
 
   /// Whether a word that the port turns into HIP's folders reaches the command.
   bool hasToolkitFolder(StringRef flag, StringRef end) const {
-    return !hasComputedFlags(flag) && llvm::any_of(expansion.flags, [&](const NvccFlag &found) {
-      const std::optional<StringRef> rest = toolkitRest(found.value);
-      return rest && rest->ends_with(end) && (flag == "-L") == (found.name == "library-path");
-    });
+    const auto isReplaced = [&](const Makefile *other) {
+      return llvm::any_of(other->file.changes.edits, [&](const Edit &edit) {
+        return edit.role != Edit::Role::Line &&
+               StringRef(edit.text).contains(flag == "-L" ? "$(HIP_L" : "$(HIP_CPPFLAGS)");
+      });
+    };
+    return !hasComputedFlags(flag) && llvm::any_of(project.files, isReplaced) &&
+           llvm::any_of(expansion.flags, [&](const NvccFlag &found) {
+             const std::optional<StringRef> rest = toolkitRest(found.value);
+             return rest && rest->ends_with(end) && (flag == "-L") == (found.name == "library-path");
+           });
   }
 
   bool writesRuntimeLibrary() const {

@@ -82,12 +82,13 @@ private:
 
   void reportQueries(const Words &words) {
     const auto has = [&](auto test) { return llvm::any_of(words, [&](const Word &word) { return test(word.text); }); };
-    const bool asksVersion =
-        has([](StringRef text) { return llvm::is_contained({"--version", "-V", "--help"}, text); });
+    bool asksVersion = has([](StringRef text) { return llvm::is_contained({"--version", "-V", "--help"}, text); });
     for (const Word &word : words) {
-      if (asksVersion && programOf(word, variables).mayBeNvcc && has([](StringRef text) { return text == "|"; }))
+      if (asksVersion && programOf(word, variables).mayBeNvcc && has([](StringRef text) { return text == "|"; })) {
+        asksVersion = false;
         file.report(word.span.begin, Severity::Warning,
                     "this reads what nvcc prints, and AMD's compiler prints other text", chooseByPlatform);
+      }
       if (word.text.ends_with("pkg-config") &&
           has([](StringRef text) { return findCudaLibrary(text.rtrim("-.0123456789")) != nullptr; }))
         file.report(word.span.begin, Severity::Error, "this asks pkg-config for CUDA",

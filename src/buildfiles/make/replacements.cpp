@@ -103,6 +103,10 @@ std::optional<Replacement> replaceFlag(const FileContext &context, llvm::ArrayRe
   if (flag.name == "std")
     if (const std::optional<std::string> standard = raisedStandard(context, flag.value))
       return Replacement{{}, {*standard}, true};
+  // nvcc divides a quoted variable into words, and Clang does not.
+  if (flag.name == "linker-options" && flag.count == 2 && words.back().soleReference() &&
+      !words.back().text.starts_with("$"))
+    return Replacement{{}, {fmt::format("$(addprefix -Xlinker ,{})", flag.value)}, true};
   if (flag.kind == FlagKind::Common) return std::nullopt;
   if (flag.kind == FlagKind::Untranslatable) {
     context.file.report(first.span.begin, Severity::Error, fmt::format("AMD's compiler has no '{}'", first.text),
@@ -112,11 +116,16 @@ std::optional<Replacement> replaceFlag(const FileContext &context, llvm::ArrayRe
   if (!flag.advice.empty())
     context.file.report(first.span.begin, Severity::Warning,
                         fmt::format("'{}' means something else on AMD", first.text), flag.advice);
+  // As in -rpath,\$$ORIGIN, where the dollar sign is kept from the shell.
+  const StringRef value = words.back().text;
+  const bool hasLiteralDollar = value.contains("\\$$") || (value.contains("$$") && value.contains('\''));
   Replacement result;
-  result.keepsOriginal = !flag.isPortable;
-  for (const std::string &word : flag.amd) {
+  result.keepsOriginal = !flag.isPortable || hasLiteralDollar;
+  for (std::string word : flag.amd) {
+    for (size_t at = 0; hasLiteralDollar && (at = word.find("$$", at)) != std::string::npos; at += 3)
+      if (at == 0 || word[at - 1] != '\\') word.insert(at, "\\");
     const bool mayHoldCommas = context.roles.has(first, Role::CommaList) && StringRef(word).contains('$');
-    (flag.isPortable ? result.both : result.amd)
+    (result.keepsOriginal ? result.amd : result.both)
         .push_back(mayHoldCommas ? fmt::format("$(call hip_host_flags,{})", word) : written(word));
   }
   return result;

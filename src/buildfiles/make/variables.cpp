@@ -80,7 +80,10 @@ Values Variables::valuesOf(StringRef variable) {
   if (llvm::is_contained(facts().toolkitVariables, variable)) {
     // The name is not enough: it may be that of a switch, or of a folder of the project.
     for (std::string &value : values)
-      if (value.starts_with("$") && (value.ends_with(")") || value.starts_with(unknown))) value = usualToolkit;
+      if (value.starts_with("/") ? !toolkitRest(value) && !value.starts_with(folder)
+                                 : value.starts_with("$") && (value.ends_with(")") || value.starts_with(unknown) ||
+                                                              value.starts_with("$(HOME)")))
+        value = usualToolkit;
     if (values.empty()) values = {usualToolkit};
   }
   return known[variable] = std::move(values);
