@@ -85,6 +85,12 @@ expressions:
   CUDA_COMPILER_VERSION: {hip: HIP_COMPILER_VERSION, caveat: "on AMD this is the version of Clang; check the comparison"}
   DEVICE_LINK: {hip: DEVICE_LINK, caveat: "CMake has no device link for HIP, and drops these options; put those that matter among the compile options"}
 
+# Macros by which a build steers CUDA's headers. NVIDIA keeps them.
+macros:
+  CUDA_API_PER_THREAD_DEFAULT_STREAM: HIP_API_PER_THREAD_DEFAULT_STREAM
+  __CUDA_NO_HALF_CONVERSIONS__: __HIP_NO_HALF_CONVERSIONS__
+  __CUDA_NO_HALF_OPERATORS__: __HIP_NO_HALF_OPERATORS__
+
 commands:
   cuda_add_executable: cu2hip_add_executable
   cuda_add_library: cu2hip_add_library

@@ -33,6 +33,14 @@ void checkCondition(const Site &site) {
   }
 }
 
+void checkUsesOfGpus(const Site &site) {
+  if (site.command.name != "math" && !StringRef(site.command.name).ends_with("definitions")) return;
+  for (const Argument &argument : site.command.arguments)
+    if (site.project.holds(argument.text.split("${").second.split('}').first) == Holds::Gpus)
+      site.report(argument.span.begin, Severity::Warning, "on AMD this is a name such as gfx90a, and not a number",
+                  "give AMD a value of its own");
+}
+
 void checkPrograms(const Site &site) {
   const Command &command = site.command;
   for (size_t at = 1; at < command.size(); ++at) {
@@ -84,6 +92,7 @@ void checkUses(const Site &site) {
   if (site.command.name == "find_dependency" && table().packages.find(site.command[0]))
     site.report(site.command.span.begin, Severity::Warning, "this installed file looks for CUDA",
                 "make it find the package hip, and those of the libraries that the targets link");
+  checkUsesOfGpus(site);
   checkPrograms(site);
   checkPaths(site);
   checkSources(site);

@@ -57,6 +57,15 @@ void portWholeArgument(const Site &site, size_t index) {
   if (!isSwitchedOff || !mapping->hip.empty()) site.apply(argument.inner, *mapping);
 }
 
+void portMacro(const Site &site, Span span, bool isFlag) {
+  if (isFlag) ++span.begin;
+  const std::optional<Mapping> macro = table().macros.find(site.textOf(span));
+  if (!macro) return;
+  const StringRef name = site.command.name;
+  const bool defines = name.ends_with("definitions") || name.ends_with("options") || name.starts_with("set_");
+  if (defines || (isFlag && site.command.is({"set", "list", "string"}))) site.replaceOnAmd(span, macro->hip);
+}
+
 void portInsideArgument(const Site &site, const Argument &argument) {
   const bool isProse = site.command.is({"message", "option"});
   forEachName(argument.text, [&](unsigned at, StringRef name) {
@@ -75,6 +84,7 @@ void portInsideArgument(const Site &site, const Argument &argument) {
     else if (!isProse)
       mapping = table().features.find(name);
     if (mapping) site.apply(span, *mapping);
+    if (!before.ends_with("${")) portMacro(site, span, before.ends_with("-") && name.starts_with("D"));
   });
 }
 

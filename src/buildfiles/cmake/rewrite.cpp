@@ -8,9 +8,9 @@ namespace {
 
 constexpr StringRef platformTest = "if(CMAKE_HIP_PLATFORM STREQUAL \"nvidia\")";
 
-std::vector<Replacement> withoutOverlaps(std::vector<Replacement> all) {
+std::vector<Replacement> withoutOverlaps(llvm::ArrayRef<Replacement> all) {
   std::map<std::pair<unsigned, unsigned>, Replacement> sorted; // By start, and then the longest first.
-  for (Replacement &each : all) sorted.try_emplace({each.span.begin, ~each.span.end}, std::move(each));
+  for (const Replacement &each : all) sorted.try_emplace({each.span.begin, ~each.span.end}, each);
   std::vector<Replacement> kept;
   for (Replacement &next : llvm::make_second_range(sorted))
     if (kept.empty() || next.span.begin >= kept.back().span.end) kept.push_back(std::move(next));
@@ -75,9 +75,9 @@ private:
   }
 
   /// The command's text, one step further in. The inside of a quotation stays as it is.
-  std::string nested(Span span, std::vector<Replacement> replacements) const {
+  std::string nested(Span span, llvm::ArrayRef<Replacement> replacements) const {
     std::string ported;
-    for (const Replacement &each : withoutOverlaps(std::move(replacements))) {
+    for (const Replacement &each : withoutOverlaps(replacements)) {
       ported += text.slice(span.begin, each.span.begin).str() + each.text;
       span.begin = each.span.end;
     }
@@ -106,7 +106,7 @@ private:
       if (rewrite.isNvidiaOnly) continue;
       std::vector<Replacement> both = rewrite.amd;
       llvm::append_range(both, rewrite.shared);
-      amd += newLine + nested(commands[at].span, std::move(both));
+      amd += newLine + nested(commands[at].span, both);
     }
     replace({commands[first].span.begin, endWithComment(commands[end - 1])},
             platformTest.str() + nvidia + (amd.empty() ? "" : newLine + "else()" + amd) + newLine + "endif()");

@@ -62,11 +62,15 @@ LibraryTarget readTarget(YamlReader &yaml, const YAML::Node &name, const YAML::N
 
 Table readTable() {
   Table result;
-  const std::map<std::string, Names *> sections = {
-      {"variables", &result.variables},     {"find-cuda-variables", &result.findCudaVariables},
-      {"properties", &result.properties},   {"features", &result.features},
-      {"expressions", &result.expressions}, {"commands", &result.commands},
-      {"packages", &result.packages},       {"toolkit-targets", &result.toolkitTargets}};
+  const std::map<std::string, Names *> sections = {{"variables", &result.variables},
+                                                   {"find-cuda-variables", &result.findCudaVariables},
+                                                   {"properties", &result.properties},
+                                                   {"features", &result.features},
+                                                   {"expressions", &result.expressions},
+                                                   {"macros", &result.macros},
+                                                   {"commands", &result.commands},
+                                                   {"packages", &result.packages},
+                                                   {"toolkit-targets", &result.toolkitTargets}};
   YamlReader yaml(tablePath.str(), embeddedFile(tablePath).str());
   yaml.checkFormatVersion();
   yaml.forEachPair(yaml.root(), [&](const YAML::Node &key, const YAML::Node &content) {

@@ -29,7 +29,7 @@ struct LibraryTarget {
 
 struct Table {
   std::string versionOnAmd;
-  Names variables, findCudaVariables, properties, features, expressions, commands, packages, toolkitTargets;
+  Names variables, findCudaVariables, properties, features, expressions, macros, commands, packages, toolkitTargets;
   std::vector<LibraryTarget> targets;
 
   /// Null where HIP has nothing for the library.
