@@ -1,10 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
 project(forms CXX)
-include(CheckLanguage)
-check_language(CUDA)
-if(NOT CMAKE_CUDA_COMPILER)
-  message(FATAL_ERROR "no compiler")
-endif()
 enable_language(CUDA)
 set(CMAKE_CUDA_FLAGS "${CMAKE_CUDA_FLAGS} -gencode arch=compute_70,code=sm_70 -Xcompiler -DFROM_FLAGS")
 
