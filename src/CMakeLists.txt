@@ -28,17 +28,30 @@ add_library(cu2hip_embedded STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 target_link_libraries(cu2hip_embedded PRIVATE cu2hip_options)
 target_compile_options(cu2hip_embedded PRIVATE -w)
 
-glob_sources(core_sources mapping edit project scan parse ptx rules rules/shared buildfiles buildfiles/cmake buildfiles/make
-             report verify driver)
-list(FILTER core_sources EXCLUDE REGEX "/mapping/loader\\.cpp$")
+# Only the parser and the rules need Clang's AST, whose headers are slow to compile and to lint.
+set(common_headers <fmt/format.h> <llvm/ADT/STLExtras.h> <llvm/ADT/StringMap.h> <llvm/Support/Error.h> <filesystem> <map>
+                   <set>)
+glob_sources(text_sources mapping edit project scan ptx buildfiles buildfiles/cmake buildfiles/make)
+list(FILTER text_sources EXCLUDE REGEX "/mapping/loader\\.cpp$")
+add_library(cu2hip_text STATIC ${text_sources})
+target_link_libraries(cu2hip_text PUBLIC cu2hip_base "${CU2HIP_CLANG_LIBRARY}" INTERFACE cu2hip_embedded)
+target_precompile_headers(cu2hip_text PRIVATE ${common_headers})
+
+glob_sources(ast_sources parse rules rules/shared)
+add_library(cu2hip_ast STATIC ${ast_sources})
+target_link_libraries(cu2hip_ast PUBLIC cu2hip_text)
+target_precompile_headers(cu2hip_ast PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>
+                          ${common_headers})
+
+glob_sources(core_sources report verify driver)
 add_library(cu2hip_core STATIC ${core_sources})
-target_link_libraries(cu2hip_core PUBLIC cu2hip_base "${CU2HIP_CLANG_LIBRARY}" INTERFACE cu2hip_embedded)
-target_precompile_headers(cu2hip_core PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>
-                          <fmt/format.h> <filesystem> <map> <set>)
+target_link_libraries(cu2hip_core PUBLIC cu2hip_ast)
+target_precompile_headers(cu2hip_core PRIVATE ${common_headers})
 
 glob_sources(cli_sources cli)
 add_executable(cu2hip ${cli_sources})
 target_link_libraries(cu2hip PRIVATE cu2hip_core)
+target_precompile_headers(cu2hip PRIVATE ${common_headers})
 target_compile_definitions(cu2hip PRIVATE CU2HIP_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(parse/resource_folder.cpp PROPERTIES
                             COMPILE_DEFINITIONS CU2HIP_CLANG_RESOURCE_DIR="${CU2HIP_CLANG_RESOURCE_DIR}")

@@ -1,3 +1,11 @@
+# Any build has these targets, so that the linter knows their flags. Only a sanitized one can run them.
+file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/*_target.cpp)
+foreach(source IN LISTS fuzz_targets)
+  string(REGEX REPLACE ".*/(.*)_target.cpp" "fuzz-\\1" name "${source}")
+  add_executable(${name} EXCLUDE_FROM_ALL "${source}" fuzz/fuzz.cpp)
+  target_link_libraries(${name} PRIVATE cu2hip_text -fsanitize=fuzzer)
+endforeach()
+
 find_package(Python3 COMPONENTS Interpreter)
 find_package(GTest)
 find_file(CU2HIP_LIT NAMES lit lit.py PATHS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/build/utils/lit"

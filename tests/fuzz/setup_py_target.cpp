@@ -1,0 +1,3 @@
+#include "fuzz.h"
+
+void cu2hip::fuzz(const std::string &text) { fuzzPorter(portSetupScripts, "setup.py", text); }
