@@ -1,3 +1,4 @@
+#include "buildfiles/compile_database.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/findings_output.h"
@@ -7,6 +8,7 @@
 #include "driver/in_place.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Process.h>
 
 namespace cu2hip {
 namespace {
@@ -44,6 +46,17 @@ llvm::Error deliver(const Arguments &arguments, const Tree &tree, llvm::ArrayRef
   if (backups && *backups > 0)
     printMessage("", fmt::format("kept {} as FILE{}", counted(*backups, "original"), backupSuffix));
   return backups ? renameInPlace(tree, renames) : backups.takeError();
+}
+
+/// `copy` is empty for a port in place, which leaves the user's own database as it is.
+void addDatabase(const Job &job, const fs::path &copy, Analysis &analysis) {
+  const fs::path &root = job.tree.root;
+  const fs::path path = (copy.empty() ? root / supportFolderName.str() : root) / "compile_commands.json";
+  if (job.database.path.empty() || job.settings.skipsBuildFiles || (copy.empty() && path == job.database.path)) return;
+  const std::string rocm = llvm::sys::Process::GetEnv("ROCM_PATH").value_or("");
+  const DatabaseTarget target{copy.empty() ? root : copy, rocm.empty() ? "/opt/rocm" : resolved(rocm),
+                              job.settings.keepCuda};
+  analysis.build.added.push_back({path, translateDatabase(job.database, job.tree, analysis.renames, target)});
 }
 
 std::string summaryOf(const Analysis &analysis, llvm::ArrayRef<OutputFile> outputs,
@@ -91,6 +104,7 @@ llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   llvm::Expected<Analysis> analysis = analyse(*job, **tables, warnings);
   printWarnings(std::move(warnings));
   if (!analysis) return analysis.takeError();
+  if (folder || arguments.has("in-place")) addDatabase(*job, output, *analysis);
   llvm::Expected<std::vector<OutputFile>> outputs = gatherOutputs(*analysis, job->tree);
   if (!outputs) return outputs.takeError();
 
