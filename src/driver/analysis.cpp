@@ -33,7 +33,11 @@ public:
     parse(unitsForUnparsedHeaders());
     knowledge.conclude();
     for (const File &file : base.files) {
-      if (file.isPorted)
+      if (!file.excess.empty())
+        changes[file.id].findings.push_back({0, Severity::Error, parseErrorRule.str(),
+                                             fmt::format("this file {}, and is not ported", file.excess),
+                                             "split it, or leave it out with --exclude"});
+      else if (file.isPorted)
         changes[file.id] = runFileRules(file, knowledge, std::move(changes[file.id]));
       else if (!job.tree.find(file.path) && needsPorting(file))
         warnings.push_back(

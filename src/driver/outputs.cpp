@@ -10,21 +10,17 @@
 namespace cu2hip {
 namespace {
 
-void addWhole(const fs::path &path, StringRef text, std::vector<OutputFile> &outputs) {
+/// A symlink in place of our folder would lead the write out of the tree.
+llvm::Error addWhole(const fs::path &path, StringRef text, std::vector<OutputFile> &outputs) {
+  std::error_code ignored;
+  const fs::file_status folder = fs::symlink_status(path.parent_path(), ignored);
+  if (fs::exists(folder) && !fs::is_directory(folder))
+    return failure("{}: the support {} go here, but it is not a folder; rename it, or pass {}", shownPath(path.parent_path()),
+                   path.extension() == ".h" ? "headers" : "files", path.extension() == ".h" ? "--plain" : "--no-build-files");
   OutputFile output{path, llvm::expectedToOptional(readBytes(path)), {}, true};
-  if (output.oldBytes == text) return;
+  if (output.oldBytes == text) return llvm::Error::success();
   output.edits.push_back({{0, static_cast<unsigned>(output.oldBytes.value_or("").size())}, text.str()});
   outputs.push_back(std::move(output));
-}
-
-llvm::Error addSupportHeaders(const fs::path &folder, const std::set<std::string> &headers,
-                              std::vector<OutputFile> &outputs) {
-  std::error_code ignored;
-  const fs::file_status status = fs::symlink_status(folder, ignored);
-  if (fs::exists(status) && !fs::is_directory(status))
-    return failure("{}: the support headers go here, but it is not a folder; rename it, or pass --plain",
-                   shownPath(folder));
-  for (const std::string &name : withSiblings(headers)) addWhole(folder / name, supportHeaderText(name), outputs);
   return llvm::Error::success();
 }
 
@@ -41,8 +37,10 @@ llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, 
       headersByFolder[tree.inputFolderOf(file.path) / supportFolderName.str()].insert(need.header);
   }
   for (const auto &[folder, headers] : headersByFolder)
-    if (llvm::Error error = addSupportHeaders(folder, headers, outputs)) return error;
-  for (const AddedFile &file : analysis.build.added) addWhole(file.path, file.bytes, outputs);
+    for (const std::string &name : withSiblings(headers))
+ if (llvm::Error error = addWhole(folder / name, supportHeaderText(name), outputs)) return error;
+  for (const AddedFile &file : analysis.build.added)
+ if (llvm::Error error = addWhole(file.path, file.bytes, outputs)) return error;
   llvm::sort(outputs, [](const OutputFile &a, const OutputFile &b) { return a.path < b.path; });
   return outputs;
 }

@@ -33,7 +33,8 @@ struct Worker {
   const rlimit noCore{0, 0};
   setrlimit(RLIMIT_CPU, &time);
   setrlimit(RLIMIT_CORE, &noCore);
-  if (rlimit memory{}; getrlimit(RLIMIT_DATA, &memory) == 0 && memory.rlim_cur > bytesForTask) {
+  // ASan reserves far more than it uses.
+  if (rlimit memory{}; !LLVM_ADDRESS_SANITIZER_BUILD && getrlimit(RLIMIT_DATA, &memory) == 0 && memory.rlim_cur > bytesForTask) {
     memory.rlim_cur = bytesForTask;
     setrlimit(RLIMIT_DATA, &memory);
   }

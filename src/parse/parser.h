@@ -4,8 +4,6 @@
 #include "parse/locator.h"
 #include "scan/vocabulary.h"
 
-#include <llvm/ADT/STLFunctionalExtras.h>
-
 namespace clang {
 class ASTContext;
 }
@@ -32,10 +30,5 @@ struct ParsedUnit {
   const Locator &locator;
   UnitFacts &facts;
 };
-
-/// Parses whatever can be parsed, and calls `analyse` on the result. A unit that tests the GPU's architecture is
-/// parsed twice, as for the host and as for the device.
-UnitFacts parseUnit(const ParseEnvironment &environment, const Unit &unit,
-                    llvm::function_ref<void(const ParsedUnit &)> analyse);
 
 } // namespace cu2hip

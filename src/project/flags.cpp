@@ -13,6 +13,7 @@ namespace cu2hip {
 namespace {
 
 constexpr unsigned maxOptionsFileDepth = 16;
+constexpr unsigned maxOptionsFiles = 1000;
 
 enum class Meaning : uint8_t {
   Include,
@@ -122,6 +123,10 @@ private:
   }
 
   void readOptionsFile(const fs::path &path, unsigned depth) {
+    if (++filesRead == maxOptionsFiles + 1)
+      warnings.push_back(fmt::format("{}: one command reads more than {} options files; the rest are skipped",
+                                     shownPath(path), maxOptionsFiles));
+    if (filesRead > maxOptionsFiles) return;
     if (depth >= maxOptionsFileDepth || llvm::is_contained(openFiles, path)) {
       warnings.push_back(fmt::format("{}: options files include each other too deeply", shownPath(path)));
       return;
@@ -173,6 +178,7 @@ private:
   const fs::path &directory;
   std::vector<std::string> &warnings;
   std::vector<fs::path> openFiles;
+  unsigned filesRead = 0;
 };
 
 } // namespace

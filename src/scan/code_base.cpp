@@ -11,6 +11,25 @@ namespace cu2hip {
 namespace {
 
 constexpr uintmax_t maxSourceBytes = uintmax_t{256} << 20;
+constexpr int deepestNesting = 2000;
+
+/// The rules match brackets and conditionals by walking, which takes quadratic time in the depth.
+bool nestsTooDeeply(const Scan &scan) {
+  int brackets = 0;
+  std::vector<int> bracketsAtIf;
+  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+    const tok::TokenKind kind = scan[id].kind;
+    if (kind == tok::l_paren || kind == tok::l_square || kind == tok::l_brace) ++brackets;
+    if (brackets > 0 && (kind == tok::r_paren || kind == tok::r_square || kind == tok::r_brace)) --brackets;
+    if (const Directive *line = scan.directiveOf(id); line && line->tokens.begin == id) {
+      if (line->opensConditional()) bracketsAtIf.push_back(brackets);
+      if (!bracketsAtIf.empty() && line->name.starts_with("el")) brackets = bracketsAtIf.back();
+      if (!bracketsAtIf.empty() && line->name == "endif") bracketsAtIf.pop_back();
+    }
+    if (brackets > deepestNesting || bracketsAtIf.size() > deepestNesting) return true;
+  }
+  return false;
+}
 
 class Loader {
 public:
@@ -38,12 +57,8 @@ private:
     if (const auto known = ids.find(path); known != ids.end()) return known->second;
     std::optional<FileId> &id = ids[path];
     std::error_code error;
-    if (const uintmax_t size = fs::file_size(path, error); !error && size > maxSourceBytes) {
-      warnings.push_back(
-          fmt::format("{}: larger than {} MiB, and is not ported", shownPath(path), maxSourceBytes >> 20));
-      return id;
-    }
-    llvm::Expected<std::string> bytes = readBytes(path);
+    const bool isTooLarge = fs::file_size(path, error) > maxSourceBytes && !error;
+    llvm::Expected<std::string> bytes = isTooLarge ? std::string() : readBytes(path);
     if (!bytes) return bytes.takeError();
     std::optional<DecodedText> content = decode(*bytes);
     if (!content) {
@@ -54,6 +69,12 @@ private:
     const TreeEntry *entry = tree.find(path);
     File &file = base.files.emplace_back(File{*id, path, std::move(*content), entry && !entry->isExcluded, Scan(), {}});
     file.scan = scanText(file.content.text, settings.amdMacros);
+    if (isTooLarge) file.excess = fmt::format("is larger than {} MiB", maxSourceBytes >> 20);
+    if (nestsTooDeeply(file.scan)) {
+      file.excess = fmt::format("nests brackets or conditionals more than {} deep", deepestNesting);
+      file.content.text.clear();
+      file.scan = scanText(file.content.text);
+    }
     return id;
   }
 
