@@ -4,7 +4,7 @@
 #include "driver/efforts.h"
 #include "edit/lines.h"
 #include "mapping/embedded.h"
-#include "rules/shared/support_headers.h"
+#include "mapping/support_headers.h"
 
 #include <llvm/ADT/STLExtras.h>
 

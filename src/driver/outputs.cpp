@@ -1,7 +1,7 @@
 #include "driver/outputs.h"
 
 #include "edit/diff.h"
-#include "rules/shared/support_headers.h"
+#include "mapping/support_headers.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -15,8 +15,9 @@ llvm::Error addWhole(const fs::path &path, StringRef text, std::vector<OutputFil
   std::error_code ignored;
   const fs::file_status folder = fs::symlink_status(path.parent_path(), ignored);
   if (fs::exists(folder) && !fs::is_directory(folder))
-    return failure("{}: the support {} go here, but it is not a folder; rename it, or pass {}", shownPath(path.parent_path()),
-                   path.extension() == ".h" ? "headers" : "files", path.extension() == ".h" ? "--plain" : "--no-build-files");
+    return failure("{}: the support {} go here, but it is not a folder; rename it, or pass {}",
+                   shownPath(path.parent_path()), path.extension() == ".h" ? "headers" : "files",
+                   path.extension() == ".h" ? "--plain" : "--no-build-files");
   OutputFile output{path, llvm::expectedToOptional(readBytes(path)), {}, true};
   if (output.oldBytes == text) return llvm::Error::success();
   output.edits.push_back({{0, static_cast<unsigned>(output.oldBytes.value_or("").size())}, text.str()});
@@ -38,9 +39,9 @@ llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, 
   }
   for (const auto &[folder, headers] : headersByFolder)
     for (const std::string &name : withSiblings(headers))
- if (llvm::Error error = addWhole(folder / name, supportHeaderText(name), outputs)) return error;
+      if (llvm::Error error = addWhole(folder / name, supportHeaderText(name), outputs)) return error;
   for (const AddedFile &file : analysis.build.added)
- if (llvm::Error error = addWhole(file.path, file.bytes, outputs)) return error;
+    if (llvm::Error error = addWhole(file.path, file.bytes, outputs)) return error;
   llvm::sort(outputs, [](const OutputFile &a, const OutputFile &b) { return a.path < b.path; });
   return outputs;
 }

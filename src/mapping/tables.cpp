@@ -4,6 +4,7 @@
 #include "mapping/embedded.h"
 #include "mapping/loader.h"
 #include "mapping/pytorch_renames.h"
+#include "mapping/support_headers.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -68,7 +69,7 @@ llvm::Expected<std::unique_ptr<Tables>> Tables::load(const TableOptions &options
   for (const fs::path &path : options.userFiles) {
     llvm::Expected<Library> library = loadLibrary(path, strings);
     if (!library) return library.takeError();
-    if (!library->support.empty() && embeddedFile("src/compat/" + library->support.str()).empty())
+    if (!library->support.empty() && supportHeaderText(library->support).empty())
       return failure("{}: cu2hip has no support header '{}'", shownPath(path), library->support);
     for (Entry &entry : library->entries) entry.proven = Platforms::None;
     tables->all.push_back(std::move(*library));

@@ -1,4 +1,5 @@
 #include "parse/declarations.h"
+#include "base/spelling.h"
 
 #include "mapping/embedded.h"
 
@@ -7,8 +8,6 @@
 
 namespace cu2hip {
 namespace {
-
-bool isWordCharacter(char c) { return llvm::isAlnum(c) || c == '_'; }
 
 /// Copies the text, with each word passed through `rewrite`.
 std::string mapWords(StringRef text, llvm::function_ref<StringRef(StringRef)> rewrite) {

@@ -1,6 +1,6 @@
 #include "project/tree.h"
 
-#include "mapping/embedded.h"
+#include "mapping/support_headers.h"
 #include "project/build_kind.h"
 #include "project/git_ignore.h"
 
@@ -19,7 +19,7 @@ bool isVersionControl(const fs::path &path) {
 
 bool isSupportHeader(const fs::path &path) {
   return path.parent_path().filename() == supportFolderName.str() &&
-         !embeddedFile("src/compat/" + path.filename().string()).empty();
+         !supportHeaderText(path.filename().string()).empty();
 }
 
 /// A toolkit unpacked inside the project, as in a conda environment, is not the user's code.

@@ -1,3 +1,4 @@
+#include "base/spelling.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 
@@ -5,8 +6,6 @@
 
 namespace cu2hip {
 namespace {
-
-bool isWordCharacter(char c) { return llvm::isAlnum(c) || c == '_'; }
 
 /// Adjacent literals are one string.
 TokenRange stringAt(const Scan &scan, TokenId first) {

@@ -1,3 +1,4 @@
+#include "base/spelling.h"
 #include "edit/merge.h"
 #include "mapping/embedded.h"
 #include "ptx/statements.h"
@@ -62,7 +63,7 @@ std::string hideFromParameters(const Scan &scan, const Directive &macro, StringR
   for (size_t found = 0; (found = code.find(qualifier)) != StringRef::npos;) {
     hidden += code.take_front(found + qualifier.size());
     code = code.drop_front(found + qualifier.size());
-    const StringRef word = code.take_while([](char c) { return llvm::isAlnum(c) || c == '_'; });
+    const StringRef word = code.take_while(isWordCharacter);
     if (!isParameter(word)) continue;
     size_t cut = 1;
     while (cut + 1 < word.size() && (isParameter(word.take_front(cut)) || isParameter(word.drop_front(cut)))) ++cut;

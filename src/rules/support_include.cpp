@@ -1,7 +1,7 @@
+#include "mapping/support_headers.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 #include "rules/shared/layout.h"
-#include "rules/shared/support_headers.h"
 
 namespace cu2hip {
 namespace {

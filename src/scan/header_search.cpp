@@ -1,6 +1,6 @@
 #include "scan/header_search.h"
 
-#include "mapping/embedded.h"
+#include "mapping/support_headers.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
@@ -74,7 +74,7 @@ FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path 
   path = llvm::sys::path::convert_to_slash(written, llvm::sys::path::Style::windows);
   const StringRef name = llvm::sys::path::filename(path);
   if (llvm::sys::path::filename(llvm::sys::path::parent_path(path)) == supportFolderName &&
-      !embeddedFile("src/compat/" + name.str()).empty()) {
+      !supportHeaderText(name).empty()) {
     found.target.support = name.str();
     return found;
   }

@@ -1,6 +1,6 @@
 #include "rules/shared/hip_files.h"
 
-#include "rules/shared/support_headers.h"
+#include "mapping/support_headers.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

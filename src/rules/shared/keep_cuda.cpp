@@ -1,4 +1,5 @@
 #include "rules/shared/keep_cuda.h"
+#include "base/spelling.h"
 
 #include "edit/merge.h"
 #include "mapping/pytorch_renames.h"
@@ -14,8 +15,6 @@ namespace {
 enum class Fate : uint8_t { Stays, Dropped, Aliased, Copied };
 
 constexpr StringRef aliasRule = "api-name";
-
-bool isWordCharacter(char c) { return llvm::isAlnum(c) || c == '_'; }
 
 /// Whether the new text has a word of HIP's that the old text lacks.
 bool bringsHipName(StringRef before, StringRef after) {

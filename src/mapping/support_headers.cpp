@@ -1,4 +1,4 @@
-#include "rules/shared/support_headers.h"
+#include "mapping/support_headers.h"
 
 #include "mapping/embedded.h"
 
