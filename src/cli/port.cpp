@@ -83,8 +83,7 @@ llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   llvm::Expected<FindingsOutput> findingsOutput = chooseFindingsOutput(arguments);
   if (!findingsOutput) return findingsOutput.takeError();
   const bool isPlainText = findingsOutput->format == Format::Text && findingsOutput->file.empty();
-  if (!isPlainText && findingsOutput->file.empty() &&
-      (arguments.has("verify") || (!arguments.has("output") && !arguments.has("in-place"))))
+  if (!isPlainText && findingsOutput->file.empty() && !arguments.has("output") && !arguments.has("in-place"))
     return failure("--format: standard output is taken by the port; name a file for the findings with --findings");
   const std::optional<std::string> folder = arguments.value("output");
   const fs::path output = folder ? resolved(*folder) : fs::path();

@@ -127,7 +127,9 @@ llvm::Expected<ExitStatus> verify(const Arguments &arguments) {
   if (!job) return job.takeError();
 
   Database database;
-  const fs::path path = arguments.value("database").value_or(job->tree.root / "compile_commands.json");
+  // A port in place leaves its database with the support headers.
+  const fs::path ours = job->tree.root / supportFolderName.str() / "compile_commands.json";
+  const fs::path path = arguments.value("database").value_or(isFile(ours) ? ours : job->tree.root / ours.filename());
   if (arguments.has("database") || isFile(path))
     if (llvm::Error error = readDatabase(path).moveInto(database)) return error;
   const Relocation relocation = guessRelocation(database.entries, job->tree);

@@ -34,7 +34,8 @@ struct Worker {
   setrlimit(RLIMIT_CPU, &time);
   setrlimit(RLIMIT_CORE, &noCore);
   // ASan reserves far more than it uses.
-  if (rlimit memory{}; !LLVM_ADDRESS_SANITIZER_BUILD && getrlimit(RLIMIT_DATA, &memory) == 0 && memory.rlim_cur > bytesForTask) {
+  if (rlimit memory{};
+      !LLVM_ADDRESS_SANITIZER_BUILD && getrlimit(RLIMIT_DATA, &memory) == 0 && memory.rlim_cur > bytesForTask) {
     memory.rlim_cur = bytesForTask;
     setrlimit(RLIMIT_DATA, &memory);
   }

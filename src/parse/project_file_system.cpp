@@ -44,15 +44,25 @@ private:
   const cu2hip::File &file;
 };
 
+/// Hard links are one file to the system, but each is ported by itself. All but the first get an identity of ours.
+llvm::sys::fs::UniqueID identityOfLink(const File &file) { return {std::numeric_limits<uint64_t>::max(), file.id}; }
+
 class ProjectFileSystem : public vfs::ProxyFileSystem {
 public:
   explicit ProjectFileSystem(const CodeBase &base)
-      : ProxyFileSystem(vfs::createPhysicalFileSystem().release()), files(indexByIdentity(base)) {}
+      : ProxyFileSystem(vfs::createPhysicalFileSystem().release()), files(indexByIdentity(base)) {
+    for (const File &file : base.files)
+      if (files.contains(identityOfLink(file))) furtherLinks[file.path.native()] = &file;
+  }
 
   llvm::ErrorOr<vfs::Status> status(const llvm::Twine &path) override {
     llvm::ErrorOr<vfs::Status> real = ProxyFileSystem::status(path);
     const File *file = real ? files.lookup(real->getUniqueID()) : nullptr;
-    return file ? vfs::Status::copyWithNewSize(*real, file->content.text.size()) : real;
+    if (!file) return real;
+    const File *link = furtherLinks.empty() ? nullptr : furtherLinks.lookup(resolved(path.str()).native());
+    return vfs::Status(real->getName(), link ? identityOfLink(*link) : real->getUniqueID(),
+                       real->getLastModificationTime(), real->getUser(), real->getGroup(), file->content.text.size(),
+                       real->getType(), real->getPermissions());
   }
 
   llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const llvm::Twine &path) override {
@@ -66,6 +76,7 @@ public:
 
 private:
   FilesByIdentity files;
+  llvm::StringMap<const File *> furtherLinks;
 };
 
 } // namespace
@@ -74,7 +85,7 @@ FilesByIdentity indexByIdentity(const CodeBase &base) {
   FilesByIdentity files;
   for (const File &file : base.files)
     if (llvm::sys::fs::UniqueID identity{}; !llvm::sys::fs::getUniqueID(file.path.native(), identity))
-      files.try_emplace(identity, &file);
+      files.try_emplace(files.contains(identity) ? identityOfLink(file) : identity, &file);
   return files;
 }
 

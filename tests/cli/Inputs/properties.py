@@ -30,7 +30,7 @@ PLAIN = [
     "struct S{n} {{ int cudaSuccess; void cudaFree(); }};   \t",
     "template <class T> T   cudaOwn{n} ( T v ) {{ return v  >>  1 ; }}",
 ]
-CONDITIONS = ["{}", "{}", "{}", "#ifdef UNSET\n{}\n#endif", "#if __CUDA_ARCH__ >= 700\n{}\n#endif", "namespace {{\n{}\n}}"]
+CONDITIONS = ["{}", "{}", "#ifdef UNSET\n{}\n#endif", "#if __CUDA_ARCH__ >= 700\n{}\n#endif", "namespace {{\n{}\n}}"]
 KEPT = re.compile(r"/\*<\*/.*?/\*>\*/", re.DOTALL)
 
 tool, chance = sys.argv[1], random.Random(sys.argv[2])
@@ -42,7 +42,7 @@ def program(has_cuda):
         if has_cuda and chance.random() < 0.6:
             parts.append(chance.choice(CONDITIONS).format(chance.choice(CUDA).format(n=n)))
         else:
-            parts.append("int b{n}; /*<*/ {}\n/*>*/ int a{n};".format(chance.choice(PLAIN).format(n=n), n=n))
+            parts.append(f"int b{n}; /*<*/ {chance.choice(PLAIN).format(n=n)}\n/*>*/ int a{n};")
     return ("\n".join(parts) + chance.choice(["", "\n"])).replace("\n", chance.choice(["\n", "\r\n"]))
 
 
