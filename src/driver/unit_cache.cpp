@@ -1,6 +1,7 @@
 #include "driver/unit_cache.h"
 
 #include "base/archive.h"
+#include "parse/all_units.h"
 #include "parse/toolkit.h"
 
 #include <clang/Basic/Version.h>
@@ -72,6 +73,11 @@ const std::string &UnitCache::stampOf(const File &file) {
 const std::string &UnitCache::stampOf(StringRef path) {
   std::string &stamp = stampsByPath[path];
   if (!stamp.empty()) return stamp;
+  if (path == allUnitsPath) {
+    std::string keys;
+    for (const Unit &unit : environment.base.units) keys += keyOf({&unit});
+    return stamp = hashOf(keys);
+  }
   const llvm::ErrorOr<llvm::vfs::Status> status = environment.fileSystem->status(path);
   if (!status || !status->isRegularFile()) return stamp = status ? "other" : "none";
   if (const File *file = environment.filesByIdentity.lookup(status->getUniqueID())) return stamp = stampOf(*file);

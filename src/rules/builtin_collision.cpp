@@ -1,3 +1,4 @@
+#include "parse/all_units.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 #include "scan/syntax.h"
@@ -56,7 +57,7 @@ bool renameHostCopy(UnitContext &context, const FunctionDecl &function, SourceLo
       !context.tables.hasTopic(function.getName(), "host-builtin") || !function.getDeclContext()->isTranslationUnit() ||
       function.getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
       (function.isExternallyVisible() && !function.isInlined()) ||
-      llvm::none_of(context.base.units, std::mem_fn(&Unit::isCuda)))
+      llvm::none_of(allUnits(context.base, context.locator.sources), std::mem_fn(&Unit::isCuda)))
     return false;
   const Place home = context.locator.tokenAt(function.getLocation());
   const Place name = context.locator.tokenAt(location);

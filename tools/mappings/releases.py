@@ -13,6 +13,9 @@ _HEADERS = {
     "wmma": "rocwmma/rocwmma.hpp",
 }
 
+# Frameworks are no part of an SDK.
+_HEADERS |= {"torch": "torch/extension.h", "tensorflow": "tensorflow/core/framework/op.h"}
+
 # Debian's libraries do not all come from the ROCm release of its HIP.
 _PACKAGED: dict[Version, dict[str, Version]] = {
     (5, 7): {"cublas": (5, 5), "cufft": (6, 1), "cusolver": (5, 5), "nccl": (5, 4)},

@@ -1,5 +1,6 @@
 #include "rules/shared/variation.h"
 
+#include "parse/all_units.h"
 #include "rules/shared/ast.h"
 #include "scan/syntax.h"
 
@@ -35,7 +36,8 @@ bool isDeclaredInOtherBranch(const Place &declaration, const Place &use, StringR
 
 auto unitsWith(const UnitContext &context, const Place &use) {
   return llvm::make_filter_range(
-      context.base.units, [id = use.file->id](const Unit &unit) { return llvm::is_contained(unit.closure, id); });
+      allUnits(context.base, context.locator.sources),
+      [id = use.file->id](const Unit &unit) { return llvm::is_contained(unit.closure, id); });
 }
 
 bool hasOtherDeclaration(const UnitContext &context, const Place &declaration, const Place &use, StringRef name) {
