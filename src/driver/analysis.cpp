@@ -36,7 +36,7 @@ public:
       if (!file.excess.empty())
         changes[file.id].findings.push_back({0, Severity::Error, parseErrorRule.str(),
                                              fmt::format("this file {}, and is not ported", file.excess),
-                                             "split it, or leave it out with --exclude"});
+                                             "change it, or leave it out with --exclude"});
       else if (file.isPorted)
         changes[file.id] = runFileRules(file, knowledge, std::move(changes[file.id]));
       else if (!job.tree.find(file.path) && needsPorting(file))

@@ -61,6 +61,9 @@ private:
     llvm::Expected<std::string> bytes = isTooLarge ? std::string() : readBytes(path);
     if (!bytes) return bytes.takeError();
     std::optional<DecodedText> content = decode(*bytes);
+    // A stray NUL must not let a source pass for ported.
+    const bool isDamaged = !content && StringRef(*bytes).contains("#include");
+    if (isDamaged) content.emplace();
     if (!content) {
       warnings.push_back(fmt::format("{}: not a text file, and is not ported", shownPath(path)));
       return id;
@@ -69,6 +72,7 @@ private:
     const TreeEntry *entry = tree.find(path);
     File &file = base.files.emplace_back(File{*id, path, std::move(*content), entry && !entry->isExcluded, Scan(), {}});
     file.scan = scanText(file.content.text, settings.amdMacros);
+    if (isDamaged) file.excess = "has NUL bytes among its text";
     if (isTooLarge) file.excess = fmt::format("is larger than {} MiB", maxSourceBytes >> 20);
     if (nestsTooDeeply(file.scan)) {
       file.excess = fmt::format("nests brackets or conditionals more than {} deep", deepestNesting);
