@@ -3,6 +3,8 @@
 #include "rules/shared/device_pointers.h"
 #include "rules/shared/variation.h"
 
+#include <clang/AST/ParentMapContext.h>
+
 // A device pointer is an integer in CUDA, and void * on AMD. Wherever one is used as a number it passes through
 // address(), and wherever a number becomes one, through device_pointer(). Both are free on either platform.
 
@@ -41,7 +43,13 @@ public:
     if (!list.isSemanticForm() || list.getType().isNull() || list.containsErrors()) return;
     if (holdsPointers(list.getType())) return fillHolder(list);
     // The list around it has dealt with the elements.
-    if (isPointerSized(context.ast.getBaseElementType(list.getType()))) return;
+    const QualType elementType = context.ast.getBaseElementType(list.getType());
+    if (isPointerSized(elementType)) return;
+    // LLVM 19 drops the element's template parameter from the array behind a std::initializer_list.
+    const DynTypedNodeList parents = context.ast.getParents(list);
+    if (isa<BuiltinType>(elementType) && elementType->isSpecificBuiltinType(BuiltinType::ULongLong) &&
+        llvm::any_of(parents, [](const DynTypedNode &parent) { return parent.get<MaterializeTemporaryExpr>(); }))
+      return;
     const auto element = [&](const Expr *value, QualType target) {
       if (value && !isa<ImplicitValueInitExpr, CXXDefaultInitExpr>(value)) flow(value, target);
     };

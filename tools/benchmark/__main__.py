@@ -121,6 +121,7 @@ def _time_growth(bench: Bench, small: tuple[int, int], large: tuple[int, int]) -
     costs = []
     for files, lines in small, large:
         tree = bench.scratch / f"generated-{files}-{lines}"
+        shutil.rmtree(tree, ignore_errors=True)
         write_tree(tree, files, lines)
         costs.append(bench.port(tree, "-j2"))
         growth = f"{costs[1].cpu / costs[0].cpu:.1f} times the CPU time" if costs[1:] else ""
