@@ -42,12 +42,16 @@ llvm::Error writeAtomically(const fs::path &path, StringRef bytes, const WriteOp
   // LLVM's TempFile would take a '%' in the folder's name for a placeholder.
   std::string temporary;
   int descriptor = -1;
-  for (unsigned attempt = 0; descriptor < 0; ++attempt) {
+  for (unsigned attempt = 0;; ++attempt) {
     temporary = (path.parent_path() / fmt::format(".cu2hip-{}-{}.tmp", getpid(), attempt)).string();
+    // A signal can come as the file is made.
+    llvm::sys::RemoveFileOnSignal(temporary);
     descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, options.modeOf ? 0600 : 0666);
-    if (descriptor < 0 && errno != EEXIST) return fail(llvm::sys::StrError());
+    if (descriptor >= 0) break;
+    const int cause = errno;
+    llvm::sys::DontRemoveFileOnSignal(temporary);
+    if (cause != EEXIST) return fail(llvm::sys::StrError(cause));
   }
-  llvm::sys::RemoveFileOnSignal(temporary);
   std::error_code error = fill(descriptor, bytes, options);
   if (close(descriptor) != 0 && !error) error = llvm::errnoAsErrorCode();
   if (!error) error = moveIntoPlace(temporary, path, options.mustBeNew);
