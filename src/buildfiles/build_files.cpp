@@ -45,9 +45,11 @@ llvm::Error readIncludedMakefiles(const BuildContext &context, std::vector<Build
 
 llvm::Error readBuildFiles(const BuildContext &context, std::vector<BuildFile> &files,
                            std::vector<std::string> &warnings) {
-  for (const TreeEntry &entry : context.tree.entries)
-    if (entry.type == TreeEntry::Type::File && !entry.isExcluded && buildKindOf(entry.path) != BuildKind::None)
-      if (llvm::Error error = readBuildFile(entry.path, buildKindOf(entry.path), files, warnings)) return error;
+  for (const TreeEntry &entry : context.tree.entries) {
+    if (entry.type != TreeEntry::Type::File || entry.isExcluded) continue;
+    if (const BuildKind kind = buildKindOf(entry.path); kind != BuildKind::None)
+      if (llvm::Error error = readBuildFile(entry.path, kind, files, warnings)) return error;
+  }
   if (llvm::Error error = readIncludedMakefiles(context, files, warnings)) return error;
   llvm::sort(files, [](const BuildFile &a, const BuildFile &b) { return a.path < b.path; });
   return llvm::Error::success();

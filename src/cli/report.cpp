@@ -13,7 +13,7 @@ namespace {
 constexpr Option options[] = {
     {"output", 'o', "FILE", "Write the report to FILE, which ends in .html, .md or .csv; can be repeated"},
     {"format", 0, "FORMAT", "'html', 'markdown' or 'csv', whatever the suffix"},
-    {"database", 'p', "PATH", "A compile_commands.json, or its folder"},
+    databaseOption,
     {"jobs", 'j', "N", "Parse N units at a time (default: one for each core)"},
 };
 

@@ -48,7 +48,7 @@ std::string shortened(StringRef piece) {
   constexpr size_t keptAtEachEnd = 400;
   if (piece.size() <= 3 * keptAtEachEnd) return printable(piece);
   const auto startOfCharacter = [&](size_t at) {
-    while ((piece[at] & 0xC0) == 0x80) --at;
+    while (continuesCharacter(piece[at])) --at;
     return at;
   };
   const size_t headEnd = startOfCharacter(keptAtEachEnd), tailStart = startOfCharacter(piece.size() - keptAtEachEnd);

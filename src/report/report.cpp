@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "edit/lines.h"
+#include "report/text.h"
 
 #include <clang/Basic/CharInfo.h>
 
@@ -9,8 +10,6 @@ namespace {
 
 /// Bytes on each side of the place. Generated code can have one line with thousands of findings.
 constexpr size_t keptBytes = 400;
-
-bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
 
 /// It counts on from the last place, so places in order cost one pass over the text.
 class Positions {

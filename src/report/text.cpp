@@ -9,8 +9,6 @@ namespace {
 constexpr size_t shownBefore = 100;
 constexpr size_t shownAfter = 100;
 
-bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
-
 llvm::raw_ostream::Colors colorOf(Severity severity) {
   if (severity == Severity::Error) return llvm::raw_ostream::RED;
   return severity == Severity::Warning ? llvm::raw_ostream::MAGENTA : llvm::raw_ostream::CYAN;

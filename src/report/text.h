@@ -6,6 +6,9 @@
 
 namespace cu2hip {
 
+/// Whether the byte of UTF-8 is not the first of its character.
+inline bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
+
 /// Prints as Clang does: the place and message, the line, a caret, and the next step.
 void printAsText(const LocatedFinding &located, llvm::raw_ostream &out);
 

@@ -1,3 +1,4 @@
+#include "base/spelling.h"
 #include "buildfiles/make/edits.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -5,8 +6,6 @@
 
 namespace cu2hip::make {
 namespace {
-
-bool isNamePart(char c) { return llvm::isAlnum(c) || c == '_'; }
 
 /// Whether the path that ends at `end` is written out in full, and is that of a file that keeps its name.
 bool keepsItsName(const BuildContext &build, const Makefile &file, size_t end) {
@@ -23,10 +22,10 @@ void editFileNames(const BuildContext &build, Makefile &file) {
   const StringRef text = file.file.content.text;
   const std::vector<Span> &comments = file.script.comments;
   for (size_t at = 0; (at = text.find(".cu", at)) != StringRef::npos; ++at) {
-    const StringRef suffix = text.substr(at, 1 + text.substr(at + 1).take_while(isNamePart).size());
+    const StringRef suffix = text.substr(at, 1 + text.substr(at + 1).take_while(isWordCharacter).size());
     const std::optional<std::string> renamed = withHipSuffix(suffix);
     const StringRef rest = text.substr(at + suffix.size());
-    const StringRef further = rest.starts_with(".") ? rest.drop_front().take_while(isNamePart) : "";
+    const StringRef further = rest.starts_with(".") ? rest.drop_front().take_while(isWordCharacter) : "";
     const auto comment = llvm::partition_point(comments, [&](Span span) { return span.end <= at; });
     if (!renamed || (comment != comments.end() && comment->contains(at)) || further == "in" ||
         sourceKindOf("a." + further.str()) != SourceKind::None || keepsItsName(build, file, at + suffix.size()))
