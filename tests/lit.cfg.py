@@ -82,6 +82,8 @@ for name, prefix in linking_environments().items():
     config.substitutions.append((f"%with_{name}", prefix))
 if os.geteuid() != 0:
     config.available_features.add("non-root")
+if config.is_sanitized:
+    config.available_features.add("sanitized")
 
 tool = f"{config.build_root}/bin/cu2hip"
 config.environment["CU2HIP"] = tool

@@ -1,3 +1,4 @@
+#include "base/heap.h"
 #include "base/spelling.h"
 #include "cli/commands.h"
 #include "cli/console.h"
@@ -55,6 +56,7 @@ llvm::Expected<ExitStatus> run(StringRef program, llvm::ArrayRef<StringRef> word
 
 int main(int argc, char **argv) {
   using namespace cu2hip;
+  tuneHeap();
   // A write past a file size limit must fail as a full disk does, and not kill the run.
   std::signal(SIGXFSZ, SIG_IGN);
   llvm::Expected<ExitStatus> status = run(argv[0], std::vector<StringRef>(argv + 1, argv + argc));

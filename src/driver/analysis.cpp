@@ -72,7 +72,12 @@ private:
     tasks.reserve(units.size());
     for (const Unit *unit : units) tasks.push_back({unit});
     shareHeaders(base, tasks);
+    while (!tasks.empty()) tasks = perform(std::move(tasks));
+  }
 
+  /// Returns the units that skipped too much, as tasks that skip nothing.
+  std::vector<ParseTask> perform(std::vector<ParseTask> tasks) {
+    std::vector<ParseTask> again;
     // Facts are learnt in the units' order, whichever come first, and are not held longer than that takes.
     std::vector<std::optional<UnitFacts>> waiting(tasks.size());
     size_t learnt = 0;
@@ -81,7 +86,10 @@ private:
       for (; learnt < tasks.size(); ++learnt) {
         std::optional<UnitFacts> next = std::exchange(waiting[learnt], std::nullopt);
         if (!next) break;
-        learn(*units[learnt], std::move(*next));
+        if (skipAudit.accepts(*next))
+          learn(*tasks[learnt].unit, std::move(*next));
+        else
+          again.push_back({tasks[learnt].unit});
       }
     };
     std::vector<ParseTask *> misses;
@@ -91,9 +99,10 @@ private:
       else
         misses.push_back(&task);
     }
-    if (misses.empty()) return;
+    if (misses.empty()) return again;
 
     precompiledHeaders.supply(misses);
+    for (ParseTask *task : misses) task->isLastOfWorker = misses.size() <= job.workers;
     total += misses.size();
     const auto work = [&](size_t index) {
       ParseResult result = parseUnit(environment, *misses[index], [&](const ParsedUnit &parsed) {
@@ -111,6 +120,7 @@ private:
       receive(task, std::move(result.facts));
     });
     cache.prune();
+    return again;
   }
 
   void learn(const Unit &unit, UnitFacts facts) {
@@ -138,6 +148,7 @@ private:
   Knowledge knowledge;
   UnitCache cache;
   PrecompiledHeaders precompiledHeaders;
+  SkipAudit skipAudit;
   std::deque<Unit> headerUnits;
   std::vector<bool> wasParsed;
   size_t done = 0;

@@ -1,8 +1,9 @@
 #include "driver/atomic_write.h"
 
+#include "base/held_signals.h"
+
 #include <llvm/Support/Errno.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Signals.h>
 #include <llvm/Support/raw_ostream.h>
 
 #include <fcntl.h>
@@ -39,24 +40,20 @@ std::error_code moveIntoPlace(const std::string &temporary, const fs::path &path
 
 llvm::Error writeAtomically(const fs::path &path, StringRef bytes, const WriteOptions &options) {
   const auto fail = [&](StringRef cause) { return failure("{}: cannot write: {}", shownPath(path), cause); };
+  const HeldSignals signals;
   // LLVM's TempFile would take a '%' in the folder's name for a placeholder.
   std::string temporary;
   int descriptor = -1;
   for (unsigned attempt = 0;; ++attempt) {
     temporary = (path.parent_path() / fmt::format(".cu2hip-{}-{}.tmp", getpid(), attempt)).string();
-    // A signal can come as the file is made.
-    llvm::sys::RemoveFileOnSignal(temporary);
     descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, options.modeOf ? 0600 : 0666);
     if (descriptor >= 0) break;
-    const int cause = errno;
-    llvm::sys::DontRemoveFileOnSignal(temporary);
-    if (cause != EEXIST) return fail(llvm::sys::StrError(cause));
+    if (errno != EEXIST) return fail(llvm::sys::StrError());
   }
   std::error_code error = fill(descriptor, bytes, options);
   if (close(descriptor) != 0 && !error) error = llvm::errnoAsErrorCode();
   if (!error) error = moveIntoPlace(temporary, path, options.mustBeNew);
   if (error) unlink(temporary.c_str());
-  llvm::sys::DontRemoveFileOnSignal(temporary);
   return error ? fail(error.message()) : llvm::Error::success();
 }
 

@@ -8,13 +8,15 @@ namespace {
 
 constexpr uint64_t maxBytes = uint64_t{256} << 20;
 
-std::string keyOf(const Unit &unit) { return hashOf(describePrecompiledHeader(unit)); }
-
 } // namespace
 
 PrecompiledHeaders::PrecompiledHeaders(const ParseEnvironment &environment, const Settings &settings, unsigned workers)
     : environment(environment), folder(settings.skipsCache ? CacheFolder() : CacheFolder("pch", maxBytes)),
       workers(workers) {}
+
+std::string PrecompiledHeaders::keyOf(const Unit &unit) const {
+  return hashOf(describePrecompiledHeader(environment.base, unit));
+}
 
 void PrecompiledHeaders::supply(llvm::ArrayRef<ParseTask *> tasks) {
   std::vector<const Unit *> missing;
@@ -22,7 +24,7 @@ void PrecompiledHeaders::supply(llvm::ArrayRef<ParseTask *> tasks) {
     const auto [header, isNew] = headers.try_emplace(keyOf(*task->unit));
     if (!isNew) continue;
     if (std::optional<CacheFolder::Entry> entry = folder.read(header->first))
-      header->second = std::move(*entry);
+      header->second.entry = std::move(*entry);
     else
       missing.push_back(task->unit);
   }
@@ -31,13 +33,17 @@ void PrecompiledHeaders::supply(llvm::ArrayRef<ParseTask *> tasks) {
     const std::string bytes = llvm::expectedToOptional(std::move(result)).value_or("");
     if (bytes.empty()) return;
     const std::string key = keyOf(*missing[index]);
-    CacheFolder::Entry &header = headers[key];
+    CacheFolder::Entry &header = headers[key].entry;
     header.buffer = llvm::MemoryBuffer::getMemBufferCopy(bytes);
     header.bytes = header.buffer->getBuffer();
     folder.write(key, bytes);
     folder.prune();
   });
-  for (ParseTask *task : tasks) task->precompiledHeader = headers[keyOf(*task->unit)].bytes;
+  for (ParseTask *task : tasks) {
+    Header &header = headers[keyOf(*task->unit)];
+    if (!header.overlay && !header.entry.bytes.empty()) header.overlay = holdPrecompiledHeader(header.entry.bytes);
+    task->precompiledHeader = header.overlay;
+  }
 }
 
 void PrecompiledHeaders::discard(const Unit &unit) const { folder.remove(keyOf(unit)); }

@@ -18,10 +18,17 @@ public:
   void discard(const Unit &unit) const;
 
 private:
+  struct Header {
+    CacheFolder::Entry entry;
+    FileSystem overlay;
+  };
+
+  std::string keyOf(const Unit &unit) const;
+
   const ParseEnvironment &environment;
   CacheFolder folder;
   unsigned workers;
-  std::map<std::string, CacheFolder::Entry> headers;
+  std::map<std::string, Header> headers;
 };
 
 } // namespace cu2hip

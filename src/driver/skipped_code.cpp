@@ -3,6 +3,7 @@
 #include "base/archive.h"
 #include "driver/workers.h"
 #include "parse/invocation.h"
+#include "parse/toolkit.h"
 
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
@@ -47,11 +48,12 @@ bool holds(llvm::ArrayRef<Span> spans, unsigned offset) {
 std::vector<Span> skippedBodies(const ParseEnvironment &environment, const Unit &unit) {
   std::vector<Span> bodies;
   for (const Branch &branch : environment.base.files[unit.file].scan.branches) bodies.push_back(branch.body);
+  const FileSystem api = declareApi(environment.declarations, environment.tables, environment.base, unit.closure);
   for (const bool forDevice : {false, true}) {
     std::vector<Span> skipped;
     clang::DiagnosticConsumer silent;
     runClang(environment, unitArguments(environment, unit, forDevice, false), std::make_unique<SkipAction>(skipped),
-             silent);
+             silent, api);
     std::erase_if(bodies, [&](Span body) { return !holds(skipped, body.begin); });
   }
   return bodies;

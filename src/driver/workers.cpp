@@ -1,92 +1,103 @@
 #include "driver/workers.h"
 
+#include "driver/worker_limits.h"
+
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Errno.h>
-#include <llvm/Support/raw_ostream.h>
 
 #include <csignal>
-#include <cstring>
 #include <vector>
 
 #include <poll.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 namespace cu2hip {
 namespace {
 
-// CPU time, so that a busy machine does not change the result.
-constexpr rlim_t cpuSecondsForTask = 120;
-constexpr rlim_t bytesForTask = rlim_t{8} << 30;
+using Work = llvm::function_ref<std::string(size_t)>;
 
+/// The parent sends a task's number. The worker answers with the result's size, and then its bytes.
 struct Worker {
-  size_t task;
   pid_t process;
-  int pipe;
-  std::string bytes;
+  int socket;
+  size_t task;
 };
 
-[[noreturn]] void serve(int pipe, llvm::function_ref<std::string()> work) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  const rlimit time{cpuSecondsForTask, cpuSecondsForTask + 1};
-  const rlimit noCore{0, 0};
-  setrlimit(RLIMIT_CPU, &time);
-  setrlimit(RLIMIT_CORE, &noCore);
-  // ASan reserves far more than it uses.
-  if (rlimit memory{};
-      !LLVM_ADDRESS_SANITIZER_BUILD && getrlimit(RLIMIT_DATA, &memory) == 0 && memory.rlim_cur > bytesForTask) {
-    memory.rlim_cur = bytesForTask;
-    setrlimit(RLIMIT_DATA, &memory);
+template <typename Byte, typename Call> bool transfer(Call call, int socket, Byte *bytes, size_t size) {
+  for (size_t done = 0; done < size;) {
+    const ssize_t more = llvm::sys::RetryAfterSignal(-1, call, socket, bytes + done, size - done, MSG_NOSIGNAL);
+    if (more <= 0) return false;
+    done += more;
   }
-  llvm::raw_fd_ostream out(pipe, /*shouldClose=*/false);
-  out << work();
-  out.flush();
-  _exit(out.has_error() ? EXIT_FAILURE : EXIT_SUCCESS);
+  return true;
 }
 
-llvm::Expected<Worker> start(size_t task, llvm::function_ref<std::string(size_t)> work) {
+bool sendNumber(int socket, size_t number) {
+  return transfer(send, socket, reinterpret_cast<const char *>(&number), sizeof number);
+}
+
+bool receiveNumber(int socket, size_t &number) {
+  return transfer(recv, socket, reinterpret_cast<char *>(&number), sizeof number);
+}
+
+[[noreturn]] void serve(int socket, size_t task, Work work) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  limitWorker();
+  do {
+    limitNextTask();
+    const std::string result = work(task);
+    if (!sendNumber(socket, result.size()) || !transfer(send, socket, result.data(), result.size())) break;
+  } while (receiveNumber(socket, task));
+  _exit(EXIT_SUCCESS);
+}
+
+llvm::Expected<Worker> start(size_t task, Work work, llvm::ArrayRef<Worker> others) {
   int ends[2];
-  if (pipe(ends) != 0) return failure("could not start: {}", llvm::sys::StrError());
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) return failure("could not start: {}", llvm::sys::StrError());
   const pid_t process = fork();
-  if (process == 0) serve(ends[1], [&] { return work(task); });
+  if (process == 0) {
+    // A worker stops when the parent's end closes, so no copy of one may stay open.
+    close(ends[0]);
+    for (const Worker &other : others) close(other.socket);
+    serve(ends[1], task, work);
+  }
   const std::string cause = process < 0 ? llvm::sys::StrError() : "";
   close(ends[1]);
-  if (process > 0) return Worker{task, process, ends[0], {}};
+  if (process > 0) return Worker{process, ends[0], task};
   close(ends[0]);
   return failure("could not start: {}", cause);
 }
 
-/// Returns false at the end of the worker's output.
-bool readFrom(Worker &worker) {
-  char buffer[1 << 16];
-  const ssize_t size = llvm::sys::RetryAfterSignal(-1, read, worker.pipe, static_cast<void *>(buffer), sizeof buffer);
-  if (size > 0) worker.bytes.append(buffer, size);
-  return size > 0;
+std::optional<std::string> resultOf(const Worker &worker) {
+  size_t size = 0;
+  if (!receiveNumber(worker.socket, size)) return std::nullopt;
+  std::string bytes(size, '\0');
+  return transfer(recv, worker.socket, bytes.data(), size) ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
-llvm::Expected<std::string> finish(Worker &worker) {
-  close(worker.pipe);
+/// Returns the worker's wait status.
+int stop(const Worker &worker) {
+  close(worker.socket);
   int status = 0;
   llvm::sys::RetryAfterSignal(-1, waitpid, worker.process, &status, 0);
-  if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS) return std::move(worker.bytes);
-  if (!WIFSIGNALED(status)) return failure("gave up");
-  if (WTERMSIG(status) == SIGXCPU) return failure("took more than {} seconds", cpuSecondsForTask);
-  return failure("crashed ({})", strsignal(WTERMSIG(status)));
+  return status;
 }
 
 } // namespace
 
-void runInWorkers(size_t taskCount, unsigned jobs, llvm::function_ref<std::string(size_t)> work,
+void runInWorkers(size_t taskCount, unsigned jobs, Work work,
                   llvm::function_ref<void(size_t, llvm::Expected<std::string>)> receive) {
   // A parent that ignores this signal would make our children vanish without a status.
   std::signal(SIGCHLD, SIG_DFL);
   std::vector<Worker> running;
   for (size_t next = 0; next < taskCount || !running.empty();) {
     for (; next < taskCount && running.size() < jobs; ++next) {
-      llvm::Expected<Worker> worker = start(next, work);
+      llvm::Expected<Worker> worker = start(next, work, running);
       if (worker) {
-        running.push_back(std::move(*worker));
+        running.push_back(*worker);
       } else if (running.empty()) {
         receive(next, worker.takeError());
       } else {
@@ -94,14 +105,25 @@ void runInWorkers(size_t taskCount, unsigned jobs, llvm::function_ref<std::strin
         break;
       }
     }
-    std::vector<pollfd> pipes;
-    pipes.reserve(running.size());
-    for (const Worker &worker : running) pipes.push_back({worker.pipe, POLLIN, 0});
-    if (pipes.empty() || poll(pipes.data(), pipes.size(), -1) < 0) continue;
+    std::vector<pollfd> sockets;
+    sockets.reserve(running.size());
+    for (const Worker &worker : running) sockets.push_back({worker.socket, POLLIN, 0});
+    if (sockets.empty() || poll(sockets.data(), sockets.size(), -1) < 0) continue;
     for (size_t index = running.size(); index-- > 0;) {
-      if (pipes[index].revents == 0 || readFrom(running[index])) continue;
-      receive(running[index].task, finish(running[index]));
-      running.erase(running.begin() + static_cast<ptrdiff_t>(index));
+      if (sockets[index].revents == 0) continue;
+      const Worker worker = running[index];
+      std::optional<std::string> result = resultOf(worker);
+      int status = 0;
+      if (result && next < taskCount && sendNumber(worker.socket, next)) {
+        running[index].task = next++;
+      } else {
+        status = stop(worker);
+        running.erase(running.begin() + static_cast<ptrdiff_t>(index));
+      }
+      if (result)
+        receive(worker.task, std::move(*result));
+      else
+        receive(worker.task, causeOfEnd(status));
     }
   }
 }

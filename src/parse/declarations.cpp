@@ -1,9 +1,8 @@
 #include "parse/declarations.h"
-#include "base/spelling.h"
 
+#include "base/spelling.h"
 #include "mapping/embedded.h"
 
-#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
@@ -24,16 +23,25 @@ std::string mapWords(StringRef text, llvm::function_ref<StringRef(StringRef)> re
 
 } // namespace
 
+void Mentions::add(const Scan &scan) {
+  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+    if (!scan.isWord(id)) continue;
+    words.insert(scan.spelling(id));
+    const Directive *directive = scan.directiveOf(id);
+    if (!directive || !directive->hasCondition()) continue;
+    tested.insert(scan.spelling(id));
+    if (scan.is(id + 1, tok::l_paren)) called.insert(scan.spelling(id));
+  }
+}
+
 class DeclarationWriter::Output {
 public:
-  Output(const DeclarationWriter &writer, bool asHip) : writer(writer), asHip(asHip) {}
+  Output(const DeclarationWriter &writer, const Mentions &mentions, bool asHip)
+      : writer(writer), mentions(mentions), asHip(asHip) {}
 
-  void declareIfMentioned(const Entry &entry) {
-    if (entry.library->holdsRuleFacts() || !isMentioned(entry)) return;
-    if (const Entry *enumeration = enumOf(entry))
-      declare(*enumeration);
-    else
-      declare(entry);
+  void declareMentioned(const Library &library) {
+    for (const Entry *entry : writer.inCodeBase.lookup(&library))
+      if (isMentioned(*entry)) declare(enumOf(*entry) ? *enumOf(*entry) : *entry);
   }
 
   std::string text;
@@ -42,7 +50,7 @@ private:
   StringRef nameOf(const Entry &entry) const { return asHip ? entry.hipName() : entry.name; }
 
   bool isMentioned(const Entry &entry) const {
-    return (!asHip || entry.isRenamed()) && writer.vocabulary.words.contains(nameOf(entry));
+    return (!asHip || entry.isRenamed()) && mentions.words.contains(nameOf(entry));
   }
 
   const Entry *findType(StringRef name) const {
@@ -102,11 +110,9 @@ private:
 
   std::string definitionOfMacro(const Entry &entry) {
     // Defining a macro that the program tests would choose a branch for it.
-    if (entry.value.empty() && writer.vocabulary.testedMacros.contains(entry.name) &&
-        !writer.vocabulary.calledMacros.contains(entry.name))
-      return "";
+    if (entry.value.empty() && mentions.tested.contains(entry.name) && !mentions.called.contains(entry.name)) return "";
     if (entry.name.starts_with("__CUDA")) return "";
-    if (writer.vocabulary.calledMacros.contains(entry.name))
+    if (mentions.called.contains(entry.name))
       return fmt::format("#define {}(...) {}", nameOf(entry), entry.value.empty() ? "1" : entry.value);
     const StringRef value = entry.value.empty() && entry.kind == Kind::Constant ? "1" : entry.value;
     if (entry.type.empty()) return fmt::format("#define {} {}", nameOf(entry), value);
@@ -141,33 +147,35 @@ private:
   }
 
   const DeclarationWriter &writer;
+  const Mentions &mentions;
   bool asHip;
   llvm::DenseSet<const Entry *> declared;
 };
 
-DeclarationWriter::DeclarationWriter(const Tables &tables, const Vocabulary &vocabulary)
-    : tables(tables), vocabulary(vocabulary) {
+DeclarationWriter::DeclarationWriter(const Tables &tables, const Vocabulary &vocabulary) : tables(tables) {
   for (const EmbeddedFile &file : embeddedFiles())
     if (file.path.starts_with("src/parse/prelude/"))
       mapWords(file.content, [&](StringRef word) { return preludeWords.insert(word).first->getKey(); });
   for (const Library &library : tables.libraries())
     for (const Entry &entry : library.entries) {
+      if (!library.holdsRuleFacts() &&
+          (vocabulary.words.contains(entry.name) || vocabulary.words.contains(entry.hipName())))
+        inCodeBase[&library].push_back(&entry);
       if (entry.type.empty() || (tables.findPlain(entry.name) && tables.findPlain(entry.name) != &entry)) continue;
       if (entry.kind == Kind::Field) members[entry.name.split('.').first].push_back(&entry);
       if (entry.kind == Kind::Constant) members[entry.type].push_back(&entry);
     }
 }
 
-std::string DeclarationWriter::cudaDeclarations(const Library &library) const {
-  Output output(*this, false);
-  for (const Entry &entry : library.entries) output.declareIfMentioned(entry);
+std::string DeclarationWriter::cudaDeclarations(const Library &library, const Mentions &mentions) const {
+  Output output(*this, mentions, false);
+  output.declareMentioned(library);
   return output.text;
 }
 
-std::string DeclarationWriter::hipDeclarations() const {
-  Output output(*this, true);
-  for (const Library &library : tables.libraries())
-    for (const Entry &entry : library.entries) output.declareIfMentioned(entry);
+std::string DeclarationWriter::hipDeclarations(const Mentions &mentions) const {
+  Output output(*this, mentions, true);
+  for (const Library &library : tables.libraries()) output.declareMentioned(library);
   return output.text;
 }
 

@@ -75,13 +75,17 @@ struct UnitFacts {
   /// Guards that were tested and undefined at a place where their HIP counterpart would be defined.
   std::vector<std::string> divergingGuards;
   bool hasMissingHeader = false;
+  /// Fingerprints of the plain functions in shared headers: those that were parsed, and those left to another unit.
+  std::vector<uint64_t> bodiesRead, bodiesSkipped;
 
   FileFacts &of(FileId file) {
     for (FileFacts &known : files)
       if (known.file == file) return known;
     return files.emplace_back(FileFacts{file, {}, {}, {}});
   }
-  void fields(auto &archive) { archive(files, declarations, pastes, divergingGuards, hasMissingHeader); }
+  void fields(auto &archive) {
+    archive(files, declarations, pastes, divergingGuards, hasMissingHeader, bodiesRead, bodiesSkipped);
+  }
 };
 
 } // namespace cu2hip

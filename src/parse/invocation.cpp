@@ -1,5 +1,6 @@
 #include "parse/invocation.h"
 
+#include "base/memory_file.h"
 #include "mapping/embedded.h"
 #include "parse/resource_folder.h"
 #include "parse/toolkit.h"
@@ -10,9 +11,6 @@
 #include <clang/Frontend/MultiplexConsumer.h>
 #include <clang/Sema/Sema.h>
 #include <clang/Tooling/Tooling.h>
-
-#include <sys/mman.h>
-#include <unistd.h>
 
 namespace cu2hip {
 namespace {
@@ -31,11 +29,19 @@ std::vector<std::string> commonArguments(const Unit &unit) {
           "-nocudalib", "--cuda-path=" + toolkitFolder.str(), "-std=" + standardOf(unit).str(),
           // Clang's wrappers of the standard headers expect a real toolkit, so only its plain headers are searched.
           "-nobuiltininc", "-isystem", (clangResourceFolder() / "include").string(), "-ferror-limit=0",
-          "-fno-spell-checking", "-fno-caret-diagnostics", "-Wno-everything", "-Xclang",
-          "-fcuda-allow-variadic-functions"};
+          "-fno-spell-checking", "-fno-caret-diagnostics", "-w", "-Xclang", "-fcuda-allow-variadic-functions"};
 }
 
-std::string standardHeaders() { return toolkitFolder.str() + "/prelude/standard.h"; }
+std::string preludeText(StringRef name) { return embeddedFile(fmt::format("src/parse/prelude/{}.h", name)).str(); }
+
+/// The file of the prelude that is precompiled for this unit.
+StringRef standardHeadersOf(const CodeBase &base, const Unit &unit) {
+  const std::string numeric = preludeText("numeric");
+  for (const FileId id : unit.closure)
+    for (const IncludeTarget &target : base.files[id].targets)
+      if (!target.file && StringRef(numeric).contains("<" + target.path + ">")) return "numeric";
+  return "standard";
+}
 
 /// A folder where a toolkit header was passed over for its stand-in must be searched after the stand-ins.
 bool holdsToolkit(const ParseEnvironment &environment, const Unit &unit, const fs::path &folder) {
@@ -129,12 +135,11 @@ std::vector<std::string> unitArguments(const ParseEnvironment &environment, cons
 
 llvm::StringSet<> runClang(const ParseEnvironment &environment, std::vector<std::string> arguments,
                            std::unique_ptr<clang::FrontendAction> action, clang::DiagnosticConsumer &diagnostics,
-                           StringRef precompiledHeader) {
-  const auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-  memory->addFileNoOwn(precompiledHeaderPath, 0, {precompiledHeader, precompiledHeaderPath});
+                           llvm::ArrayRef<FileSystem> overlays) {
   const auto recorder = llvm::makeIntrusiveRefCnt<RecordingFileSystem>(environment.fileSystem);
   const auto all = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(recorder);
-  all->pushOverlay(memory);
+  for (const FileSystem &overlay : overlays)
+    if (overlay) all->pushOverlay(overlay);
   const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions(), all);
   clang::tooling::ToolInvocation invocation(std::move(arguments), std::move(action), files.get());
   invocation.setDiagnosticConsumer(&diagnostics);
@@ -142,23 +147,24 @@ llvm::StringSet<> runClang(const ParseEnvironment &environment, std::vector<std:
   return std::move(recorder->paths);
 }
 
-std::string describePrecompiledHeader(const Unit &unit) {
-  return clang::getClangFullVersion() + llvm::join(commonArguments(unit), " ") +
-         embeddedFile("src/parse/prelude/standard.h").str() + embeddedFile("src/parse/prelude/everywhere.h").str();
+FileSystem holdPrecompiledHeader(StringRef bytes) {
+  const auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  memory->addFileNoOwn(precompiledHeaderPath, 0, {bytes, precompiledHeaderPath});
+  return memory;
+}
+
+std::string describePrecompiledHeader(const CodeBase &base, const Unit &unit) {
+  return clang::getClangFullVersion() + llvm::join(commonArguments(unit), " ") + preludeText("everywhere") +
+         preludeText("standard") + preludeText(standardHeadersOf(base, unit));
 }
 
 std::string buildPrecompiledHeader(const ParseEnvironment &environment, const Unit &unit) {
-  // A file in memory leaves nothing behind, however the run ends.
-  const int descriptor = memfd_create("cu2hip-pch", 0);
-  if (descriptor < 0) return {};
-  const std::string output = fmt::format("/proc/self/fd/{}", descriptor);
+  const MemoryFile output;
   std::vector<std::string> arguments = commonArguments(unit);
-  arguments.push_back(standardHeaders());
+  arguments.push_back(fmt::format("{}/prelude/{}.h", toolkitFolder, standardHeadersOf(environment.base, unit)));
   clang::DiagnosticConsumer counter;
-  runClang(environment, std::move(arguments), std::make_unique<PrecompileAction>(output), counter);
-  std::string bytes = counter.getNumErrors() > 0 ? "" : llvm::expectedToOptional(readBytes(output)).value_or("");
-  close(descriptor);
-  return bytes;
+  runClang(environment, std::move(arguments), std::make_unique<PrecompileAction>(output.path()), counter, {});
+  return counter.getNumErrors() > 0 ? "" : llvm::expectedToOptional(readBytes(output.path())).value_or("");
 }
 
 } // namespace cu2hip

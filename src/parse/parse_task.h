@@ -10,7 +10,8 @@ struct ParseTask {
   const Unit *unit = nullptr;
   /// Sorted. Another unit reads these headers in full, so this one may skip their functions that hold no CUDA.
   std::vector<FileId> readElsewhere;
-  StringRef precompiledHeader; ///< Its bytes. Without them the result is the same, but comes more slowly.
+  FileSystem precompiledHeader = nullptr; ///< Without one the result is the same, but comes more slowly.
+  bool isLastOfWorker = false;            ///< Nothing is then worth freeing.
 };
 
 struct ParseResult {

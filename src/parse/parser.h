@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parse/declarations.h"
 #include "parse/facts.h"
 #include "parse/locator.h"
 #include "scan/vocabulary.h"
@@ -21,7 +22,8 @@ struct ParseEnvironment {
   const Tables &tables;
   const Vocabulary &vocabulary;
   FilesByIdentity filesByIdentity;
-  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem;
+  FileSystem fileSystem;
+  DeclarationWriter declarations;
 };
 
 struct ParsedUnit {

@@ -89,8 +89,6 @@ FilesByIdentity indexByIdentity(const CodeBase &base) {
   return files;
 }
 
-llvm::IntrusiveRefCntPtr<vfs::FileSystem> makeProjectFileSystem(const CodeBase &base) {
-  return llvm::makeIntrusiveRefCnt<ProjectFileSystem>(base);
-}
+FileSystem makeProjectFileSystem(const CodeBase &base) { return llvm::makeIntrusiveRefCnt<ProjectFileSystem>(base); }
 
 } // namespace cu2hip

@@ -6,8 +6,10 @@
 
 namespace cu2hip {
 
+using FileSystem = llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>;
+
 /// The real file system, except that each file of the code base has its decoded text, by whatever path it is opened.
-llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> makeProjectFileSystem(const CodeBase &base);
+FileSystem makeProjectFileSystem(const CodeBase &base);
 
 /// Identifies a file of the code base, however a path reaches it.
 using FilesByIdentity = llvm::DenseMap<llvm::sys::fs::UniqueID, const File *>;

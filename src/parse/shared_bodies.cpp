@@ -5,6 +5,7 @@
 #include <clang/AST/DeclTemplate.h>
 #include <clang/Lex/Preprocessor.h>
 #include <llvm/ADT/SetVector.h>
+#include <llvm/Support/xxhash.h>
 
 namespace cu2hip {
 namespace {
@@ -57,59 +58,82 @@ void shareHeaders(const CodeBase &base, llvm::MutableArrayRef<ParseTask> tasks) 
   }
 }
 
+bool SkipAudit::accepts(const UnitFacts &facts) {
+  read.insert(facts.bodiesRead.begin(), facts.bodiesRead.end());
+  const size_t known = read.size();
+  read.insert(facts.bodiesSkipped.begin(), facts.bodiesSkipped.end());
+  return read.size() == known;
+}
+
 BodySkipper::BodySkipper(const ParseEnvironment &environment, const ParseTask &task, const Locator &locator,
-                         clang::Preprocessor &preprocessor)
-    : environment(environment), task(task), locator(locator), preprocessor(preprocessor),
+                         clang::Preprocessor &preprocessor, UnitFacts &facts)
+    : environment(environment), task(task), locator(locator), preprocessor(preprocessor), facts(facts),
       main(environment.base.files[task.unit->file]) {
   const auto code = llvm::find_if(main.scan.tokens, [](const Token &token) { return token.directive == none; });
   startOfCode = code == main.scan.tokens.end() ? main.scan.text.size() : code->span.begin;
 }
 
-bool BodySkipper::isPlainCpp(const File &file, TokenRange tokens) const {
-  const clang::SourceManager &sources = locator.sources;
+bool BodySkipper::isCudaWord(StringRef word) const {
+  // The C library's input and output matter only with an argument of CUDA's.
+  if (!environment.vocabulary.candidates.contains(word) || environment.tables.hasTopic(word, "transfers-bytes"))
+    return false;
+  const Entry *entry = environment.tables.find(word);
+  return environment.tables.findRuleFacts(word) || environment.tables.matchPrefix(word) ||
+         (entry && (entry->kind != Kind::Function || entry->isRenamed() || !entry->library->support.empty()));
+}
+
+std::optional<uint64_t> BodySkipper::fingerprintOf(const File &file, TokenRange tokens) const {
+  llvm::SmallSetVector<const clang::IdentifierInfo *, 32> words;
   for (TokenId id = tokens.begin; id < tokens.end; ++id) {
-    if (file.scan.directiveOf(id)) return false;
-    if (!file.scan.isWord(id)) continue;
-    const StringRef word = file.scan.spelling(id);
-    if (environment.vocabulary.candidates.contains(word)) {
-      const Entry *entry = environment.tables.find(word);
-      if (environment.tables.findRuleFacts(word) || environment.tables.matchPrefix(word) ||
-          (entry && (entry->kind != Kind::Function || entry->isRenamed() || !entry->library->support.empty())))
-        return false;
-    }
-    // Only the system's macros and the header's own are the same for every unit.
-    if (const clang::MacroInfo *macro = preprocessor.getMacroInfo(preprocessor.getIdentifierInfo(word));
-        macro && !macro->isBuiltinMacro() && !sources.isLoadedSourceLocation(macro->getDefinitionLoc()) &&
-        (locator.fileOf(macro->getDefinitionLoc()) != &file ||
-         file.scan.branchAt(sources.getFileOffset(macro->getDefinitionLoc()))))
-      return false;
+    if (const Directive *line = file.scan.directiveOf(id);
+        line && (line->isInclude() || line->name == "define" || line->name == "undef"))
+      return std::nullopt;
+    if (file.scan.isWord(id)) words.insert(preprocessor.getIdentifierInfo(file.scan.spelling(id)));
   }
-  return true;
+  std::string meaning = fmt::format("{} {} {}", file.path.native(), tokens.begin, task.unit->isCuda);
+  for (size_t next = 0; next < words.size(); ++next) {
+    if (isCudaWord(words[next]->getName())) return std::nullopt;
+    const clang::MacroInfo *macro = preprocessor.getMacroInfo(words[next]);
+    if (!macro) continue;
+    meaning += fmt::format("\n{}", words[next]->getName());
+    for (const clang::IdentifierInfo *parameter : macro->params()) meaning += fmt::format(",{}", parameter->getName());
+    for (const clang::Token &token : macro->tokens()) {
+      // A pasted name could be anything.
+      if (token.is(tok::hashhash)) return std::nullopt;
+      if (token.getIdentifierInfo()) words.insert(token.getIdentifierInfo());
+      meaning += " " + preprocessor.getSpelling(token);
+    }
+  }
+  // A DenseSet keeps the highest numbers for itself.
+  return llvm::xxh3_64bits(meaning) >> 1;
+}
+
+bool BodySkipper::maySkip(const clang::FunctionDecl &function, const File &file) const {
+  if (!std::ranges::binary_search(task.readElsewhere, file.id)) return false;
+  const clang::SourceManager &sources = locator.sources;
+  clang::SourceLocation include = function.getBeginLoc();
+  while (include.isValid() && !sources.isWrittenInMainFile(include))
+    include = sources.getIncludeLoc(sources.getFileID(include));
+  if (include.isValid() && sources.getFileOffset(include) > startOfCode) return false;
+  return !function.getDescribedFunctionTemplate() ||
+         (function.getIdentifier() && !main.scan.text.contains(function.getName()));
 }
 
 bool BodySkipper::skips(clang::Decl &declaration) {
   const clang::FunctionDecl *function = declaration.getAsFunction();
-  if (!function || task.readElsewhere.empty() || function->getBeginLoc().isMacroID() ||
-      function->getDeclContext()->isDependentContext() || function->getLexicalDeclContext()->isDependentContext() ||
-      function->isTemplateInstantiation())
+  if (!function || function->getBeginLoc().isMacroID() || function->getDeclContext()->isDependentContext() ||
+      function->getLexicalDeclContext()->isDependentContext() || function->isTemplateInstantiation())
     return false;
   const Place start = locator.tokenAt(function->getBeginLoc());
-  if (!start || !std::ranges::binary_search(task.readElsewhere, start.file->id) ||
-      start.file->scan.branchAt(start.span.begin))
-    return false;
-  const clang::SourceManager &sources = locator.sources;
-  clang::SourceLocation include = function->getBeginLoc();
-  while (include.isValid() && !sources.isWrittenInMainFile(include))
-    include = sources.getIncludeLoc(sources.getFileID(include));
-  if (include.isValid() && sources.getFileOffset(include) > startOfCode) return false;
-
+  if (!start || start.file == &main) return false;
   const std::optional<TokenRange> tokens = definitionAt(start.file->scan, start.tokens().begin);
-  if (!tokens || !isPlainCpp(*start.file, *tokens)) return false;
-  if (const clang::FunctionTemplateDecl *pattern = function->getDescribedFunctionTemplate()) {
-    if (!function->getIdentifier() || main.scan.text.contains(function->getName())) return false;
+  const std::optional<uint64_t> fingerprint = tokens ? fingerprintOf(*start.file, *tokens) : std::nullopt;
+  if (!fingerprint) return false;
+  const bool isSkipped = maySkip(*function, *start.file);
+  if (start.file->isPorted) (isSkipped ? facts.bodiesSkipped : facts.bodiesRead).push_back(*fingerprint);
+  if (const clang::FunctionTemplateDecl *pattern = function->getDescribedFunctionTemplate(); pattern && isSkipped)
     skippedTemplates.push_back(pattern);
-  }
-  return true;
+  return isSkipped;
 }
 
 bool BodySkipper::skippedTooMuch() const {

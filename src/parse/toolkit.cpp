@@ -1,8 +1,6 @@
 #include "parse/toolkit.h"
 
 #include "mapping/embedded.h"
-#include "parse/declarations.h"
-#include "parse/project_file_system.h"
 
 #include <llvm/Support/Path.h>
 
@@ -11,9 +9,24 @@
 namespace cu2hip {
 namespace {
 
+using llvm::vfs::InMemoryFileSystem;
+
+std::string includeOf(StringRef name) { return fmt::format("#include \"{}/{}.h\"\n", toolkitFolder, name); }
+
+std::string includesOf(const Tables &tables, llvm::ArrayRef<StringRef> libraries) {
+  std::string text;
+  for (const StringRef name : libraries)
+    if (tables.findLibrary(name)) text += includeOf("api/" + name.str());
+  return text;
+}
+
+void addFile(InMemoryFileSystem &files, StringRef name, StringRef content) {
+  files.addFile(toolkitFolder + "/" + name, 0, llvm::MemoryBuffer::getMemBufferCopy(content));
+}
+
 class ToolkitBuilder {
 public:
-  ToolkitBuilder(const Tables &tables, const Vocabulary &vocabulary) : tables(tables), writer(tables, vocabulary) {
+  explicit ToolkitBuilder(const Tables &tables) : tables(tables) {
     for (const EmbeddedFile &file : embeddedFiles())
       if (StringRef name = file.path; name.consume_front("src/parse/")) add(name, file.content);
     for (const Library &library : tables.libraries()) {
@@ -26,7 +39,7 @@ public:
     for (const Library &library : tables.libraries())
       for (const Entry &entry : library.entries)
         if (entry.kind == Kind::Header && !entry.name.contains('*')) addHeader(entry.name, entry);
-    add("hip.h", "#pragma once\n" + includeOf("prelude/half") + writer.hipDeclarations());
+    add("hip.h", "#pragma once\n" + includeOf("prelude/half") + includeOf("declared/hip"));
     add("host_unit.h", includeOf("prelude/everywhere"));
     add("cuda_unit.h", includeOf("host_unit") + includeOf("prelude/compiler") +
                            includeOf("include/" + tables.runtimeHeader().name.rsplit('.').first.str()));
@@ -37,21 +50,10 @@ public:
     if (target.isHipHeader) add("include/" + target.path, includeOf("hip"));
   }
 
-  llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> files = new llvm::vfs::InMemoryFileSystem;
+  llvm::IntrusiveRefCntPtr<InMemoryFileSystem> files = new InMemoryFileSystem;
 
 private:
-  static std::string includeOf(StringRef name) { return fmt::format("#include \"{}/{}.h\"\n", toolkitFolder, name); }
-
-  void add(StringRef name, StringRef content) {
-    files->addFile(toolkitFolder + "/" + name, 0, llvm::MemoryBuffer::getMemBufferCopy(content));
-  }
-
-  std::string includesOf(llvm::ArrayRef<StringRef> libraries) const {
-    std::string text;
-    for (const StringRef name : libraries)
-      if (tables.findLibrary(name)) text += includeOf("api/" + name.str());
-    return text;
-  }
+  void add(StringRef name, StringRef content) { addFile(*files, name, content); }
 
   void addLibrary(const Library &library) {
     std::string text = "#pragma once\n" + includeOf("prelude/language");
@@ -59,7 +61,8 @@ private:
       text += includeOf("prelude/" + library.name.str());
     for (const Entry &entry : library.entries)
       if (entry.kind == Kind::Namespace) text += fmt::format("namespace {} {{}}\n", entry.name);
-    add(fmt::format("api/{}.h", library.name), text + includesOf(library.needs) + writer.cudaDeclarations(library));
+    add(fmt::format("api/{}.h", library.name),
+        text + includesOf(tables, library.needs) + includeOf("declared/" + library.name.str()));
   }
 
   void addHeader(StringRef path, const Entry &overriding) {
@@ -69,24 +72,34 @@ private:
     for (const StringRef guard : header.defines) text += fmt::format("#define {}\n", guard);
     for (const StringRef guard : hipGuardsByHeader[header.hip])
       text += fmt::format("#define {}{}\n", hipGuardMarker, guard);
-    if (header.library->support.empty()) text += includesOf(header.library->name);
-    add("include/" + path.str(), text + includesOf(header.declares));
+    if (header.library->support.empty()) text += includesOf(tables, header.library->name);
+    add("include/" + path.str(), text + includesOf(tables, header.declares));
   }
 
   const Tables &tables;
-  DeclarationWriter writer;
   llvm::StringMap<std::set<StringRef>> hipGuardsByHeader;
 };
 
 } // namespace
 
-llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> makeParserFileSystem(const CodeBase &base, const Tables &tables,
-                                                                     const Vocabulary &vocabulary) {
-  ToolkitBuilder toolkit(tables, vocabulary);
+FileSystem makeParserFileSystem(const CodeBase &base, const Tables &tables) {
+  ToolkitBuilder toolkit(tables);
   for (const File &file : base.files)
     for (const IncludeTarget &target : file.targets) toolkit.addIncluded(target);
   auto overlay = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(makeProjectFileSystem(base));
   overlay->pushOverlay(toolkit.files);
+  return overlay;
+}
+
+FileSystem declareApi(const DeclarationWriter &writer, const Tables &tables, const CodeBase &base,
+                      llvm::ArrayRef<FileId> files) {
+  Mentions mentions;
+  for (const FileId id : files) mentions.add(base.files[id].scan);
+  const auto overlay = llvm::makeIntrusiveRefCnt<InMemoryFileSystem>();
+  for (const Library &library : tables.libraries())
+    if (library.support.empty())
+      addFile(*overlay, fmt::format("declared/{}.h", library.name), writer.cudaDeclarations(library, mentions));
+  addFile(*overlay, "declared/hip.h", writer.hipDeclarations(mentions));
   return overlay;
 }
 

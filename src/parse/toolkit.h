@@ -1,8 +1,7 @@
 #pragma once
 
-#include "scan/vocabulary.h"
-
-#include <llvm/Support/VirtualFileSystem.h>
+#include "parse/declarations.h"
+#include "parse/project_file_system.h"
 
 namespace cu2hip {
 
@@ -14,7 +13,10 @@ constexpr StringRef hipGuardMarker = "CU2HIP_HIP_DEFINES_";
 
 /// What the parser sees: the project's files as UTF-8, and stand-ins for the toolkit's headers, made from the tables.
 /// Clang is given each launch and each include path in a spelling that it accepts, at the same offsets.
-llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> makeParserFileSystem(const CodeBase &base, const Tables &tables,
-                                                                     const Vocabulary &vocabulary);
+FileSystem makeParserFileSystem(const CodeBase &base, const Tables &tables);
+
+/// An overlay with the files that declare the API for the stand-ins. They hold only what these files mention.
+FileSystem declareApi(const DeclarationWriter &writer, const Tables &tables, const CodeBase &base,
+                      llvm::ArrayRef<FileId> files);
 
 } // namespace cu2hip

@@ -1,7 +1,8 @@
 #include "project/git.h"
 
+#include "base/memory_file.h"
+
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileUtilities.h>
 #include <llvm/Support/Program.h>
 #include <llvm/Support/SHA1.h>
 
@@ -22,21 +23,17 @@ public:
   llvm::Expected<std::string> run(llvm::ArrayRef<StringRef> words) const {
     const llvm::ErrorOr<std::string> program = llvm::sys::findProgramByName("git");
     if (!program) return failure("git is not installed");
-    llvm::SmallString<128> output, complaint;
-    std::error_code error = llvm::sys::fs::createTemporaryFile("cu2hip-git", "out", output);
-    const llvm::FileRemover outputRemover(output, !error);
-    if (!error) error = llvm::sys::fs::createTemporaryFile("cu2hip-git", "err", complaint);
-    const llvm::FileRemover complaintRemover(complaint, !error);
-    if (error) return failure("cannot make a temporary file: {}", error.message());
+    const MemoryFile outputFile, complaintFile;
+    const std::string output = outputFile.path(), complaint = complaintFile.path();
 
     std::vector<StringRef> arguments = {"git", "-C", folder.native()};
     llvm::append_range(arguments, words);
     const std::vector<std::string> variables = environment();
-    const std::optional<StringRef> redirects[] = {"", output.str(), complaint.str()};
+    const std::optional<StringRef> redirects[] = {"", output, complaint};
     if (llvm::sys::ExecuteAndWait(*program, arguments, std::vector<StringRef>(variables.begin(), variables.end()),
                                   redirects) == 0)
-      return readBytes(output.str().str());
-    const std::string said = llvm::expectedToOptional(readBytes(complaint.str().str())).value_or("");
+      return readBytes(output);
+    const std::string said = llvm::expectedToOptional(readBytes(complaint)).value_or("");
     return failure("git: {}", StringRef(said).split('\n').first);
   }
 

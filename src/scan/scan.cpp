@@ -160,6 +160,7 @@ Scan scanText(StringRef text, llvm::ArrayRef<std::string> amdMacros) {
   Scan scan;
   scan.text = text;
   lex(scan);
+  scan.tokens.shrink_to_fit();
   findIncludes(scan);
   measureBraceDepth(scan);
   scan.branches = findBranches(scan, amdMacros);

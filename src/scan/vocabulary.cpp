@@ -40,8 +40,6 @@ Vocabulary gatherVocabulary(const CodeBase &base, const Tables &tables) {
       mayHoldCuda = true;
       const Directive *directive = scan.directiveOf(id);
       if (!tables.find(word) && tables.matchPrefix(word) && looksDeclared(scan, id)) defined.push_back(word);
-      if (directive && directive->hasCondition()) vocabulary.testedMacros.insert(word);
-      if (directive && directive->hasCondition() && scan.is(id + 1, tok::l_paren)) vocabulary.calledMacros.insert(word);
       if (directive && directive->name == "define" && id == directive->operands().begin) defined.push_back(word);
     }
     vocabulary.mayHoldCuda.push_back(mayHoldCuda);

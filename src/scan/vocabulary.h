@@ -6,13 +6,11 @@
 
 namespace cu2hip {
 
-/// The words of a code base. They tell the parser what to declare and what to watch for.
+/// The words of a code base. They tell the parser what to watch for.
 struct Vocabulary {
   llvm::StringSet<> words;
   /// The words that a table knows, as a name or as the last part of one, or that have a library's prefix.
   llvm::StringSet<> candidates;
-  /// The candidates that stand in a condition, and those among them that have arguments there.
-  llvm::StringSet<> testedMacros, calledMacros;
   /// By file: whether it has a candidate, a launch or a toolkit header.
   std::vector<bool> mayHoldCuda;
   /// By file: the candidates that it defines as macros or seems to declare, in any branch.

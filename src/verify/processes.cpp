@@ -1,5 +1,7 @@
 #include "verify/processes.h"
 
+#include "base/held_signals.h"
+
 #include <llvm/Support/Errno.h>
 
 #include <chrono>
@@ -25,31 +27,14 @@ constexpr rlim_t maxFileBytes = rlim_t{4} << 30;
 constexpr rlim_t maxMemoryBytes = rlim_t{16} << 30;
 constexpr int cannotRun = 127;
 
-/// While it lives, the signals that would end the run wait.
-struct HeldSignals {
-  HeldSignals() {
-    // A parent that ignores this signal would make our children vanish without a status.
-    std::signal(SIGCHLD, SIG_DFL);
-    sigemptyset(&held);
-    for (const int number : {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT})
-      if (struct sigaction action{}; sigaction(number, nullptr, &action) == 0 && action.sa_handler != SIG_IGN)
-        sigaddset(&held, number);
-    sigprocmask(SIG_BLOCK, &held, &before);
-  }
-  HeldSignals(const HeldSignals &) = delete;
-  ~HeldSignals() { sigprocmask(SIG_SETMASK, &before, nullptr); }
-
-  /// Waits for a child to end, or for a second. Returns false if the run must end.
-  bool wait() const {
-    const timespec second{1, 0};
-    const int number = sigtimedwait(&held, nullptr, &second);
-    if (number < 0 || number == SIGCHLD) return true;
-    raise(number);
-    return false;
-  }
-
-  sigset_t held{}, before{};
-};
+/// Waits for a child to end, or for a second. Returns false if the run must end.
+bool waitForChild(const HeldSignals &signals) {
+  const timespec second{1, 0};
+  const int number = sigtimedwait(&signals.held, nullptr, &second);
+  if (number < 0 || number == SIGCHLD) return true;
+  raise(number);
+  return false;
+}
 
 /// A process, with all that it starts and its folder.
 struct Process {
@@ -141,7 +126,9 @@ ProcessResult finish(Process &process, bool isLate, unsigned seconds) {
 llvm::Error runProcesses(size_t count, ProcessLimits limits,
                          llvm::function_ref<llvm::Expected<std::vector<std::string>>(size_t, const fs::path &)> prepare,
                          llvm::function_ref<void(size_t, const fs::path &, ProcessResult)> receive) {
-  const HeldSignals signals;
+  // A parent that ignores this signal would make our children vanish without a status.
+  std::signal(SIGCHLD, SIG_DFL);
+  const HeldSignals signals({SIGCHLD});
   std::list<Process> running;
   for (size_t next = 0; next < count || !running.empty();) {
     for (; next < count && running.size() < limits.jobs; ++next) {
@@ -156,7 +143,7 @@ llvm::Error runProcesses(size_t count, ProcessLimits limits,
       // The group must exist before it can be killed, whichever process runs first.
       setpgid(process.id, process.id);
     }
-    if (!signals.wait()) return failure("interrupted");
+    if (!waitForChild(signals)) return failure("interrupted");
     running.remove_if([&](Process &process) {
       const bool hasEnded = process.hasEnded();
       if (!hasEnded && Clock::now() < process.deadline) return false;

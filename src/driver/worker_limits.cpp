@@ -1,0 +1,55 @@
+#include "driver/worker_limits.h"
+
+#include <llvm/Support/ErrorHandling.h>
+
+#include <csignal>
+#include <cstring>
+#include <ctime>
+
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace cu2hip {
+namespace {
+
+constexpr rlim_t bytesForTask = rlim_t{8} << 30;
+constexpr int outOfMemoryStatus = 3;
+
+/// CPU time, so that a busy machine does not change the result.
+time_t secondsForTask() {
+  const char *setting = std::getenv("CU2HIP_PARSE_SECONDS");
+  unsigned seconds = 0;
+  return setting && !StringRef(setting).getAsInteger(10, seconds) ? seconds : 120;
+}
+
+} // namespace
+
+void limitWorker() {
+  const rlimit noCore{0, 0};
+  setrlimit(RLIMIT_CORE, &noCore);
+  // ASan reserves far more than it uses.
+  if (rlimit memory{};
+      !LLVM_ADDRESS_SANITIZER_BUILD && getrlimit(RLIMIT_DATA, &memory) == 0 && memory.rlim_cur > bytesForTask) {
+    memory.rlim_cur = bytesForTask;
+    setrlimit(RLIMIT_DATA, &memory);
+  }
+  llvm::install_bad_alloc_error_handler([](void *, const char *, bool) { _exit(outOfMemoryStatus); });
+  std::set_new_handler([] { _exit(outOfMemoryStatus); });
+  std::signal(SIGPROF, SIG_DFL);
+}
+
+void limitNextTask() {
+  const itimerval once{{}, {secondsForTask(), 0}};
+  setitimer(ITIMER_PROF, &once, nullptr);
+}
+
+llvm::Error causeOfEnd(int status) {
+  if (!WIFSIGNALED(status))
+    return WEXITSTATUS(status) == outOfMemoryStatus ? failure("ran out of memory") : failure("gave up");
+  if (WTERMSIG(status) == SIGPROF) return failure("passed its limit of {} s", secondsForTask());
+  return failure("crashed ({})", strsignal(WTERMSIG(status)));
+}
+
+} // namespace cu2hip

@@ -1,0 +1,15 @@
+// The time and memory that a worker may use.
+#pragma once
+
+#include "base/error.h"
+
+namespace cu2hip {
+
+/// Call it once, in the new process.
+void limitWorker();
+void limitNextTask();
+
+/// Why a worker with this wait status gave no result.
+llvm::Error causeOfEnd(int status);
+
+} // namespace cu2hip

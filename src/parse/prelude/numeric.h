@@ -1,0 +1,5 @@
+// Precompiled only for the units that include one of these, since their many operators slow every other `<<` and `+`.
+#include "standard.h"
+
+#include <complex>
+#include <random>
