@@ -1,21 +1,19 @@
 #include "buildfiles/compile_database.h"
 
+#include "base/json.h"
 #include "buildfiles/nvcc_flags.h"
 #include "buildfiles/toolkit_path.h"
 #include "project/nvcc_list.h"
+#include "project/options_files.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/JSON.h>
 #include <llvm/Support/Path.h>
-
-#include <set>
 
 namespace cu2hip {
 namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr unsigned maxOptionsFileDepth = 8;
 /// Any GPU serves an editor. HIP 6's headers read the macro, which Clang 22 no longer defines.
 constexpr const char *architecture = "--offload-arch=gfx90a", *waveSize = "-D__AMDGCN_WAVEFRONT_SIZE=64";
 
@@ -56,7 +54,7 @@ public:
         sourceKindOf(entry.file) == SourceKind::Cuda || (isNvcc && sourceKindOf(entry.file) != SourceKind::C);
     isHip = isCuda;
     translatesNvcc = isNvcc && !target.keepsCuda;
-    add(words.drop_front(start), 0);
+    add(words.drop_front(start));
 
     Words command = words.take_front(start).vec();
     if (!target.keepsCuda) {
@@ -89,14 +87,12 @@ private:
   }
 
   /// Their paths would lead to the original, so their flags are taken in.
-  void addOptionsFile(StringRef name, unsigned depth) {
-    if (depth == maxOptionsFileDepth || !readFiles.insert(pathOf(name)).second) return;
-    if (const std::optional<std::string> text = llvm::expectedToOptional(readText(pathOf(name))))
-      add(splitCommandLine(*text), depth + 1);
+  void addOptionsFile(StringRef name) {
+    optionsFiles.read(pathOf(name), [&](llvm::ArrayRef<std::string> words) { add(words); });
   }
 
-  void add(llvm::ArrayRef<std::string> words, unsigned depth) {
-    if (!translatesNvcc) return addClangWords(words, depth);
+  void add(llvm::ArrayRef<std::string> words) {
+    if (!translatesNvcc) return addClangWords(words);
     Words translated;
     for (const NvccFlag &flag : classifyNvccFlags(words)) {
       if (flag.name != "options-file") {
@@ -105,7 +101,7 @@ private:
       }
       for (const std::string &name : splitNvccList(flag.value)) translated.push_back("@" + name);
     }
-    addClangWords(translated, depth);
+    addClangWords(translated);
   }
 
   void addPath(StringRef flag, StringRef value) {
@@ -126,7 +122,7 @@ private:
                                  word.starts_with("--offload-arch=sm_") || word.starts_with("--no-cuda-"));
   }
 
-  void addClangWords(llvm::ArrayRef<std::string> words, unsigned depth) {
+  void addClangWords(llvm::ArrayRef<std::string> words) {
     for (size_t at = 0; at < words.size(); ++at) {
       StringRef word = words[at];
       const StringRef next = at + 1 < words.size() ? StringRef(words[at + 1]) : "";
@@ -135,7 +131,7 @@ private:
                              llvm::is_contained(outputFlags, word);
       const StringRef language = word == "-x" ? next : word.starts_with("-x") ? word.drop_front(2) : "";
       if (word.consume_front("@")) {
-        addOptionsFile(word, depth);
+        addOptionsFile(word);
       } else if (word == "--" || skipsCudaFlag(word) || (!word.starts_with("-") && pathOf(word) == entry.file)) {
         continue;
       } else if (!target.keepsCuda && (language == "hip" || language == "cuda")) {
@@ -157,12 +153,9 @@ private:
   const DatabaseTarget &target;
   bool isHip = false, translatesNvcc = false;
   Words flags;
-  std::set<fs::path> readFiles;
+  Words repeatedWarnings; ///< Loading the database has given them already.
+  OptionsFiles optionsFiles{repeatedWarnings};
 };
-
-llvm::json::Value asJson(const std::string &text) {
-  return llvm::json::isUTF8(text) ? text : llvm::json::fixUTF8(text);
-}
 
 } // namespace
 
@@ -177,10 +170,10 @@ std::string translateDatabase(const Database &database, const Tree &tree, const 
       if (!source || source->isExcluded) continue;
       EntryTranslator translator(entry, tree, renames, target);
       json.object([&] {
-        json.attribute("directory", asJson(translator.directory()));
-        json.attribute("file", asJson(translator.moved(entry.file)));
+        json.attribute("directory", asUtf8(translator.directory()));
+        json.attribute("file", asUtf8(translator.moved(entry.file)));
         json.attributeArray("arguments", [&] {
-          for (const std::string &word : translator.arguments()) json.value(asJson(word));
+          for (const std::string &word : translator.arguments()) json.value(asUtf8(word));
         });
       });
     }

@@ -8,6 +8,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Signals.h>
 
 namespace cu2hip {
 namespace {
@@ -73,6 +74,7 @@ llvm::Error HipifyFiles::copyStream(HipifySource &source) {
   if (const std::error_code error = llvm::sys::fs::createTemporaryFile("cu2hip-input", "cu", copy))
     return failure("{}: cannot make a temporary copy: {}", source.name, error.message());
   source.path = temporaries.emplace_back(resolved(copy.str().str()));
+  llvm::sys::RemoveFileOnSignal(source.path.native());
   source.bytes = (*stream)->getBuffer();
   return writeAtomically(source.path, source.bytes, {source.path});
 }

@@ -1,6 +1,7 @@
 #include "driver/worker_limits.h"
 
 #include <llvm/Support/ErrorHandling.h>
+#include <llvm/Support/Signals.h>
 
 #include <csignal>
 #include <cstring>
@@ -37,6 +38,8 @@ void limitWorker() {
   }
   llvm::install_bad_alloc_error_handler([](void *, const char *, bool) { _exit(outOfMemoryStatus); });
   std::set_new_handler([] { _exit(outOfMemoryStatus); });
+  // A crash here must not remove the parent's temporary files.
+  llvm::sys::unregisterHandlers();
   std::signal(SIGPROF, SIG_DFL);
 }
 

@@ -1,6 +1,7 @@
 #include "project/flags.h"
 
 #include "project/nvcc_list.h"
+#include "project/options_files.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/CommandLine.h>
@@ -11,9 +12,6 @@
 
 namespace cu2hip {
 namespace {
-
-constexpr unsigned maxOptionsFileDepth = 16;
-constexpr unsigned maxOptionsFiles = 1000;
 
 enum class Meaning : uint8_t {
   Include,
@@ -83,9 +81,9 @@ class FlagParser {
 public:
   FlagParser(llvm::ArrayRef<std::string> words, const fs::path &directory, std::vector<std::string> &warnings)
       : isNvcc(namesCompiler(words, {"nvcc"})), isMsvc(namesCompiler(words, {"cl", "clang-cl"})), directory(directory),
-        warnings(warnings) {}
+        optionsFiles(warnings) {}
 
-  void parse(llvm::ArrayRef<std::string> words, unsigned depth, bool areHostFlags = false) {
+  void parse(llvm::ArrayRef<std::string> words, bool areHostFlags = false) {
     std::vector<std::string> kept;
     for (const std::string &word : words)
       // nvcc's own -Werror takes a value, and that of the host's compiler does not.
@@ -102,7 +100,7 @@ public:
         else if (!value.consume_front("=") && !flag.joins)
           continue;
         for (const std::string &item : isNvcc ? splitNvccList(value) : std::vector{value.str()})
-          if (!item.empty()) apply(flag.meaning, item, depth);
+          if (!item.empty()) apply(flag.meaning, item);
         break;
       }
   }
@@ -122,26 +120,7 @@ private:
     return resolved(directory / path);
   }
 
-  void readOptionsFile(const fs::path &path, unsigned depth) {
-    if (++filesRead == maxOptionsFiles + 1)
-      warnings.push_back(fmt::format("{}: one command reads more than {} options files; the rest are skipped",
-                                     shownPath(path), maxOptionsFiles));
-    if (filesRead > maxOptionsFiles) return;
-    if (depth >= maxOptionsFileDepth || llvm::is_contained(openFiles, path)) {
-      warnings.push_back(fmt::format("{}: options files include each other too deeply", shownPath(path)));
-      return;
-    }
-    llvm::Expected<std::string> text = readText(path);
-    if (!text) {
-      warnings.push_back(llvm::toString(text.takeError()) + "; going on without the flags in this options file");
-      return;
-    }
-    openFiles.push_back(path);
-    parse(splitCommandLine(*text), depth + 1);
-    openFiles.pop_back();
-  }
-
-  void apply(Meaning meaning, const std::string &value, unsigned depth) {
+  void apply(Meaning meaning, const std::string &value) {
     switch (meaning) {
     case Meaning::Include:
       return flags.includeFolders.push_back(pathOf(value));
@@ -162,13 +141,13 @@ private:
       flags.forcesCuda = value == "cu" || value == "cuda";
       return;
     case Meaning::HostFlags:
-      return parse(splitCommandLine(value), depth, /*areHostFlags=*/true);
+      return parse(splitCommandLine(value), /*areHostFlags=*/true);
     case Meaning::AsError:
       flags.rejectsUnusedResults |=
           llvm::is_contained({"all-warnings", "unused-result", "unused-value"}, StringRef(value));
       return;
     case Meaning::OptionsFile:
-      return readOptionsFile(pathOf(value), depth);
+      return optionsFiles.read(pathOf(value), [&](llvm::ArrayRef<std::string> words) { parse(words); });
     case Meaning::Ignored:
       return;
     }
@@ -176,9 +155,7 @@ private:
 
   bool isNvcc, isMsvc;
   const fs::path &directory;
-  std::vector<std::string> &warnings;
-  std::vector<fs::path> openFiles;
-  unsigned filesRead = 0;
+  OptionsFiles optionsFiles;
 };
 
 } // namespace
@@ -224,7 +201,7 @@ std::vector<std::string> splitCommandLine(StringRef line) {
 CompileFlags parseFlags(llvm::ArrayRef<std::string> words, const fs::path &directory,
                         std::vector<std::string> &warnings) {
   FlagParser parser(words, directory, warnings);
-  parser.parse(words, 0);
+  parser.parse(words);
   return std::move(parser.flags);
 }
 

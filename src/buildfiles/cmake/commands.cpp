@@ -153,9 +153,9 @@ void keepNamesForTemplate(const Site &site) {
     if (StringRef(text).contains("CUDA::") || StringRef(text).contains("(CUDA"))
       site.report(site.command.arguments[0].span.begin, Severity::Warning, "this template names CUDA's CMake package",
                   "it is not ported; make it find the package hip, and those of the libraries that the targets link");
-    for (StringRef rest = text; !(rest = rest.drop_until(isNameCharacter)).empty();
-         rest = rest.drop_while(isNameCharacter)) {
-      const StringRef word = rest.take_while(isNameCharacter);
+    for (StringRef rest = text; !(rest = rest.drop_until(isWordCharacter)).empty();
+         rest = rest.drop_while(isWordCharacter)) {
+      const StringRef word = rest.take_while(isWordCharacter);
       const StringRef before = StringRef(text).drop_back(rest.size()).rtrim(' ');
       const bool isRead = before.ends_with("@") || before.ends_with("${") || before.ends_with("cmakedefine") ||
                           before.ends_with("cmakedefine01");

@@ -25,7 +25,7 @@ void followRenamedFiles(const Site &site) {
   for (const Argument &argument : site.command.arguments) {
     const StringRef text = argument.text;
     for (size_t at = 0; (at = text.find(".cu", at)) != StringRef::npos; ++at) {
-      const size_t end = std::min(text.find_if_not(isNameCharacter, at + 1), text.size());
+      const size_t end = std::min(text.find_if_not(isWordCharacter, at + 1), text.size());
       const unsigned begin = argument.inner.begin + at;
       const std::optional<std::string> suffix = withHipSuffix(text.slice(at, end));
       const StringRef after = text.substr(end);

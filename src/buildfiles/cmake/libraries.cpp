@@ -46,8 +46,8 @@ void link(const Site &site, Span span, const LibraryTarget &target) {
 void portToolkitTargets(const Site &site, const Argument &argument) {
   constexpr StringRef prefix = "CUDA::";
   for (size_t at = 0; (at = argument.text.find(prefix, at)) != StringRef::npos; at += prefix.size()) {
-    if (at > 0 && isNameCharacter(argument.text[at - 1])) continue;
-    const StringRef name = argument.text.substr(at + prefix.size()).take_while(isNameCharacter);
+    if (at > 0 && isWordCharacter(argument.text[at - 1])) continue;
+    const StringRef name = argument.text.substr(at + prefix.size()).take_while(isWordCharacter);
     const unsigned begin = argument.inner.begin + at;
     const Span span{begin, static_cast<unsigned>(begin + prefix.size() + name.size())};
     if (site.project.ownTargets.contains(site.textOf(span))) continue;

@@ -7,8 +7,8 @@ namespace cu2hip::cmake {
 namespace {
 
 void forEachName(StringRef text, llvm::function_ref<void(unsigned, StringRef)> visit) {
-  for (size_t at = 0; (at = text.find_if(isNameCharacter, at)) != StringRef::npos;) {
-    const StringRef name = text.substr(at).take_while(isNameCharacter);
+  for (size_t at = 0; (at = text.find_if(isWordCharacter, at)) != StringRef::npos;) {
+    const StringRef name = text.substr(at).take_while(isWordCharacter);
     visit(at, name);
     at += name.size();
   }
@@ -19,7 +19,7 @@ StringRef enclosingExpression(StringRef before) {
   if (!before.ends_with(":") && !before.ends_with(",")) return {};
   for (size_t at = before.size(), depth = 0; at-- > 0;) {
     depth += before[at] == '>';
-    if (before.substr(at).starts_with("$<") && depth-- == 0) return before.substr(at + 2).take_while(isNameCharacter);
+    if (before.substr(at).starts_with("$<") && depth-- == 0) return before.substr(at + 2).take_while(isWordCharacter);
   }
   return {};
 }
@@ -93,7 +93,7 @@ void portInsideArgument(const Site &site, const Argument &argument) {
 void portNames(const Site &site) {
   for (const auto &[index, argument] : llvm::enumerate(site.command.arguments)) {
     if (argument.form == Argument::Form::Bracket) continue;
-    if (llvm::all_of(argument.text, isNameCharacter)) portWholeArgument(site, index);
+    if (llvm::all_of(argument.text, isWordCharacter)) portWholeArgument(site, index);
     portInsideArgument(site, argument);
   }
   for (const Sink &sink : sinksOf(site.project, site.script, site.command))

@@ -41,7 +41,7 @@ private:
                                         (hasPart(command[at + 2], {"AMD"}) && hasPart(word, {"GPU", "BACKEND"})));
     const bool isOurs = word.starts_with("HIP_") || word.starts_with("CMAKE_") || word == "HIP";
     return llvm::is_contained(settings.amdMacros, word) ||
-           (!isOurs && llvm::all_of(word, isNameCharacter) && hasPart(word, {"HIP", "ROCM"}) &&
+           (!isOurs && llvm::all_of(word, isWordCharacter) && hasPart(word, {"HIP", "ROCM"}) &&
             !hasPart(word, {"PATH", "ROOT", "DIR", "NO", "DISABLE"}));
   }
 

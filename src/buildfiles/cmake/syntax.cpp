@@ -60,7 +60,7 @@ private:
   size_t legacyLength() const {
     const StringRef rest = text.substr(at);
     if (rest.starts_with("$(")) {
-      const size_t end = rest.find_if_not(isNameCharacter, 2);
+      const size_t end = rest.find_if_not(isWordCharacter, 2);
       return end != StringRef::npos && rest[end] == ')' ? end + 1 : 0;
     }
     if (peek() != '"') return 0;
@@ -105,7 +105,7 @@ private:
 
   void readCommand() {
     const unsigned begin = at;
-    while (isNameCharacter(peek())) ++at;
+    while (isWordCharacter(peek())) ++at;
     if (at == begin || llvm::isDigit(text[begin])) return fail(begin, "expected the name of a command");
     Command command{text.slice(begin, at).lower(), {begin, at}, {}, {}};
     while (peek() == ' ' || peek() == '\t') ++at;
@@ -136,8 +136,6 @@ size_t Command::find(std::initializer_list<StringRef> words, size_t from) const 
 bool Command::is(std::initializer_list<StringRef> names) const { return llvm::is_contained(names, StringRef(name)); }
 
 Syntax parse(StringRef text) { return Parser(text).run(); }
-
-bool isNameCharacter(char character) { return llvm::isAlnum(character) || character == '_'; }
 
 StringRef referencedVariable(StringRef text) {
   const bool isReference = text.consume_front("${") && text.consume_back("}");

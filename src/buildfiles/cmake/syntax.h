@@ -1,6 +1,7 @@
 // A CMake file as its commands, arguments and comments, as cmake-language(7) defines them.
 #pragma once
 
+#include "base/spelling.h"
 #include "edit/changes.h"
 
 #include <optional>
@@ -44,8 +45,6 @@ struct Syntax {
 
 /// `text` must outlive the result.
 Syntax parse(StringRef text);
-
-bool isNameCharacter(char character);
 
 /// `X` for `${X}`, and otherwise empty.
 StringRef referencedVariable(StringRef text);
