@@ -11,7 +11,9 @@ jobs:
       - name: Install cu2hip
         env:
           CU2HIP_DEB_URL: ${{ vars.CU2HIP_DEB_URL }}
-        run: curl -fsSL "$CU2HIP_DEB_URL" -o /tmp/cu2hip.deb && sudo apt-get update && sudo apt-get install -y /tmp/cu2hip.deb
+        run: |
+          curl -fsSL "$CU2HIP_DEB_URL" -o /tmp/cu2hip.deb
+          sudo apt-get update && sudo apt-get install -y /tmp/cu2hip.deb
       - name: Annotate unported CUDA
         run: cu2hip check --format github
       - name: Write SARIF
