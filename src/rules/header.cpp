@@ -62,6 +62,43 @@ std::set<StringRef> impliedHeaders(const FileContext &context, const Use &header
   return implied;
 }
 
+bool isIncludedByMacro(const FileContext &context, StringRef macro) {
+  return llvm::any_of(context.knowledge.base.files, [&](const File &file) {
+    return llvm::any_of(file.scan.directives, [&](const Directive &line) {
+      return line.isInclude() && file.scan.is(line.operands().begin, macro);
+    });
+  });
+}
+
+/// As in `#define HEADER <cuda_fp16.h>`. Only a plain change of name fits into a macro.
+void portHeaderInMacro(FileContext &context, const Directive &line) {
+  const Scan &scan = context.scan;
+  const TokenId name = line.operands().begin;
+  const bool hasParameters = scan.is(name + 1, tok::l_paren) && scan[name].span.end == scan[name + 1].span.begin;
+  const TokenRange body{hasParameters ? closerOf(scan, name + 1).value_or(line.tokens.end) + 1 : name + 1,
+                        line.tokens.end};
+  const Span whole = body.empty() ? Span{} : scan.spanOf(body);
+  const StringRef text = scan.textOf(whole);
+  const bool isAngled = text.starts_with("<") && text.ends_with(">");
+  if (!isAngled && (body.size() != 1 || !text.starts_with("\""))) return;
+  const std::string path = text.drop_front().drop_back(text.size() > 1).str();
+  const Entry *header = context.tables.findHeader(path);
+  if (!header || scan.isNvidiaOnly(whole.begin) || (!isAngled && !isIncludedByMacro(context, scan.spelling(name))) ||
+      llvm::any_of(context.knowledge.base.files,
+                   [&](const File &own) { return own.path.native().ends_with("/" + path); }))
+    return;
+  // The framework renames it, wherever it stands.
+  if (context.settings.keepCuda && header->isRenamed()) return;
+  const Library &library = *header->library;
+  if (!header->unsupported.empty() || !library.support.empty() || !library.alternative.empty() ||
+      !header->nvidiaHeader.empty() || !header->enable.empty() || !header->after.empty() ||
+      context.knowledge.rocLibraries.contains(&library))
+    context.error(whole.begin + 1, fmt::format("'{}' is a CUDA header that cannot be ported inside a macro", path),
+                  "write the #include without the macro, and port again");
+  else if (header->isRenamed())
+    context.replace({whole.begin + 1, whole.end - 1}, hipHeaderPath(*header, path));
+}
+
 } // namespace
 
 void portHeaders(FileContext &context) {
@@ -75,6 +112,9 @@ void portHeaders(FileContext &context) {
         !target.toolkitHeader && written.contains('\\') && written.find_first_of("\r\n") == StringRef::npos)
       context.replace(include.pathSpan, target.path);
   }
+
+  for (const Directive &line : scan.directives)
+    if (line.name == "define") portHeaderInMacro(context, line);
 
   std::optional<LackingHeaders> lacking;
   context.forEachUse([&](const Use &use) {
