@@ -31,6 +31,7 @@ rules:
   newer-signature: {message: "HIP has this function with the arguments that it had before CUDA 13"}
   pinned-memory: {message: "on AMD, this pinned memory is not coherent", hazard: true}
   platform-macro: {message: "this tests a macro of CUDA's, which is undefined on AMD"}
+  pragma-macro: {message: "only nvcc takes a #pragma inside a macro", hazard: true}
   runtime-include: {message: "this file counts on nvcc to include the runtime's header"}
   setup-py: {message: "only nvcc takes this flag"}
   shift-operator: {message: "Clang reads these three '<' as a kernel launch", hazard: true}

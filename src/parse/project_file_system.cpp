@@ -1,5 +1,7 @@
 #include "parse/project_file_system.h"
 
+#include "scan/syntax.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
@@ -22,6 +24,9 @@ std::string textForClang(const File &file) {
     if (token.kind == tok::lesslessless && StringRef(text).take_front(token.span.begin).rtrim().ends_with("operator"))
       if (const size_t end = text.find('(', token.span.begin); end != std::string::npos)
         overwrite({token.span.begin, static_cast<unsigned>(end)}, "<<");
+  for (const Directive &line : file.scan.directives)
+    if (const TokenRange pragma = pragmaInMacro(file.scan, line); !pragma.empty())
+      overwrite(file.scan.spanOf(pragma), "");
   for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets)) {
     overwrite(include.pathSpan, target.path);
     if (!target.support.empty()) overwrite(file.scan.spanOf(file.scan.directives[include.directive].tokens), "");

@@ -103,6 +103,13 @@ bool isUnaryExpression(const Scan &scan, TokenRange range) {
   return true;
 }
 
+TokenRange pragmaInMacro(const Scan &scan, const Directive &line) {
+  const TokenRange body{line.operands().begin + 1, line.tokens.end};
+  const bool isPragma = line.name == "define" && body.begin + 2 < body.end && scan.is(body.begin, tok::hash) &&
+                        scan.is(body.begin + 1, "pragma");
+  return isPragma ? body : TokenRange{};
+}
+
 bool isMacroParameter(const Scan &scan, TokenId word) {
   const Directive *define = scan.directiveOf(word);
   if (!define || define->name != "define") return false;

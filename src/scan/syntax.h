@@ -32,6 +32,9 @@ std::optional<Call> callAfter(const Scan &scan, TokenId name);
 /// Whether a cast or another unary operator in front applies to the whole expression.
 bool isUnaryExpression(const Scan &scan, TokenRange range);
 
+/// The body of a macro that expands to a `#pragma`. Empty for any other line.
+TokenRange pragmaInMacro(const Scan &scan, const Directive &line);
+
 /// Whether the word is a parameter of the macro whose definition holds it.
 bool isMacroParameter(const Scan &scan, TokenId word);
 

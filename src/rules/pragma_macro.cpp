@@ -1,0 +1,42 @@
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace cu2hip {
+namespace {
+
+/// nvcc expands the macros in a macro's body, but not those in the string of a _Pragma.
+bool mayBeMacro(const FileContext &context, StringRef word) {
+  return llvm::none_of(word, llvm::isLower) || llvm::any_of(context.knowledge.base.files, [&](const File &file) {
+           return llvm::any_of(file.scan.directives, [&](const Directive &line) {
+             return line.name == "define" && file.scan.is(line.operands().begin, word);
+           });
+         });
+}
+
+void portPragma(FileContext &context, TokenRange pragma) {
+  const Scan &scan = context.scan;
+  std::string text;
+  for (TokenId id = pragma.begin + 2; id < pragma.end; ++id) {
+    if (scan.isWord(id) && !text.empty() && mayBeMacro(context, scan.spelling(id)))
+      return context.error(
+          scan[pragma.begin].span.begin, "only nvcc takes a #pragma inside a macro",
+          fmt::format("use _Pragma, and a second macro that expands '{}' before it is quoted", scan.spelling(id)));
+    if (!text.empty() && scan[id - 1].span.end != scan[id].span.begin) text += ' ';
+    for (const char character : scan.spelling(id)) {
+      if (character == '"' || character == '\\') text += '\\';
+      text += character;
+    }
+  }
+  context.replace(scan.spanOf(pragma), fmt::format("_Pragma(\"{}\")", text));
+}
+
+} // namespace
+
+void portPragmaMacros(FileContext &context) {
+  for (const Directive &line : context.scan.directives)
+    if (const TokenRange pragma = pragmaInMacro(context.scan, line); !pragma.empty()) portPragma(context, pragma);
+}
+
+} // namespace cu2hip
