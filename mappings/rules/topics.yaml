@@ -6,7 +6,27 @@ library: rule-topics
 types:
   # builtin-collision: the types that the runtime's headers share with the driver's, and that its loaders define.
   CUuuid_st: {topics: [host-builtin]}
-  # vector-init, vector-operator, struct-tag, forward-declaration: class templates on AMD.
+  # api-name: on NVIDIA, a using-directive shows both hipCUB's class and the one of CUB's that it wraps.
+  cub::CachingDeviceAllocator: {topics: [needs-qualifier]}
+  cub::DeviceAdjacentDifference: {topics: [needs-qualifier]}
+  cub::DeviceCopy: {topics: [needs-qualifier]}
+  cub::DeviceHistogram: {topics: [needs-qualifier]}
+  cub::DeviceMemcpy: {topics: [needs-qualifier]}
+  cub::DeviceMergeSort: {topics: [needs-qualifier]}
+  cub::DevicePartition: {topics: [needs-qualifier]}
+  cub::DeviceRadixSort: {topics: [needs-qualifier]}
+  cub::DeviceReduce: {topics: [needs-qualifier]}
+  cub::DeviceRunLengthEncode: {topics: [needs-qualifier]}
+  cub::DeviceScan: {topics: [needs-qualifier]}
+  cub::DeviceSegmentedRadixSort: {topics: [needs-qualifier]}
+  cub::DeviceSegmentedReduce: {topics: [needs-qualifier]}
+  cub::DeviceSegmentedSort: {topics: [needs-qualifier]}
+  cub::DeviceSelect: {topics: [needs-qualifier]}
+  cub::DeviceSpmv: {topics: [needs-qualifier]}
+  cub::GridBarrierLifetime: {topics: [needs-qualifier]}
+  cub::TexObjInputIterator: {topics: [needs-qualifier]}
+  cub::TexRefInputIterator: {topics: [needs-qualifier]}
+  # char-vector, vector-init, vector-operator, struct-tag, forward-declaration: class templates on AMD.
   char1: {topics: [vector]}
   char2: {topics: [vector]}
   char3: {topics: [vector]}

@@ -10,6 +10,7 @@ rules:
   builtin-index: {message: "on AMD, the built-in indices do not convert as CUDA's do", hazard: true}
   case-label: {message: "HIP has no status of its own for this label"}
   cmake: {message: "this CMake code builds for CUDA"}
+  char-vector: {message: "on AMD, this member is a plain char, which picks another overload", hazard: true}
   compute-type: {message: "hipBLAS needs a compute type here"}
   cuda-string: {message: "this string holds CUDA that is compiled at run time"}
   device-pointer: {message: "a device pointer is an integer on NVIDIA, and a pointer on AMD", hazard: true}

@@ -69,7 +69,7 @@ std::string describeOptions(llvm::ArrayRef<Option> options) {
   std::string text;
   for (const Option &option : options) {
     const std::string letter = option.letter ? fmt::format("-{}, ", option.letter) : "    ";
-    text += fmt::format("  {:<28} {}\n", fmt::format("{}--{} {}", letter, option.name, option.valueName), option.help);
+    text += fmt::format("  {:<30} {}\n", fmt::format("{}--{} {}", letter, option.name, option.valueName), option.help);
   }
   return text;
 }

@@ -17,8 +17,8 @@ void reportMatrixOperations(FileContext &context) {
   else
     context.error(first->span.begin,
                   "this file gives each warp of 32 a matrix tile, so its results are wrong on AMD GPUs with 64 lanes",
-                  "give each hardware wave a tile, and launch whole waves; then, or if your GPUs all have 32 lanes, "
-                  "turn this rule off");
+                  "give each hardware wave a tile, and launch whole waves, as 'cu2hip explain matrix-lanes' shows; "
+                  "then, or if your GPUs all have 32 lanes, turn this rule off");
 }
 
 } // namespace cu2hip

@@ -44,23 +44,31 @@ bool doesRealWork(const Scan &scan, Span code) {
          !(has("printf") && splitAt(scan, tokens, tok::semi).size() <= 3);
 }
 
-/// Sends AMD to the older code where the newer needs NVIDIA's hardware. Returns whether it did.
-bool preferOlderCode(FileContext &context, TokenId macro) {
+/// Such a function keeps CUDA's types for its status and its arguments, while the code around it gets HIP's.
+const Use *findUnportedHostCall(const FileContext &context, Span code) {
+  for (const Use &use : context.known.uses)
+    if (code.contains(use.span.begin) && use.is(Kind::Function) && use.isUnsupported() && !use.library->returns.empty())
+      return &use;
+  return nullptr;
+}
+
+/// Sends AMD to the older code where the newer needs NVIDIA's hardware. Returns the newer code if it did.
+std::optional<Span> preferOlderCode(FileContext &context, TokenId macro) {
   const Scan &scan = context.scan;
   const std::optional<Comparison> comparison = comparisonAt(scan, macro);
   const std::vector<const Branch *> chain = chainOf(scan, scan[macro].directive);
   const auto own =
       llvm::find_if(chain, [&](const Branch *branch) { return branch->directive == scan[macro].directive; });
   if (!comparison || own == chain.end() || *own == chain.back() || findWord(scan, scan.directiveOf(macro)->tokens, "!"))
-    return false;
+    return std::nullopt;
   Span newer = (*own)->body;
   Span older{own[1]->body.begin, chain.back()->body.end};
   if (!comparison->asksForNewer) std::swap(newer, older);
-  if (!needsNvidia(context, newer) || !doesRealWork(scan, older)) return false;
+  if (!needsNvidia(context, newer) || !doesRealWork(scan, older)) return std::nullopt;
   context.wrap(scan.spanOf(comparison->tokens), "(",
                comparison->asksForNewer ? " && !defined(__HIP_PLATFORM_AMD__))" : " || defined(__HIP_PLATFORM_AMD__))");
   context.progress.keptFromAmd.push_back(newer);
-  return true;
+  return newer;
 }
 
 bool isComparedWithZero(const Scan &scan, TokenId macro) {
@@ -76,7 +84,13 @@ void portNumber(FileContext &context, const Use &use, const Entry &facts) {
   if (!context.need(isTest ? line->lines.begin : use.span.begin, levelsHeader)) return;
   context.replace(use.span, facts.hip);
   if (isTest && isComparedWithZero(context.scan, macro)) return;
-  if (isTest && preferOlderCode(context, macro))
+  const std::optional<Span> newer = isTest ? preferOlderCode(context, macro) : std::nullopt;
+  if (const Use *call = newer && !context.settings.keepCuda ? findUnportedHostCall(context, *newer) : nullptr)
+    return context.warning(
+        use.span.begin,
+        fmt::format("AMD takes the older code here; on NVIDIA, '{}' in the newer may not fit HIP's types", call->name),
+        "convert its arguments and its result there, or let both platforms take the older code");
+  if (newer)
     return context.note(use.span.begin, "AMD takes the older code here, since the newer needs NVIDIA's hardware",
                         "nothing to do, unless the older code is too slow");
   context.note(use.span.begin,

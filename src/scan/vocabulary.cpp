@@ -21,6 +21,25 @@ llvm::StringSet<> memberNames(const Tables &tables) {
   return members;
 }
 
+/// Whether the file gives a CUDA name its HIP name by a macro, as programs that already serve AMD do.
+bool isShim(const Scan &scan, const Tables &tables) {
+  return llvm::any_of(scan.directives, [&](const Directive &line) {
+    const Entry *entry = line.name == "define" ? tables.find(scan.spelling(line.operands().begin)) : nullptr;
+    return entry && entry->isRenamed() && findWord(scan, line.operands(), entry->hip);
+  });
+}
+
+/// A name that a shim defines stands for CUDA's, whichever other platform's header defines it too.
+void forgetShimmedNames(const CodeBase &base, const Tables &tables, Vocabulary &vocabulary) {
+  llvm::StringSet<> shimmed;
+  for (const File &file : base.files)
+    if (isShim(file.scan, tables))
+      for (const StringRef name : vocabulary.definedMacros[file.id])
+        if (tables.find(name)) shimmed.insert(name);
+  for (std::vector<StringRef> &names : vocabulary.definedMacros)
+    std::erase_if(names, [&](StringRef name) { return shimmed.contains(name); });
+}
+
 } // namespace
 
 Vocabulary gatherVocabulary(const CodeBase &base, const Tables &tables) {
@@ -44,6 +63,7 @@ Vocabulary gatherVocabulary(const CodeBase &base, const Tables &tables) {
     }
     vocabulary.mayHoldCuda.push_back(mayHoldCuda);
   }
+  forgetShimmedNames(base, tables, vocabulary);
   return vocabulary;
 }
 

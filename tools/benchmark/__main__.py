@@ -40,7 +40,8 @@ def _parse_options() -> argparse.Namespace:
 
 
 def _show(what: str, cost: Cost, remark: str = "") -> Cost:
-    print(f"{what:<40}{cost.cpu:9.2f}{cost.wall:9.2f}{cost.megabytes:7.0f}  {remark}".rstrip(), flush=True)
+    worker = f"{cost.worker_megabytes:.0f}" if cost.worker_megabytes else "-"
+    print(f"{what:<40}{cost.cpu:9.2f}{cost.wall:9.2f}{cost.megabytes:7.0f}{worker:>11}  {remark}".rstrip(), flush=True)
     return cost
 
 
@@ -103,7 +104,7 @@ def _time_samples(bench: Bench, sdk: Path, match: str) -> None:
     write_database(programs, tree, bench.scratch / "compile_commands.json")
     database = f"-p{bench.scratch}"
 
-    print(f"{f'{len(folders)} samples, {len(sources)} files':<40}{'CPU s':>9}{'wall s':>9}{'MB':>7}")
+    print(f"{f'{len(folders)} samples, {len(sources)} files':<40}{'CPU s':>9}{'wall s':>9}{'MB':>7}{'worker MB':>11}")
     perl = _time_hipify(bench, tree, sources, programs, sdk)
     empty = bench.port(tree, database, "-j2")
     one = bench.port(tree, database, "-j1")

@@ -56,6 +56,9 @@ std::optional<Use> useOf(const File &file, TokenId first, const Reading &reading
   Use use{tokens, scan.spanOf(tokens), entry->name.str(), {}, entry, entry->library};
   const std::string written = (firstWord + tail).str();
   use.hip = hipSpelling(*entry, space, reading, firstWord, written);
+  if (space && reading.head != firstWord && !reading.isAlias && !use.isUnsupported() &&
+      knowledge.tables.hasTopic(reading.head, "needs-qualifier"))
+    use.hip = fmt::format("{}::{}", space->hipName(), use.hip);
   if (use.hip == written) use.hip = scan.textOf(use.span).str();
   if (entry->kind == Kind::Namespace && full.size() > entry->name.size())
     use.name = full.substr(0, full.find("::", entry->name.size() + 1));
