@@ -3,6 +3,7 @@
 #include "base/archive.h"
 #include "driver/precompiled_headers.h"
 #include "driver/unit_cache.h"
+#include "driver/worker_limits.h"
 #include "driver/workers.h"
 #include "edit/merge.h"
 #include "parse/resource_folder.h"
@@ -158,6 +159,7 @@ private:
 } // namespace
 
 llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vector<std::string> &warnings) {
+  if (llvm::Error error = checkWorkerLimits()) return error;
   llvm::Expected<CodeBase> base = loadCodeBase(job.tree, job.database.commands, job.settings, tables, warnings);
   if (!base) return base.takeError();
   if (clangResourceFolder().empty()) warnings.push_back(missingResourceFolderWarning());

@@ -5,7 +5,7 @@
 
 #include <csignal>
 #include <cstring>
-#include <ctime>
+#include <optional>
 
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -17,15 +17,21 @@ namespace {
 
 constexpr rlim_t bytesForTask = rlim_t{8} << 30;
 constexpr int outOfMemoryStatus = 3;
+constexpr const char *timeVariable = "CU2HIP_PARSE_SECONDS";
 
-/// CPU time, so that a busy machine does not change the result.
-time_t secondsForTask() {
-  const char *setting = std::getenv("CU2HIP_PARSE_SECONDS");
-  unsigned seconds = 0;
-  return setting && !StringRef(setting).getAsInteger(10, seconds) ? seconds : 120;
+/// CPU time, so that a busy machine does not change the result. Nothing if the setting is not a number.
+std::optional<unsigned> secondsForTask() {
+  const StringRef setting = std::getenv(timeVariable);
+  unsigned seconds = 120;
+  return setting.empty() || !setting.getAsInteger(10, seconds) ? std::optional(seconds) : std::nullopt;
 }
 
 } // namespace
+
+llvm::Error checkWorkerLimits() {
+  if (secondsForTask()) return llvm::Error::success();
+  return failure("{} must be a whole number of seconds, not '{}'", timeVariable, StringRef(std::getenv(timeVariable)));
+}
 
 void limitWorker() {
   const rlimit noCore{0, 0};
@@ -44,14 +50,14 @@ void limitWorker() {
 }
 
 void limitNextTask() {
-  const itimerval once{{}, {secondsForTask(), 0}};
+  const itimerval once{{}, {secondsForTask().value_or(0), 0}};
   setitimer(ITIMER_PROF, &once, nullptr);
 }
 
 llvm::Error causeOfEnd(int status) {
   if (!WIFSIGNALED(status))
     return WEXITSTATUS(status) == outOfMemoryStatus ? failure("ran out of memory") : failure("gave up");
-  if (WTERMSIG(status) == SIGPROF) return failure("passed its limit of {} s", secondsForTask());
+  if (WTERMSIG(status) == SIGPROF) return failure("passed its limit of {} s", secondsForTask().value_or(0));
   return failure("crashed ({})", strsignal(WTERMSIG(status)));
 }
 

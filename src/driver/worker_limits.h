@@ -5,6 +5,9 @@
 
 namespace cu2hip {
 
+/// Fails if the environment sets a limit badly.
+llvm::Error checkWorkerLimits();
+
 /// Call it once, in the new process.
 void limitWorker();
 void limitNextTask();

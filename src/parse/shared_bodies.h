@@ -1,5 +1,5 @@
 // Most of a unit's time goes to the inline functions of headers that every unit includes. One unit reads them all,
-// and the others skip those that cannot mean anything else to them.
+// and the others skip those that hold no CUDA and expand the same macros.
 #pragma once
 
 #include "parse/parse_task.h"
