@@ -84,6 +84,9 @@ if os.geteuid() != 0:
     config.available_features.add("non-root")
 if config.is_sanitized:
     config.available_features.add("sanitized")
+    # A report in a worker only becomes a warning, and one in the parent a usual exit status, so bin/test reads them.
+    for variable in ("ASAN_OPTIONS", "UBSAN_OPTIONS"):
+        config.environment[variable] = f"log_path={config.test_exec_root}/sanitizer-report"
 
 tool = f"{config.build_root}/bin/cu2hip"
 config.environment["CU2HIP"] = tool
