@@ -87,6 +87,8 @@ if config.is_sanitized:
     # A report in a worker only becomes a warning, and one in the parent a usual exit status, so bin/test reads them.
     for variable in ("ASAN_OPTIONS", "UBSAN_OPTIONS"):
         config.environment[variable] = f"log_path={config.test_exec_root}/sanitizer-report"
+    # LLVM's inline allocator poisons memory that Clang's library, built without ASan, then hands out.
+    config.environment["ASAN_OPTIONS"] += ":allow_user_poisoning=0"
 
 tool = f"{config.build_root}/bin/cu2hip"
 config.environment["CU2HIP"] = tool
