@@ -114,11 +114,16 @@ private:
   }
 
   bool isDeclared(StringRef alias) const {
-    if (alias.consume_front("#define ")) return known.declarations.contains({alias.split(' ').first.str(), false});
-    const StringRef line = alias.split('\n').second;
-    return llvm::any_of(known.units, [&](const Unit *unit) {
-      return llvm::any_of(unit->closure, [&](FileId id) { return knowledge.base.files[id].scan.text.contains(line); });
-    });
+    const StringRef macro = alias.consume_front("#define ") ? alias.split(' ').first : "";
+    if (known.declarations.contains({macro.str(), false})) return true;
+    const auto declares = [&](FileId id) {
+      const Scan &other = knowledge.base.files[id].scan;
+      return macro.empty() ? other.text.contains(alias.split('\n').second)
+                           : llvm::any_of(other.directives, [&](const Directive &line) {
+                               return line.name == "define" && other.is(line.operands().begin, macro);
+                             });
+    };
+    return llvm::any_of(known.units, [&](const Unit *unit) { return llvm::any_of(unit->closure, declares); });
   }
 
   void addAliases(std::set<std::string> aliases, Changes &changes) const {
