@@ -1,4 +1,5 @@
 #include "rules/rule.h"
+#include "rules/shared/conditions.h"
 #include "rules/shared/file_context.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -8,11 +9,8 @@ namespace {
 
 /// nvcc expands the macros in a macro's body, but not those in the string of a _Pragma.
 bool mayBeMacro(const FileContext &context, StringRef word) {
-  return llvm::none_of(word, llvm::isLower) || llvm::any_of(context.knowledge.base.files, [&](const File &file) {
-           return llvm::any_of(file.scan.directives, [&](const Directive &line) {
-             return line.name == "define" && file.scan.is(line.operands().begin, word);
-           });
-         });
+  return llvm::none_of(word, llvm::isLower) ||
+         llvm::any_of(context.knowledge.base.files, [&](const File &file) { return definesMacro(file.scan, word); });
 }
 
 void portPragma(FileContext &context, TokenRange pragma) {

@@ -39,4 +39,10 @@ std::vector<const Branch *> chainOf(const Scan &scan, int directive) {
   return chain;
 }
 
+bool definesMacro(const Scan &scan, StringRef name) {
+  return llvm::any_of(scan.directives, [&](const Directive &line) {
+    return line.name == "define" && scan.is(line.operands().begin, name);
+  });
+}
+
 } // namespace cu2hip

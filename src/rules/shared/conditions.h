@@ -14,4 +14,7 @@ void replaceDefinedTest(FileContext &context, TokenId word, StringRef condition)
 /// The branches of the #if chain that the directive belongs to, in order.
 std::vector<const Branch *> chainOf(const Scan &scan, int directive);
 
+/// In any branch.
+bool definesMacro(const Scan &scan, StringRef name);
+
 } // namespace cu2hip

@@ -5,6 +5,7 @@
 #include "mapping/pytorch_renames.h"
 #include "rules/shared/amd_branches.h"
 #include "rules/shared/amd_copies.h"
+#include "rules/shared/conditions.h"
 #include "rules/shared/layout.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -118,10 +119,7 @@ private:
     if (known.declarations.contains({macro.str(), false})) return true;
     const auto declares = [&](FileId id) {
       const Scan &other = knowledge.base.files[id].scan;
-      return macro.empty() ? other.text.contains(alias.split('\n').second)
-                           : llvm::any_of(other.directives, [&](const Directive &line) {
-                               return line.name == "define" && other.is(line.operands().begin, macro);
-                             });
+      return macro.empty() ? other.text.contains(alias.split('\n').second) : definesMacro(other, macro);
     };
     return llvm::any_of(known.units, [&](const Unit *unit) { return llvm::any_of(unit->closure, declares); });
   }
