@@ -8,7 +8,8 @@ endforeach()
 
 find_package(Python3 COMPONENTS Interpreter)
 find_package(GTest)
-find_file(CU2HIP_LIT NAMES lit lit.py PATHS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/build/utils/lit"
+# Beside lit.py, "lit" is a folder.
+find_file(CU2HIP_LIT NAMES lit.py lit PATHS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/build/utils/lit"
           NO_DEFAULT_PATH)
 if(NOT GTest_FOUND OR NOT CU2HIP_LIT OR NOT Python3_FOUND)
   message(STATUS "The tests need GoogleTest, lit and Python; bin/test installs them")
