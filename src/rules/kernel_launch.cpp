@@ -1,4 +1,5 @@
 #include "rules/rule.h"
+#include "rules/shared/ast.h"
 #include "rules/shared/file_context.h"
 #include "scan/launches.h"
 
@@ -94,7 +95,23 @@ bool writeAsMacro(FileContext &context, const Launch &launch) {
   return true;
 }
 
+/// nvcc copies an argument's bytes, and Clang calls its constructor on the host.
+void checkCopies(UnitContext &context, const clang::CUDAKernelCallExpr &launch) {
+  for (const clang::Expr *argument : launch.arguments()) {
+    const auto *copy = llvm::dyn_cast<clang::CXXConstructExpr>(argument->IgnoreImplicit());
+    if (copy && copy->getConstructor()->isCopyOrMoveConstructor() && !copy->getConstructor()->isDefaulted() &&
+        !runsOnHost(copy->getConstructor()))
+      context.error(
+          argument->getBeginLoc(),
+          fmt::format("on AMD, a launch copies this on the host, but the constructor of '{}' is only __device__",
+                      copy->getConstructor()->getParent()->getName()),
+          "add __host__ to that constructor, or remove it if it only copies the members");
+  }
+}
+
 } // namespace
+
+void matchLaunchArguments(UnitContext &context) { context.on(match::cudaKernelCallExpr(), checkCopies); }
 
 void portLaunches(FileContext &context) {
   for (const Launch &launch : context.scan.launches) {
