@@ -20,8 +20,10 @@ std::string PrecompiledHeaders::keyOf(const Unit &unit) const {
 
 void PrecompiledHeaders::supply(llvm::ArrayRef<ParseTask *> tasks) {
   std::vector<const Unit *> missing;
+  std::vector<Header *> headerOfTask;
   for (const ParseTask *task : tasks) {
     const auto [header, isNew] = headers.try_emplace(keyOf(*task->unit));
+    headerOfTask.push_back(&header->second);
     if (!isNew) continue;
     if (std::optional<CacheFolder::Entry> entry = folder.read(header->first))
       header->second.entry = std::move(*entry);
@@ -39,10 +41,9 @@ void PrecompiledHeaders::supply(llvm::ArrayRef<ParseTask *> tasks) {
     folder.write(key, bytes);
     folder.prune();
   });
-  for (ParseTask *task : tasks) {
-    Header &header = headers[keyOf(*task->unit)];
-    if (!header.overlay && !header.entry.bytes.empty()) header.overlay = holdPrecompiledHeader(header.entry.bytes);
-    task->precompiledHeader = header.overlay;
+  for (const auto &[task, header] : llvm::zip(tasks, headerOfTask)) {
+    if (!header->overlay && !header->entry.bytes.empty()) header->overlay = holdPrecompiledHeader(header->entry.bytes);
+    task->precompiledHeader = header->overlay;
   }
 }
 

@@ -1,5 +1,7 @@
 #include "driver/worker_limits.h"
 
+#include "base/resource_limit.h"
+
 #include <llvm/Support/ErrorHandling.h>
 #include <llvm/Support/Signals.h>
 
@@ -7,7 +9,6 @@
 #include <cstring>
 #include <optional>
 
-#include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -37,11 +38,7 @@ void limitWorker() {
   const rlimit noCore{0, 0};
   setrlimit(RLIMIT_CORE, &noCore);
   // ASan reserves far more than it uses.
-  if (rlimit memory{};
-      !LLVM_ADDRESS_SANITIZER_BUILD && getrlimit(RLIMIT_DATA, &memory) == 0 && memory.rlim_cur > bytesForTask) {
-    memory.rlim_cur = bytesForTask;
-    setrlimit(RLIMIT_DATA, &memory);
-  }
+  if (!LLVM_ADDRESS_SANITIZER_BUILD) lowerLimit(RLIMIT_DATA, bytesForTask);
   llvm::install_bad_alloc_error_handler([](void *, const char *, bool) { _exit(outOfMemoryStatus); });
   std::set_new_handler([] { _exit(outOfMemoryStatus); });
   // A crash here must not remove the parent's temporary files.

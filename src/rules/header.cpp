@@ -74,9 +74,8 @@ bool isIncludedByMacro(const FileContext &context, StringRef macro) {
 void portHeaderInMacro(FileContext &context, const Directive &line) {
   const Scan &scan = context.scan;
   const TokenId name = line.operands().begin;
-  const bool hasParameters = scan.is(name + 1, tok::l_paren) && scan[name].span.end == scan[name + 1].span.begin;
-  const TokenRange body{hasParameters ? closerOf(scan, name + 1).value_or(line.tokens.end) + 1 : name + 1,
-                        line.tokens.end};
+  const std::optional<TokenRange> parameters = macroParametersOf(scan, line);
+  const TokenRange body{(parameters ? parameters->end : name) + 1, line.tokens.end};
   const Span whole = body.empty() ? Span{} : scan.spanOf(body);
   const StringRef text = scan.textOf(whole);
   const bool isAngled = text.starts_with("<") && text.ends_with(">");

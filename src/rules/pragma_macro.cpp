@@ -2,6 +2,7 @@
 #include "rules/shared/conditions.h"
 #include "rules/shared/file_context.h"
 
+#include <clang/Lex/Lexer.h>
 #include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
@@ -22,12 +23,9 @@ void portPragma(FileContext &context, TokenRange pragma) {
           scan[pragma.begin].span.begin, "only nvcc takes a #pragma inside a macro",
           fmt::format("use _Pragma, and a second macro that expands '{}' before it is quoted", scan.spelling(id)));
     if (!text.empty() && scan[id - 1].span.end != scan[id].span.begin) text += ' ';
-    for (const char character : scan.spelling(id)) {
-      if (character == '"' || character == '\\') text += '\\';
-      text += character;
-    }
+    text += scan.spelling(id);
   }
-  context.replace(scan.spanOf(pragma), fmt::format("_Pragma(\"{}\")", text));
+  context.replace(scan.spanOf(pragma), fmt::format("_Pragma(\"{}\")", clang::Lexer::Stringify(StringRef(text))));
 }
 
 } // namespace

@@ -110,13 +110,18 @@ TokenRange pragmaInMacro(const Scan &scan, const Directive &line) {
   return isPragma ? body : TokenRange{};
 }
 
+std::optional<TokenRange> macroParametersOf(const Scan &scan, const Directive &line) {
+  const TokenId name = line.operands().begin;
+  if (line.name != "define" || !scan.is(name + 1, tok::l_paren) || scan[name].span.end != scan[name + 1].span.begin)
+    return std::nullopt;
+  return TokenRange{name + 2, closerOf(scan, name + 1).value_or(name)};
+}
+
 bool isMacroParameter(const Scan &scan, TokenId word) {
   const Directive *define = scan.directiveOf(word);
-  if (!define || define->name != "define") return false;
-  const TokenId name = define->operands().begin;
-  if (!scan.is(name + 1, tok::l_paren) || scan[name].span.end != scan[name + 1].span.begin) return false;
-  const TokenRange parameters{name + 2, closerOf(scan, name + 1).value_or(name)};
-  return word != name && (scan.is(word, "__VA_ARGS__") || findWord(scan, parameters, scan.spelling(word)));
+  const std::optional<TokenRange> parameters = define ? macroParametersOf(scan, *define) : std::nullopt;
+  return parameters && word != define->operands().begin &&
+         (scan.is(word, "__VA_ARGS__") || findWord(scan, *parameters, scan.spelling(word)));
 }
 
 bool looksDeclared(const Scan &scan, TokenId word) {

@@ -32,6 +32,9 @@ std::optional<Call> callAfter(const Scan &scan, TokenId name);
 /// Whether a cast or another unary operator in front applies to the whole expression.
 bool isUnaryExpression(const Scan &scan, TokenRange range);
 
+/// What stands between the parentheses of a function-like macro's definition. Nothing for any other line.
+std::optional<TokenRange> macroParametersOf(const Scan &scan, const Directive &line);
+
 /// The body of a macro that expands to a `#pragma`. Empty for any other line.
 TokenRange pragmaInMacro(const Scan &scan, const Directive &line);
 

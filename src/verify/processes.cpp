@@ -1,6 +1,7 @@
 #include "verify/processes.h"
 
 #include "base/held_signals.h"
+#include "base/resource_limit.h"
 
 #include <llvm/Support/Errno.h>
 
@@ -12,7 +13,6 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -73,13 +73,6 @@ llvm::Expected<fs::path> makeFolder() {
   std::string name = (parent / "cu2hip-verify-XXXXXX").string();
   if (mkdtemp(name.data())) return name;
   return failure("{}: cannot make a temporary folder: {}", shownPath(parent), llvm::sys::StrError());
-}
-
-void lowerLimit(decltype(RLIMIT_CORE) resource, rlim_t most) {
-  if (rlimit limit{}; getrlimit(resource, &limit) == 0 && limit.rlim_cur > most) {
-    limit.rlim_cur = most;
-    setrlimit(resource, &limit);
-  }
 }
 
 [[noreturn]] void become(std::vector<std::string> &command, const fs::path &folder, const sigset_t &mask) {
