@@ -1,9 +1,9 @@
-# Each folder depends only on those before it: base, mapping, edit, project, scan, parse, ptx, rules, buildfiles,
-# report, verify, driver, cli. tests/project/layers.test checks that.
+# Each folder depends only on those before it: base, mapping, fix, project, source, parse, model, ptx, rules,
+# buildfiles, report, verify, driver, cli. tests/project/layers.test checks that.
 
 function(glob_sources variable)
   list(TRANSFORM ARGN APPEND "/*.cpp")
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
@@ -16,7 +16,7 @@ target_link_libraries(cu2hip-embed PRIVATE cu2hip_base)
 
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB tables CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/mappings/*.yaml" "${root}/mappings/*/*.yaml")
-file(GLOB data CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/src/compat/*.h" "${root}/src/parse/prelude/*.h"
+file(GLOB data CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/support/*/*.h" "${root}/src/parse/prelude/*.h"
      "${root}/docs/rules/*.md" "${root}/mappings/pt[x].yaml" "${root}/mappings/tools/*.yaml"
      "${root}/src/*/assets/*")
 list(REMOVE_ITEM tables ${data})
@@ -28,17 +28,29 @@ add_library(cu2hip_embedded STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 target_link_libraries(cu2hip_embedded PRIVATE cu2hip_options)
 target_compile_options(cu2hip_embedded PRIVATE -w)
 
-# Only the parser and the rules need Clang's AST, whose headers are slow to compile and to lint.
+# Only the parser and the unit rules need Clang's AST, whose headers are slow to compile and to lint.
 set(common_headers <fmt/format.h> <llvm/ADT/STLExtras.h> <llvm/ADT/StringMap.h> <llvm/Support/Error.h> <filesystem> <map>
                    <set>)
-glob_sources(text_sources mapping edit project scan ptx buildfiles buildfiles/cmake buildfiles/make)
-list(FILTER text_sources EXCLUDE REGEX "/mapping/loader\\.cpp$")
+glob_sources(text_sources mapping fix project source model ptx buildfiles)
+list(FILTER text_sources EXCLUDE REGEX "/mapping/(loader|generator/main)\\.cpp$")
 add_library(cu2hip_text STATIC ${text_sources})
 target_link_libraries(cu2hip_text PUBLIC cu2hip_base "${CU2HIP_CLANG_LIBRARY}" INTERFACE cu2hip_embedded)
 target_precompile_headers(cu2hip_text PRIVATE ${common_headers})
 
-glob_sources(ast_sources parse rules rules/shared)
-add_library(cu2hip_ast STATIC ${ast_sources})
+glob_sources(ast_sources parse)
+glob_sources(rule_sources rules)
+foreach(source IN LISTS rule_sources)
+  file(STRINGS "${source}" ast_includes REGEX "^#include .*(shared/ast|unit_context|variation|clang/AST)")
+  if(ast_includes)
+    list(APPEND ast_sources "${source}")
+  else()
+    list(APPEND token_rule_sources "${source}")
+  endif()
+endforeach()
+add_library(cu2hip_token_rules OBJECT ${token_rule_sources})
+target_link_libraries(cu2hip_token_rules PRIVATE cu2hip_options)
+target_precompile_headers(cu2hip_token_rules PRIVATE ${common_headers})
+add_library(cu2hip_ast STATIC ${ast_sources} $<TARGET_OBJECTS:cu2hip_token_rules>)
 target_link_libraries(cu2hip_ast PUBLIC cu2hip_text)
 target_precompile_headers(cu2hip_ast PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>
                           ${common_headers})

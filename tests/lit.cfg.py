@@ -97,7 +97,16 @@ for name in ("amd", "nvidia"):
     config.environment[f"{name.upper()}_COMPILER"] = command or ""
     config.environment[f"{name.upper()}_HIP_VERSION"] = version or ""
 
+# The support headers include each other by name, as they stand in a ported tree.
+support = Path(config.test_exec_root) / "support"
+shutil.rmtree(support, ignore_errors=True)
+support.mkdir(parents=True)
+for header in Path(config.project_root).glob("support/*/*.h"):
+    shutil.copy(header, support)
+config.environment["SUPPORT_HEADERS"] = str(support)
+
 config.substitutions += [
+    ("%flat_support", str(support)),
     ("%check_port", f"{config.test_source_root}/Inputs/check-port %s %t"),
     ("%check_builds", f"{config.test_source_root}/Inputs/check-builds"),
     ("%unit_tests", f"{config.build_root}/bin/cu2hip-unit-tests"),

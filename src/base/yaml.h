@@ -15,6 +15,10 @@ public:
   YamlReader(std::string name, const std::string &text);
 
   const YAML::Node &root() const { return document; }
+  /// As "file:line:column".
+  std::string placeOf(const YAML::Node &node) const {
+    return fmt::format("{}:{}:{}", name, node.Mark().line + 1, node.Mark().column + 1);
+  }
   void fail(const YAML::Node &node, const std::string &message);
   void failOnKey(const YAML::Node &key, llvm::ArrayRef<StringRef> knownKeys);
   llvm::Error finish() const;

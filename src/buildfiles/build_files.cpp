@@ -1,9 +1,9 @@
 #include "buildfiles/build_files.h"
 
+#include "buildfiles/common/porters.h"
 #include "buildfiles/make/makefile.h"
-#include "buildfiles/porters.h"
-#include "edit/ignores.h"
-#include "edit/merge.h"
+#include "fix/ignores.h"
+#include "fix/merge.h"
 
 #include <llvm/ADT/STLExtras.h>
 

@@ -1,6 +1,6 @@
 #include "base/yaml.h"
-#include "buildfiles/porters.h"
-#include "edit/lines.h"
+#include "buildfiles/common/porters.h"
+#include "fix/lines.h"
 #include "mapping/embedded.h"
 
 #include <llvm/ADT/STLExtras.h>

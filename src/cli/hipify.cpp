@@ -5,7 +5,7 @@
 #include "cli/hipify_statistics.h"
 #include "cli/setup.h"
 #include "driver/skipped_code.h"
-#include "edit/apply.h"
+#include "fix/apply.h"
 #include "parse/parser.h"
 
 #include <llvm/ADT/STLExtras.h>

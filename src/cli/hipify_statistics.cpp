@@ -1,8 +1,8 @@
 #include "cli/hipify_statistics.h"
 
 #include "base/yaml.h"
-#include "driver/efforts.h"
-#include "edit/lines.h"
+#include "driver/judged_uses.h"
+#include "fix/lines.h"
 #include "mapping/embedded.h"
 #include "report/csv.h"
 #include "report/text.h"

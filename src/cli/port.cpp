@@ -1,4 +1,4 @@
-#include "buildfiles/compile_database.h"
+#include "buildfiles/nvcc/compile_database.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/findings_output.h"

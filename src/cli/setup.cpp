@@ -49,7 +49,10 @@ llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &ar
 }
 
 llvm::Expected<std::unique_ptr<Tables>> loadTables(const Settings &settings) {
-  return Tables::load({settings.plain, settings.nativeWarp, settings.mappings, settings.keepCuda});
+  std::vector<std::string> warnings;
+  auto tables = Tables::load({settings.plain, settings.nativeWarp, settings.mappings, settings.keepCuda}, warnings);
+  for (const std::string &warning : warnings) printMessage("warning", warning);
+  return tables;
 }
 
 llvm::Expected<Job> prepareJob(const Arguments &arguments, const fs::path &output, std::vector<std::string> &warnings,

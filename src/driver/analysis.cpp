@@ -5,11 +5,11 @@
 #include "driver/unit_cache.h"
 #include "driver/worker_limits.h"
 #include "driver/workers.h"
-#include "edit/merge.h"
+#include "fix/merge.h"
+#include "model/hip_files.h"
 #include "parse/resource_folder.h"
 #include "parse/shared_bodies.h"
 #include "rules/run.h"
-#include "rules/shared/hip_files.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -20,7 +20,7 @@ class Analyser {
 public:
   Analyser(const Job &job, const Tables &tables, Analysis &result)
       : job(job), base(result.base), changes(result.changes), vocabulary(gatherVocabulary(base, tables)),
-        environment(base, tables, vocabulary), knowledge{base, job.tree, tables, job.settings, vocabulary},
+        environment(base, tables, vocabulary), model{base, job.tree, tables, job.settings, vocabulary},
         cache(environment, job.settings), precompiledHeaders(environment, job.settings, job.workers),
         wasParsed(base.files.size()) {
     changes.resize(base.files.size());
@@ -32,28 +32,27 @@ public:
       if (llvm::any_of(unit.closure, [&](FileId id) { return vocabulary.mayHoldCuda[id]; })) units.push_back(&unit);
     parse(units);
     parse(unitsForUnparsedHeaders());
-    knowledge.conclude();
+    model.conclude();
     for (const File &file : base.files) {
-      if (!file.excess.empty())
+      if (!file.refusal.empty())
         changes[file.id].findings.push_back({0, Severity::Error, parseErrorRule.str(),
-                                             fmt::format("this file {}, and is not ported", file.excess),
+                                             fmt::format("this file {}, and is not ported", file.refusal),
                                              "change it, or leave it out with --exclude"});
       else if (file.isPorted)
-        changes[file.id] = runFileRules(file, knowledge, std::move(changes[file.id]));
+        changes[file.id] = runFileRules(file, model, std::move(changes[file.id]));
       else if (!job.tree.find(file.path) && needsPorting(file))
         warnings.push_back(
             fmt::format("{}: uses CUDA, but is not among the inputs and is not ported", shownPath(file.path)));
     }
     std::vector<std::vector<Use>> uses;
-    uses.reserve(knowledge.files.size());
-    for (FileKnowledge &file : knowledge.files) uses.push_back(std::move(file.uses));
+    uses.reserve(model.files.size());
+    for (FileModel &file : model.files) uses.push_back(std::move(file.uses));
     return uses;
   }
 
 private:
   bool needsPorting(const File &file) const {
-    return llvm::any_of(knowledge.files[file.id].uses,
-                        [](const Use &use) { return use.entry && use.entry->isRenamed(); });
+    return llvm::any_of(model.files[file.id].uses, [](const Use &use) { return use.entry && use.entry->isRenamed(); });
   }
 
   /// A header that is included only in inactive branches is parsed by itself, with its includer's flags.
@@ -125,7 +124,7 @@ private:
   }
 
   void learn(const Unit &unit, UnitFacts facts) {
-    knowledge.learn(unit, facts);
+    model.learn(unit, facts);
     for (FileFacts &file : facts.files) {
       wasParsed[file.file] = true;
       append(changes[file.file], std::move(file.changes));
@@ -146,7 +145,7 @@ private:
   std::vector<Changes> &changes;
   const Vocabulary vocabulary;
   const ParseEnvironment environment;
-  Knowledge knowledge;
+  Model model;
   UnitCache cache;
   PrecompiledHeaders precompiledHeaders;
   SkipAudit skipAudit;

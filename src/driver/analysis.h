@@ -5,7 +5,7 @@
 #pragma once
 
 #include "buildfiles/build_files.h"
-#include "rules/shared/use.h"
+#include "model/use.h"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #include "driver/assess.h"
 
 #include "base/yaml.h"
-#include "driver/efforts.h"
-#include "edit/lines.h"
+#include "driver/judged_uses.h"
+#include "fix/lines.h"
 #include "mapping/embedded.h"
 #include "mapping/support_headers.h"
 

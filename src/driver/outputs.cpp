@@ -1,6 +1,6 @@
 #include "driver/outputs.h"
 
-#include "edit/diff.h"
+#include "fix/diff.h"
 #include "mapping/support_headers.h"
 
 #include <llvm/ADT/STLExtras.h>

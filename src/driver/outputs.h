@@ -1,7 +1,7 @@
 #pragma once
 
 #include "driver/analysis.h"
-#include "edit/apply.h"
+#include "fix/apply.h"
 
 namespace cu2hip {
 

@@ -1,7 +1,7 @@
 #include "driver/unported.h"
 
 #include "base/yaml.h"
-#include "edit/lines.h"
+#include "fix/lines.h"
 #include "mapping/embedded.h"
 #include "report/rule_help.h"
 #include "rules/shared/editor.h"

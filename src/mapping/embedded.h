@@ -8,7 +8,7 @@
 namespace cu2hip {
 
 struct EmbeddedFile {
-  StringRef path; ///< As in the source tree, such as "src/compat/warp.h".
+  StringRef path; ///< As in the source tree, such as "support/warp/warp.h".
   StringRef content;
 };
 

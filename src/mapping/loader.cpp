@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "base/yaml.h"
+#include "mapping/topic.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -60,7 +61,8 @@ bool isName(StringRef text) {
 
 class LibraryReader {
 public:
-  LibraryReader(YamlReader &yaml, llvm::StringSaver &strings) : yaml(yaml), strings(strings) {}
+  LibraryReader(YamlReader &yaml, llvm::StringSaver &strings, std::vector<std::string> &warnings)
+      : yaml(yaml), strings(strings), warnings(warnings) {}
 
   Library read() {
     yaml.checkFormatVersion();
@@ -87,6 +89,14 @@ private:
     if (llvm::is_contained(choices, yaml.text(node))) return true;
     yaml.fail(node, fmt::format("'{}' is not one of: {}", yaml.text(node), llvm::join(choices, ", ")));
     return false;
+  }
+
+  /// Version 1 of the format takes any word here, so an unknown one is no error.
+  void checkWord(const YAML::Node &node, StringRef what, llvm::ArrayRef<std::string_view> known) {
+    const std::string word = yaml.text(node);
+    if (!llvm::is_contained(known, word))
+      warnings.push_back(fmt::format("{}: there is no {} '{}'{}", yaml.placeOf(node), what, word,
+                                     didYouMean(word, std::vector<StringRef>(known.begin(), known.end()))));
   }
 
   Platforms platforms(const YAML::Node &node, const ByKey<Platforms> &names) {
@@ -124,11 +134,14 @@ private:
     if (entryTexts.contains(key)) {
       entry.*entryTexts.at(key) = text(value);
       if (key == "form") isOneOf(value, typeForms);
+      if (key == "adapter") checkWord(value, "adapter", adapterNames);
       if (key == "unsupported" && entry.unsupported.empty()) yaml.fail(value, "say what to do instead");
     } else if (entryFlags.contains(key)) {
       entry.*entryFlags.at(key) = yaml.flag(value);
     } else if (entryLists.contains(key)) {
       entry.*entryLists.at(key) = texts(value);
+      if (key == "topics")
+        for (const YAML::Node &item : yaml.items(value)) checkWord(item, "topic", topicNames);
     } else if (entryVersions.contains(key)) {
       const std::optional<HipVersion> version = HipVersion::parse(yaml.text(value));
       if (!version) yaml.fail(value, "expected a HIP version, such as \"6.2\"");
@@ -166,6 +179,7 @@ private:
 
   YamlReader &yaml;
   llvm::StringSaver &strings;
+  std::vector<std::string> &warnings;
   Library library;
   Entry defaults;
   llvm::StringSet<> names;
@@ -173,11 +187,12 @@ private:
 
 } // namespace
 
-llvm::Expected<Library> loadLibrary(const fs::path &path, llvm::StringSaver &strings) {
+llvm::Expected<Library> loadLibrary(const fs::path &path, llvm::StringSaver &strings,
+                                    std::vector<std::string> &warnings) {
   llvm::Expected<std::string> text = readText(path);
   if (!text) return text.takeError();
   YamlReader yaml(shownPath(path), *text);
-  Library library = LibraryReader(yaml, strings).read();
+  Library library = LibraryReader(yaml, strings, warnings).read();
   if (llvm::Error mistake = yaml.finish()) return mistake;
   return library;
 }

@@ -8,6 +8,7 @@
 namespace cu2hip {
 
 /// Reads one mapping file. The library's strings live in `strings`.
-llvm::Expected<Library> loadLibrary(const fs::path &path, llvm::StringSaver &strings);
+llvm::Expected<Library> loadLibrary(const fs::path &path, llvm::StringSaver &strings,
+                                    std::vector<std::string> &warnings);
 
 } // namespace cu2hip

@@ -6,7 +6,11 @@
 
 namespace cu2hip {
 
-StringRef supportHeaderText(StringRef name) { return embeddedFile("src/compat/" + name.str()); }
+StringRef supportHeaderText(StringRef name) {
+  for (const EmbeddedFile &file : embeddedFiles())
+    if (file.path.starts_with("support/") && file.path.rsplit('/').second == name) return file.content;
+  return {};
+}
 
 std::set<std::string> withSiblings(std::set<std::string> headers) {
   std::vector<std::string> unread(headers.begin(), headers.end());

@@ -59,7 +59,7 @@ void keepWhatServesCuda(Library &library) {
 
 } // namespace
 
-llvm::Expected<std::unique_ptr<Tables>> Tables::load(const TableOptions &options) {
+llvm::Expected<std::unique_ptr<Tables>> Tables::load(const TableOptions &options, std::vector<std::string> &warnings) {
   auto tables = std::make_unique<Tables>();
   tables->all = unarchive<std::vector<Library>>(embeddedFile(embeddedTablesPath));
   llvm::sort(tables->all, [](const Library &a, const Library &b) {
@@ -67,7 +67,7 @@ llvm::Expected<std::unique_ptr<Tables>> Tables::load(const TableOptions &options
   });
   llvm::StringSaver strings(tables->memory);
   for (const fs::path &path : options.userFiles) {
-    llvm::Expected<Library> library = loadLibrary(path, strings);
+    llvm::Expected<Library> library = loadLibrary(path, strings, warnings);
     if (!library) return library.takeError();
     if (!library->support.empty() && supportHeaderText(library->support).empty())
       return failure("{}: cu2hip has no support header '{}'", shownPath(path), library->support);
@@ -91,6 +91,8 @@ void Tables::index(Library &library, const TableOptions &options) {
       ruleEntries[entry.name] = &entry;
       continue;
     }
+    if (!isOverlay && entry.isRenamed())
+      if (const Entry *&oldest = entriesByHipName[entry.hip]; !oldest || entry.since < oldest->since) oldest = &entry;
     if (isOverlay && !servesWarpMode(library, options.nativeWarp)) continue;
     if (isOverlay) supportedEntries[entry.name] = &entry;
     if (isOverlay && options.plain) continue;
@@ -126,9 +128,9 @@ std::optional<PrefixMatch> Tables::matchPrefix(StringRef name) const {
   return std::nullopt;
 }
 
-bool Tables::hasTopic(StringRef name, StringRef topic) const {
+bool Tables::hasTopic(StringRef name, Topic topic) const {
   const Entry *facts = findRuleFacts(name);
-  return facts && llvm::is_contained(facts->topics, topic);
+  return facts && llvm::is_contained(facts->topics, StringRef(topic.name));
 }
 
 const Library *Tables::findLibrary(StringRef name) const {

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "mapping/entry.h"
+#include "mapping/topic.h"
 
 #include <llvm/ADT/StringMap.h>
 #include <llvm/Support/Allocator.h>
@@ -25,10 +26,12 @@ struct PrefixMatch {
 /// The built-in tables, then the support headers' overlays, then the user's files; a later entry wins.
 class Tables {
 public:
-  static llvm::Expected<std::unique_ptr<Tables>> load(const TableOptions &options);
+  static llvm::Expected<std::unique_ptr<Tables>> load(const TableOptions &options, std::vector<std::string> &warnings);
 
   /// Any entry but a header's.
   const Entry *find(StringRef name) const { return names.lookup(name); }
+  /// Of the plain entries that are renamed to this, the one that HIP has had longest.
+  const Entry *findByHipName(StringRef name) const { return entriesByHipName.lookup(name); }
   /// The built-in entry that an overlay hides.
   const Entry *findPlain(StringRef name) const { return plainEntries.lookup(name); }
   /// The support overlay's entry, even where `--plain` leaves it out.
@@ -38,7 +41,7 @@ public:
   /// The longest library prefix that the name starts with.
   std::optional<PrefixMatch> matchPrefix(StringRef name) const;
   /// Whether an entry has the topic: a label by which a rule knows the API names that concern it.
-  bool hasTopic(StringRef name, StringRef topic) const;
+  bool hasTopic(StringRef name, Topic topic) const;
   /// The facts that only rules read, from the libraries named `rule-*`.
   const Entry *findRuleFacts(StringRef name) const { return ruleEntries.lookup(name); }
 
@@ -52,7 +55,7 @@ private:
 
   llvm::BumpPtrAllocator memory;
   std::vector<Library> all;
-  llvm::StringMap<const Entry *> names, headers, plainEntries, supportedEntries, ruleEntries;
+  llvm::StringMap<const Entry *> names, headers, plainEntries, supportedEntries, ruleEntries, entriesByHipName;
   std::vector<PrefixMatch> prefixes;
   const Entry *runtime = nullptr;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scan/code_base.h"
+#include "source/code_base.h"
 
 #include <clang/Basic/FileManager.h>
 #include <clang/Basic/SourceManager.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scan/vocabulary.h"
+#include "source/vocabulary.h"
 
 #include <llvm/ADT/DenseSet.h>
 

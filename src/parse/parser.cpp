@@ -1,14 +1,14 @@
 #include "parse/parser.h"
 
 #include "base/sort_unique.h"
-#include "edit/merge.h"
+#include "fix/merge.h"
 #include "parse/diagnostics.h"
 #include "parse/invocation.h"
 #include "parse/name_facts.h"
 #include "parse/preprocessor_facts.h"
 #include "parse/shared_bodies.h"
 #include "parse/toolkit.h"
-#include "scan/syntax.h"
+#include "source/syntax.h"
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/AST/ASTContext.h>

@@ -3,7 +3,7 @@
 #include "parse/declarations.h"
 #include "parse/facts.h"
 #include "parse/locator.h"
-#include "scan/vocabulary.h"
+#include "source/vocabulary.h"
 
 namespace clang {
 class ASTContext;

@@ -1,6 +1,6 @@
 #include "parse/project_file_system.h"
 
-#include "scan/syntax.h"
+#include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
 

@@ -1,6 +1,6 @@
 #include "parse/shared_bodies.h"
 
-#include "scan/syntax.h"
+#include "source/syntax.h"
 
 #include <clang/AST/DeclTemplate.h>
 #include <clang/Lex/Preprocessor.h>

@@ -1,6 +1,6 @@
 #include "ptx/statements.h"
 
-#include "scan/syntax.h"
+#include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/Sequence.h>

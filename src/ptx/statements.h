@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ptx/translate.h"
-#include "scan/scan.h"
+#include "source/scan.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
 

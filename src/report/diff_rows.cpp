@@ -1,6 +1,6 @@
 #include "report/diff_rows.h"
 
-#include "edit/lines.h"
+#include "fix/lines.h"
 
 #include <llvm/ADT/StringExtras.h>
 

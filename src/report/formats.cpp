@@ -9,8 +9,8 @@
 namespace cu2hip {
 namespace {
 
-void writeFix(llvm::json::OStream &json, llvm::ArrayRef<Replacement> fix) {
-  for (const Replacement &replacement : fix)
+void writeFix(llvm::json::OStream &json, llvm::ArrayRef<SuggestedEdit> fix) {
+  for (const SuggestedEdit &replacement : fix)
     json.object([&] {
       json.attribute("line", replacement.begin.line);
       json.attribute("column", replacement.begin.column);

@@ -1,6 +1,6 @@
 #include "report/report.h"
 
-#include "edit/lines.h"
+#include "fix/lines.h"
 #include "report/text.h"
 
 #include <clang/Basic/CharInfo.h>

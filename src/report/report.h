@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/files.h"
-#include "edit/changes.h"
+#include "fix/changes.h"
 
 namespace cu2hip {
 
@@ -11,7 +11,7 @@ struct Position {
   unsigned character = 0; ///< The same in Unicode code points.
 };
 
-struct Replacement {
+struct SuggestedEdit {
   Position begin, end;
   std::string text;
 };
@@ -25,7 +25,7 @@ struct LocatedFinding {
   std::string lineText; ///< Of a very long line, only what is near the place.
   unsigned columnInText = 0;
   unsigned character = 0;
-  std::vector<Replacement> fix;
+  std::vector<SuggestedEdit> fix;
   /// With the path and the rule, these tell it from other findings wherever its line moves.
   std::string subject, context;
   unsigned occurrences = 1; ///< More where one finding stands for every use of a library in its file.

@@ -61,7 +61,7 @@ Object describeRule(StringRef rule) {
 
 Object fixOf(const Run &run, const LocatedFinding &located) {
   Array replacements;
-  for (const Replacement &replacement : located.fix)
+  for (const SuggestedEdit &replacement : located.fix)
     replacements.push_back(Object{{"deletedRegion", regionOf(replacement.begin, replacement.end)},
                                   {"insertedContent", Object{{"text", asUtf8(replacement.text)}}}});
   return Object{{"description", messageOf("Port this to HIP")},

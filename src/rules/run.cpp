@@ -1,9 +1,9 @@
 #include "rules/run.h"
 
-#include "edit/merge.h"
+#include "fix/merge.h"
+#include "rules/keep_cuda/keep_cuda.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
-#include "rules/shared/keep_cuda.h"
 #include "rules/shared/unit_context.h"
 
 namespace cu2hip {
@@ -22,23 +22,23 @@ void runUnitRules(const ParseEnvironment &environment, const ParsedUnit &parsed,
   runner.run(parsed.ast);
 }
 
-Changes runFileRules(const File &file, const Knowledge &knowledge, Changes fromUnits) {
+Changes runFileRules(const File &file, const Model &model, Changes fromUnits) {
   FileProgress progress{std::move(fromUnits), {}, {}};
   // What a unit rule has replaced is dealt with.
   for (const Edit &edit : progress.changes.edits) {
     const TokenRange tokens = edit.role == Edit::Role::Replace ? file.scan.tokensIn(edit.span) : TokenRange{};
     for (TokenId id = tokens.begin; id < tokens.end; ++id) progress.claimed.insert(file.scan[id].span.begin);
   }
-  if (knowledge.settings.keepCuda) leaveAmdCodeAlone(file, knowledge, progress);
+  if (model.settings.keepCuda) leaveAmdCodeAlone(file, model, progress);
   for (const Rule &rule : allRules())
-    if (rule.readFile && isEnabled(rule.name, knowledge.settings)) {
-      FileContext context(file, knowledge, progress, rule.name);
+    if (rule.readFile && isEnabled(rule.name, model.settings)) {
+      FileContext context(file, model, progress, rule.name);
       rule.readFile(context);
     }
   settle(progress.changes);
-  if (knowledge.settings.keepCuda) keepCuda(file, knowledge, progress.changes);
+  if (model.settings.keepCuda) keepCuda(file, model, progress.changes);
   std::erase_if(progress.changes.findings, [&](const Finding &finding) {
-    return !isEnabled(finding.rule, knowledge.settings) || file.scan.isNvidiaOnly(finding.offset) ||
+    return !isEnabled(finding.rule, model.settings) || file.scan.isNvidiaOnly(finding.offset) ||
            llvm::any_of(progress.keptFromAmd, [&](Span code) { return code.contains(finding.offset); });
   });
   return std::move(progress.changes);

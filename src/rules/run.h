@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/model.h"
 #include "parse/parser.h"
-#include "rules/shared/knowledge.h"
 
 namespace cu2hip {
 
@@ -9,6 +9,6 @@ namespace cu2hip {
 void runUnitRules(const ParseEnvironment &environment, const ParsedUnit &parsed, const Settings &settings);
 
 /// Returns the file's settled changes: those that came from the units, and those of the file rules.
-Changes runFileRules(const File &file, const Knowledge &knowledge, Changes fromUnits);
+Changes runFileRules(const File &file, const Model &model, Changes fromUnits);
 
 } // namespace cu2hip

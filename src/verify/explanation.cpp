@@ -1,6 +1,6 @@
 #include "verify/explanation.h"
 
-#include "edit/lines.h"
+#include "fix/lines.h"
 
 #include <map>
 

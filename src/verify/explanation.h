@@ -2,7 +2,7 @@
 #pragma once
 
 #include "report/report.h"
-#include "scan/code_base.h"
+#include "source/code_base.h"
 #include "verify/compile.h"
 
 namespace cu2hip {

@@ -1,7 +1,7 @@
 // Which files of a ported tree are compiled, as which language, and with which flags.
 #pragma once
 
-#include "scan/code_base.h"
+#include "source/code_base.h"
 #include "verify/relocation.h"
 #include "verify/switches.h"
 

@@ -1,6 +1,6 @@
 #include "verify/switches.h"
 
-#include "buildfiles/nvcc_flags.h"
+#include "buildfiles/nvcc/flags.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

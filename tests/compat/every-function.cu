@@ -4,7 +4,7 @@
 // RUN: %python %S/Inputs/ported_names.py %root > %t.h
 // RUN: %cxx -x c++ -E -P -DLIST_ONLY %s -o %t.list && %python %S/Inputs/ported_names.py %root %t.list
 //
-// DEFINE: %{ported} = -I %root/src/compat -DPORTED='"%t.h"'
+// DEFINE: %{ported} = -I %flat_support -DPORTED='"%t.h"'
 // DEFINE: %{amd} = %{ported} -O1 -Wall -Wextra -Werror -c %s -o %t.o
 // RUN: %amd --offload-arch=gfx90a -std=c++11 %{amd}
 // RUN: %amd --offload-arch=gfx942 --cuda-device-only -std=c++20 %{amd}

@@ -1,6 +1,6 @@
 // Rounded arithmetic against the host's floating-point unit in each mode, and conversions against long double.
 // RUN: %cxx -std=c++17 -O1 -frounding-math -Wall -Wextra -Werror -fsanitize=undefined \
-// RUN:   -fsanitize-trap=undefined -I %root/src/compat %s -o %t && %t
+// RUN:   -fsanitize-trap=undefined -I %flat_support %s -o %t && %t
 #include "Inputs/expect.h"
 
 #include "arithmetic.h"

@@ -1,6 +1,6 @@
 // What cannot run on the host is checked in the instructions that it compiles to.
 // REQUIRES: sdk-amd
-// DEFINE: %{assembly} = %amd --cuda-device-only -O2 -I %root/src/compat -S %s -o -
+// DEFINE: %{assembly} = %amd --cuda-device-only -O2 -I %flat_support -S %s -o -
 // RUN: %{assembly} --offload-arch=gfx90a -ffp-contract=fast | FileCheck %s --check-prefixes=CHECK,GFX90A
 // RUN: %{assembly} --offload-arch=gfx1100 -ffast-math | FileCheck %s --check-prefixes=CHECK,GFX11
 #include "address_space.h"

@@ -1,6 +1,6 @@
 // The integer functions, against references that work on arrays and in 64 bits.
 // RUN: %cxx -std=c++17 -O1 -Wall -Wextra -Werror -fsanitize=undefined -fsanitize-trap=undefined \
-// RUN:   -I %root/src/compat %s -o %t && %t
+// RUN:   -I %flat_support %s -o %t && %t
 #include "Inputs/expect.h"
 
 #include "dot_product.h"

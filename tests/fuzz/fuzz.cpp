@@ -1,12 +1,13 @@
 #include "fuzz.h"
 
-#include "edit/apply.h"
-#include "edit/merge.h"
+#include "fix/apply.h"
+#include "fix/merge.h"
 
 namespace cu2hip {
 
 void fuzzPorter(Porter &port, const char *fileName, const std::string &text) {
-  static const std::unique_ptr<Tables> tables = llvm::cantFail(Tables::load({}));
+  static std::vector<std::string> warnings;
+  static const std::unique_ptr<Tables> tables = llvm::cantFail(Tables::load({}, warnings));
   const fs::path root = "/cu2hip-fuzz";
   Tree tree{{root}, root, {{root, TreeEntry::Type::Folder}, {root / fileName}, {root / "a.cu"}}};
   llvm::sort(tree.entries);

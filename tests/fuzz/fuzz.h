@@ -1,6 +1,6 @@
 #pragma once
 
-#include "buildfiles/porters.h"
+#include "buildfiles/common/porters.h"
 
 #include <llvm/Support/ErrorHandling.h>
 

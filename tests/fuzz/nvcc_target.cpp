@@ -1,4 +1,4 @@
-#include "buildfiles/nvcc_flags.h"
+#include "buildfiles/nvcc/flags.h"
 #include "fuzz.h"
 
 void cu2hip::fuzz(const std::string &text) {

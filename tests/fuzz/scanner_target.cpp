@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "scan/syntax.h"
+#include "source/syntax.h"
 
 void cu2hip::fuzz(const std::string &text) {
   const Scan scan = scanText(text);

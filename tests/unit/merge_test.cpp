@@ -1,5 +1,5 @@
-#include "edit/apply.h"
-#include "edit/merge.h"
+#include "fix/apply.h"
+#include "fix/merge.h"
 
 #include <gtest/gtest.h>
 

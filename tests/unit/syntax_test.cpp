@@ -1,4 +1,4 @@
-#include "scan/syntax.h"
+#include "source/syntax.h"
 
 #include <gtest/gtest.h>
 

@@ -38,21 +38,21 @@ void addFiles(const Project &project, const fs::path &folder, std::vector<AddedF
   }
 }
 
-bool startsProject(const Script &script) {
+bool startsProject(const CMakeFile &script) {
   return script.isListsFile() &&
          llvm::any_of(script.syntax.commands, [](const Command &command) { return command.name == "project"; });
 }
 
 /// The nearest file that can be the top of a build. Null if there is none above the script.
-const Script *projectOf(const Project &project, const Script &script) {
-  const Script *nearest = nullptr;
-  for (const Script &other : project.scripts)
+const CMakeFile *projectOf(const Project &project, const CMakeFile &script) {
+  const CMakeFile *nearest = nullptr;
+  for (const CMakeFile &other : project.scripts)
     if (other.governs(script) && startsProject(other) && (!nearest || nearest->governs(other))) nearest = &other;
   return nearest;
 }
 
 /// After `cmake_minimum_required` where the file starts with that, and otherwise first.
-void include(const Script &script, const fs::path &module, std::vector<Rewrite> &rewrites) {
+void include(const CMakeFile &script, const fs::path &module, std::vector<Rewrite> &rewrites) {
   const std::string relative = module.lexically_relative(script.folder()).string();
   const std::string line = script.isListsFile() ? fmt::format("include({})", relative)
                                                 : fmt::format("include(\"${{CMAKE_CURRENT_LIST_DIR}}/{}\")", relative);
@@ -66,16 +66,16 @@ void include(const Script &script, const fs::path &module, std::vector<Rewrite> 
 
 void addModule(const Project &project, llvm::MutableArrayRef<std::vector<Rewrite>> rewrites,
                std::vector<AddedFile> &added) {
-  std::set<const Script *> hosts;
+  std::set<const CMakeFile *> hosts;
   for (const auto &[script, ofScript] : llvm::zip(project.scripts, rewrites)) {
     // A toolchain file, or another that stands by itself, can test the platform without the module.
     const bool isNeedy = llvm::any_of(ofScript, [&, &script = script](const Rewrite &rewrite) {
       return rewrite.needsModule || (rewrite.splits() && script.isListsFile());
     });
     if (!isNeedy) continue;
-    const Script *top = projectOf(project, script);
+    const CMakeFile *top = projectOf(project, script);
     hosts.insert(top && !top->syntax.mistake ? top : &script);
-    for (const Script &other : project.scripts)
+    for (const CMakeFile &other : project.scripts)
       if (startsProject(other) &&
           llvm::any_of(llvm::zip(other.syntax.commands, other.reach), [&, &script = script](const auto &call) {
             return std::get<1>(call) != Reach::Untouched && loads(std::get<0>(call), script);
@@ -84,7 +84,7 @@ void addModule(const Project &project, llvm::MutableArrayRef<std::vector<Rewrite
   }
 
   std::set<fs::path> folders;
-  for (const Script *host : hosts) {
+  for (const CMakeFile *host : hosts) {
     const fs::path folder = project.context.tree.inputFolderOf(host->file->path) / supportFolderName.str();
     if (folders.insert(folder).second) addFiles(project, folder, added);
     if (!host->includesModule()) include(*host, folder / moduleName.str(), rewrites[host - project.scripts.data()]);

@@ -1,5 +1,5 @@
 #include "buildfiles/cmake/rewrite.h"
-#include "buildfiles/porters.h"
+#include "buildfiles/common/porters.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -14,7 +14,7 @@ bool isAliasForTemplate(const Project &project, const Command &command) {
   return mapping && referencedVariable(command[1]) == mapping->hip;
 }
 
-void reportUnported(const Script &script) {
+void reportUnported(const CMakeFile &script) {
   const auto report = [&](unsigned offset, Severity severity, std::string message, StringRef nextStep) {
     script.file->changes.findings.push_back({offset, severity, rule.str(), std::move(message), nextStep.str()});
   };
@@ -32,7 +32,7 @@ void reportUnported(const Script &script) {
   }
 }
 
-std::vector<Rewrite> portScript(const Project &project, const Script &script) {
+std::vector<Rewrite> portScript(const Project &project, const CMakeFile &script) {
   std::vector<Rewrite> rewrites(script.reach.size());
   reportUnported(script);
   for (const auto &[command, reach, rewrite] : llvm::zip(script.syntax.commands, script.reach, rewrites)) {
@@ -52,7 +52,7 @@ void portCMakeFiles(const BuildContext &context, llvm::ArrayRef<BuildFile *> fil
   const cmake::Project project = cmake::readProject(context, files);
   std::vector<std::vector<cmake::Rewrite>> rewrites;
   rewrites.reserve(project.scripts.size());
-  for (const cmake::Script &script : project.scripts) rewrites.push_back(cmake::portScript(project, script));
+  for (const cmake::CMakeFile &script : project.scripts) rewrites.push_back(cmake::portScript(project, script));
   cmake::addModule(project, rewrites, added);
   for (const auto &[script, ofScript] : llvm::zip(project.scripts, rewrites)) cmake::layOut(script, ofScript);
 }

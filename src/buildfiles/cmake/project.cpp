@@ -51,11 +51,11 @@ void learnSetUp(Project &project, const Command &command) {
 
 } // namespace
 
-bool Script::isListsFile() const {
+bool CMakeFile::isListsFile() const {
   return StringRef(file->path.filename().native()).equals_insensitive("CMakeLists.txt");
 }
 
-bool Script::includesModule() const {
+bool CMakeFile::includesModule() const {
   return llvm::any_of(syntax.commands, [](const Command &command) {
     return command.name == "include" && command[0].ends_with(fmt::format("{}/{}", supportFolderName, moduleName));
   });
@@ -119,7 +119,7 @@ std::optional<Assignment> assignmentOf(const Command &command) {
   return std::nullopt;
 }
 
-bool loads(const Command &command, const Script &script) {
+bool loads(const Command &command, const CMakeFile &script) {
   if (script.isListsFile() || !command.is({"include", "find_package"})) return false;
   const std::string stem = script.file->path.stem();
   if (command.name == "find_package") return stem == "Find" + command[0].str();
@@ -149,7 +149,7 @@ Project readProject(const BuildContext &context, llvm::ArrayRef<BuildFile *> fil
   }
   markReach(project.scripts, context.settings);
   for (const auto learn : {learnNames, learnSetUp})
-    for (const Script &script : project.scripts)
+    for (const CMakeFile &script : project.scripts)
       for (const auto &[command, reach] : llvm::zip(script.syntax.commands, script.reach))
         if (learn == learnNames || reach != Reach::Untouched) learn(project, command);
   traceRoles(project);

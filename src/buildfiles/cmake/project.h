@@ -1,9 +1,9 @@
 // What must be known of all the CMake files before one command can be ported.
 #pragma once
 
-#include "buildfiles/build_files.h"
 #include "buildfiles/cmake/table.h"
 #include "buildfiles/cmake/words.h"
+#include "buildfiles/common/build_file.h"
 
 #include <llvm/ADT/StringMap.h>
 #include <llvm/ADT/StringSet.h>
@@ -20,7 +20,7 @@ enum class Reach : uint8_t {
   Untouched, ///< The project has dealt with HIP by itself here.
 };
 
-struct Script {
+struct CMakeFile {
   BuildFile *file = nullptr;
   Syntax syntax;
   std::vector<Reach> reach; ///< By command.
@@ -31,7 +31,7 @@ struct Script {
   bool isListsFile() const;
   bool includesModule() const;
   /// Whether it is the CMakeLists.txt of the other's folder, or of one above.
-  bool governs(const Script &other) const { return isListsFile() && isWithin(other.folder(), folder()); }
+  bool governs(const CMakeFile &other) const { return isListsFile() && isWithin(other.folder(), folder()); }
 };
 
 /// Where the value of a variable ends up.
@@ -47,7 +47,7 @@ struct Assignment {
 
 struct Project {
   const BuildContext &context;
-  std::vector<Script> scripts;
+  std::vector<CMakeFile> scripts;
   llvm::StringSet<> assigned, ownTargets, ownCommands;
   llvm::StringSet<> namingCuda;      ///< The variables that are given the word CUDA.
   llvm::StringMap<StringRef> glueOf; ///< What joins the items of a variable that was made from a list.
@@ -69,12 +69,12 @@ struct Project {
 Project readProject(const BuildContext &context, llvm::ArrayRef<BuildFile *> files);
 
 /// Sets `reach` and `isWrittenForHip`.
-void markReach(std::vector<Script> &scripts, const Settings &settings);
+void markReach(std::vector<CMakeFile> &scripts, const Settings &settings);
 
 std::optional<Assignment> assignmentOf(const Command &command);
 
 /// Whether the command is an `include` or `find_package` that loads the script, to judge by its name.
-bool loads(const Command &command, const Script &script);
+bool loads(const Command &command, const CMakeFile &script);
 
 /// Whether a `project` or `enable_language` names the language.
 bool enables(const Command &command, StringRef language);
@@ -88,7 +88,7 @@ struct Sink {
   ArgumentRange arguments;
 };
 
-std::vector<Sink> sinksOf(const Project &project, const Script &script, const Command &command);
+std::vector<Sink> sinksOf(const Project &project, const CMakeFile &script, const Command &command);
 
 /// What the generator expressions around a word limit it to.
 struct Limits {

@@ -1,7 +1,7 @@
 // Finds the commands that an AMD build never runs, and the files that were written for HIP.
 #include "buildfiles/cmake/project.h"
 
-#include "edit/ignores.h"
+#include "fix/ignores.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -21,7 +21,7 @@ bool hasPart(StringRef name, std::initializer_list<StringRef> parts) {
 
 class Conditions {
 public:
-  Conditions(const Script &script, const Settings &settings) : settings(settings) {
+  Conditions(const CMakeFile &script, const Settings &settings) : settings(settings) {
     for (const Command &command : script.syntax.commands)
       if (command.is({"if", "elseif"}))
         for (size_t at = 0; at < command.size(); ++at) offersHip |= choosesHip(command, at);
@@ -90,7 +90,7 @@ private:
   bool offersHip = false;
 };
 
-void markBranches(Script &script, const Settings &settings) {
+void markBranches(CMakeFile &script, const Settings &settings) {
   struct Chain {
     Reach outside = Reach::BothPlatforms;
     Reach rest = Reach::BothPlatforms; ///< Of the branches still to come.
@@ -130,7 +130,7 @@ bool setsUpHip(const Command &command) {
          package == "rocm" || command.has("hip::device");
 }
 
-bool enters(const Script &from, const Command &command, const Script &script) {
+bool enters(const CMakeFile &from, const Command &command, const CMakeFile &script) {
   if (command.name != "add_subdirectory") return loads(command, script);
   StringRef folder = command[0];
   folder.consume_front("${CMAKE_CURRENT_SOURCE_DIR}/");
@@ -139,13 +139,13 @@ bool enters(const Script &from, const Command &command, const Script &script) {
 }
 
 /// A file is left alone if every command that loads it is.
-void followUntouchedCommands(std::vector<Script> &scripts) {
-  std::vector<std::pair<const Script *, size_t>> calls;
-  for (const Script &script : scripts)
+void followUntouchedCommands(std::vector<CMakeFile> &scripts) {
+  std::vector<std::pair<const CMakeFile *, size_t>> calls;
+  for (const CMakeFile &script : scripts)
     for (const auto &[index, command] : llvm::enumerate(script.syntax.commands))
       if (command.is({"add_subdirectory", "include", "find_package"})) calls.emplace_back(&script, index);
   for (bool grew = true; std::exchange(grew, false);)
-    for (Script &script : scripts) {
+    for (CMakeFile &script : scripts) {
       const auto isEnteredBy = [&](bool untouched) {
         return llvm::any_of(calls, [&](const auto &call) {
           const auto &[from, index] = call;
@@ -162,14 +162,14 @@ void followUntouchedCommands(std::vector<Script> &scripts) {
 
 } // namespace
 
-void markReach(std::vector<Script> &scripts, const Settings &settings) {
-  std::vector<const Script *> ported, written;
-  for (const Script &script : scripts)
+void markReach(std::vector<CMakeFile> &scripts, const Settings &settings) {
+  std::vector<const CMakeFile *> ported, written;
+  for (const CMakeFile &script : scripts)
     if (script.includesModule()) ported.push_back(&script);
-  const auto isUnder = [](llvm::ArrayRef<const Script *> others, const Script &script) {
-    return llvm::any_of(others, [&](const Script *other) { return other == &script || other->governs(script); });
+  const auto isUnder = [](llvm::ArrayRef<const CMakeFile *> others, const CMakeFile &script) {
+    return llvm::any_of(others, [&](const CMakeFile *other) { return other == &script || other->governs(script); });
   };
-  for (Script &script : scripts) {
+  for (CMakeFile &script : scripts) {
     const bool isOurs = script.includesModule() || llvm::any_of(script.syntax.commands, [](const Command &command) {
                           return StringRef(command.name).starts_with("cu2hip_") && command.name != "cu2hip_port";
                         });
@@ -178,7 +178,7 @@ void markReach(std::vector<Script> &scripts, const Settings &settings) {
                     (llvm::any_of(script.syntax.commands, namesHipTarget) && !isUnder(ported, script)));
     if (script.isWrittenForHip) written.push_back(&script);
   }
-  for (Script &script : scripts) {
+  for (CMakeFile &script : scripts) {
     markBranches(script, settings);
     if (script.syntax.mistake || isUnder(written, script)) script.reach.assign(script.reach.size(), Reach::Untouched);
   }

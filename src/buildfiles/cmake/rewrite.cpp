@@ -8,18 +8,18 @@ namespace {
 
 constexpr StringRef platformTest = "if(CMAKE_HIP_PLATFORM STREQUAL \"nvidia\")";
 
-std::vector<Replacement> withoutOverlaps(llvm::ArrayRef<Replacement> all) {
-  std::map<std::pair<unsigned, unsigned>, Replacement> sorted; // By start, and then the longest first.
-  for (const Replacement &each : all) sorted.try_emplace({each.span.begin, ~each.span.end}, each);
-  std::vector<Replacement> kept;
-  for (Replacement &next : llvm::make_second_range(sorted))
+std::vector<Substitution> withoutOverlaps(llvm::ArrayRef<Substitution> all) {
+  std::map<std::pair<unsigned, unsigned>, Substitution> sorted; // By start, and then the longest first.
+  for (const Substitution &each : all) sorted.try_emplace({each.span.begin, ~each.span.end}, each);
+  std::vector<Substitution> kept;
+  for (Substitution &next : llvm::make_second_range(sorted))
     if (kept.empty() || next.span.begin >= kept.back().span.end) kept.push_back(std::move(next));
   return kept;
 }
 
 class Layout {
 public:
-  Layout(const Script &script, llvm::ArrayRef<Rewrite> rewrites)
+  Layout(const CMakeFile &script, llvm::ArrayRef<Rewrite> rewrites)
       : text(script.text()), commands(script.syntax.commands), rewrites(rewrites), edits(script.file->changes.edits),
         step(indentStep()) {}
 
@@ -33,7 +33,7 @@ public:
       if (rewrites[first].splits())
         split(first, end, newLine);
       else
-        for (Replacement &each : withoutOverlaps(rewrites[first].shared)) replace(each.span, std::move(each.text));
+        for (Substitution &each : withoutOverlaps(rewrites[first].shared)) replace(each.span, std::move(each.text));
       for (const auto &[rank, line] : llvm::enumerate(rewrites[end - 1].after))
         insert(endWithComment(commands[end - 1]), rank, newLine + line);
     }
@@ -75,9 +75,9 @@ private:
   }
 
   /// The command's text, one step further in. The inside of a quotation stays as it is.
-  std::string nested(Span span, llvm::ArrayRef<Replacement> replacements) const {
+  std::string nested(Span span, llvm::ArrayRef<Substitution> replacements) const {
     std::string ported;
-    for (const Replacement &each : withoutOverlaps(replacements)) {
+    for (const Substitution &each : withoutOverlaps(replacements)) {
       ported += text.slice(span.begin, each.span.begin).str() + each.text;
       span.begin = each.span.end;
     }
@@ -104,7 +104,7 @@ private:
       const Rewrite &rewrite = rewrites[at];
       nvidia += newLine + nested({commands[at].span.begin, endWithComment(commands[at])}, rewrite.shared);
       if (rewrite.isNvidiaOnly) continue;
-      std::vector<Replacement> both = rewrite.amd;
+      std::vector<Substitution> both = rewrite.amd;
       llvm::append_range(both, rewrite.shared);
       amd += newLine + nested(commands[at].span, both);
     }
@@ -147,6 +147,6 @@ void Site::apply(Span span, const Mapping &mapping) const {
            mapping.caveat);
 }
 
-void layOut(const Script &script, llvm::ArrayRef<Rewrite> rewrites) { Layout(script, rewrites).run(); }
+void layOut(const CMakeFile &script, llvm::ArrayRef<Rewrite> rewrites) { Layout(script, rewrites).run(); }
 
 } // namespace cu2hip::cmake

@@ -5,16 +5,16 @@
 
 namespace cu2hip::cmake {
 
-struct Replacement {
+struct Substitution {
   Span span;
   std::string text;
 };
 
 /// Where two replacements overlap, the one that starts first, or else the longer one, holds.
 struct Rewrite {
-  std::vector<Replacement> shared;
+  std::vector<Substitution> shared;
   /// Any of these makes two commands of the one, in the branches of a test of the platform.
-  std::vector<Replacement> amd;
+  std::vector<Substitution> amd;
   bool isNvidiaOnly = false;
   std::vector<std::string> before, after; ///< Whole commands.
   bool needsModule = false;
@@ -24,7 +24,7 @@ struct Rewrite {
 
 struct Site {
   const Project &project;
-  const Script &script;
+  const CMakeFile &script;
   const Command &command;
   Reach reach;
   Rewrite &rewrite;
@@ -52,7 +52,7 @@ void followRenamedFiles(const Site &site);
 std::string withHipVariables(const Project &project, StringRef text);
 
 /// `rewrites` are by command.
-void layOut(const Script &script, llvm::ArrayRef<Rewrite> rewrites);
+void layOut(const CMakeFile &script, llvm::ArrayRef<Rewrite> rewrites);
 
 /// Includes the helper module wherever it is needed, and adds its files. `rewrites` are by script.
 void addModule(const Project &project, llvm::MutableArrayRef<std::vector<Rewrite>> rewrites,

@@ -34,7 +34,7 @@ std::vector<StringRef> variablesIn(const Words &words, bool needsCudaCondition) 
 
 } // namespace
 
-std::vector<Sink> sinksOf(const Project &project, const Script &script, const Command &command) {
+std::vector<Sink> sinksOf(const Project &project, const CMakeFile &script, const Command &command) {
   const size_t size = command.size();
   std::vector<Sink> sinks;
   if (const std::optional<Assignment> assignment = assignmentOf(command)) {
@@ -74,7 +74,7 @@ Limits limitsOf(const Words &words, const Word &word) {
 
 void traceRoles(Project &project) {
   for (bool grew = true; std::exchange(grew, false);)
-    for (const Script &script : project.scripts)
+    for (const CMakeFile &script : project.scripts)
       for (const auto &[command, reach] : llvm::zip(script.syntax.commands, script.reach)) {
         if (reach == Reach::Untouched) continue;
         const auto give = [&](StringRef name, Role role) { grew |= project.roles.try_emplace(name, role).second; };

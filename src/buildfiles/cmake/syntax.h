@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/spelling.h"
-#include "edit/changes.h"
+#include "fix/changes.h"
 
 #include <optional>
 

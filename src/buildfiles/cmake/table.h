@@ -1,7 +1,7 @@
 // mappings/tools/cmake.yaml.
 #pragma once
 
-#include "buildfiles/nvcc_flags.h"
+#include "buildfiles/nvcc/flags.h"
 
 #include <map>
 #include <optional>

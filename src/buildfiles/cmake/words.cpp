@@ -1,6 +1,6 @@
 #include "buildfiles/cmake/words.h"
 
-#include "buildfiles/nvcc_flags.h"
+#include "buildfiles/nvcc/flags.h"
 
 #include <llvm/ADT/StringExtras.h>
 

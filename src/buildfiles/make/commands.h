@@ -3,7 +3,7 @@
 
 #include "buildfiles/make/programs.h"
 #include "buildfiles/make/projects.h"
-#include "buildfiles/nvcc_flags.h"
+#include "buildfiles/nvcc/flags.h"
 
 #include <llvm/ADT/DenseMap.h>
 

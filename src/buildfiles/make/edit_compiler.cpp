@@ -22,7 +22,7 @@ Span spanOfPath(const Word &word, Variables &variables) {
 
 class CompilerEditor {
 public:
-  CompilerEditor(const FileContext &context, const Statement &statement)
+  CompilerEditor(const MakefileContext &context, const Statement &statement)
       : context(context), roles(context.roles), statement(statement) {}
 
   void edit(const Words &words, const Reference *call) {
@@ -64,14 +64,14 @@ private:
     return found;
   }
 
-  const FileContext &context;
+  const MakefileContext &context;
   Roles &roles;
   const Statement &statement;
 };
 
 } // namespace
 
-void editCompiler(const FileContext &context) {
+void editCompiler(const MakefileContext &context) {
   for (const Statement &statement : context.file.script.statements) {
     CompilerEditor editor(context, statement);
     forEachList(statement.words, [&](const Words &words, const Reference *call) { editor.edit(words, call); });

@@ -24,7 +24,7 @@ bool isRuntime(const Replacement &replacement) {
 
 class FlagEditor {
 public:
-  FlagEditor(const FileContext &context, const Statement &statement, bool buildsCuda)
+  FlagEditor(const MakefileContext &context, const Statement &statement, bool buildsCuda)
       : context(context), file(context.file), statement(statement), buildsCuda(buildsCuda) {}
 
   void edit(llvm::ArrayRef<Word> words, const Reference *call) {
@@ -133,7 +133,7 @@ private:
     run.reset();
   }
 
-  const FileContext &context;
+  const MakefileContext &context;
   Makefile &file;
   const Statement &statement;
   bool buildsCuda;
@@ -144,7 +144,7 @@ private:
 
 } // namespace
 
-void editFlags(const FileContext &context, bool buildsCuda) {
+void editFlags(const MakefileContext &context, bool buildsCuda) {
   for (const Statement &statement : context.file.script.statements) {
     if (statement.kind == Statement::Kind::Rule || statement.kind == Statement::Kind::Include) continue;
     FlagEditor editor(context, statement, buildsCuda);

@@ -18,7 +18,7 @@ const CudaLibrary *libraryFileOf(const Word &word) {
 
 class ProbeEditor {
 public:
-  explicit ProbeEditor(const FileContext &context)
+  explicit ProbeEditor(const MakefileContext &context)
       : context(context), file(context.file), variables(context.variables()) {}
 
   void edit(const Statement &statement) {
@@ -115,7 +115,7 @@ private:
                   "pass $(HIPCC), $(HIP_FLAGS) or $(HIP_LIBS) from cu2hip/hip.mk");
   }
 
-  const FileContext &context;
+  const MakefileContext &context;
   Makefile &file;
   Variables &variables;
   llvm::StringSet<> reportedTools;
@@ -123,7 +123,7 @@ private:
 
 } // namespace
 
-void editProbes(const FileContext &context) {
+void editProbes(const MakefileContext &context) {
   ProbeEditor editor(context);
   for (const Statement &statement : context.file.script.statements) editor.edit(statement);
 }

@@ -5,7 +5,7 @@
 
 namespace cu2hip::make {
 
-struct FileContext {
+struct MakefileContext {
   const BuildContext &build;
   Makefile &file;
   llvm::ArrayRef<Project *> projects; ///< Those that read the file; never empty.
@@ -15,13 +15,13 @@ struct FileContext {
 };
 
 /// nvcc's name and path.
-void editCompiler(const FileContext &context);
+void editCompiler(const MakefileContext &context);
 
 /// Flags and libraries. The toolkit's folders also serve OpenCL, so they change only where CUDA is built.
-void editFlags(const FileContext &context, bool buildsCuda);
+void editFlags(const MakefileContext &context, bool buildsCuda);
 
 /// Tests for the toolkit, and findings on what is left of it.
-void editProbes(const FileContext &context);
+void editProbes(const MakefileContext &context);
 
 /// The static libraries, such as "libx.a", that hold relocatable device code: their rules' targets as written, and the
 /// projects that make them.

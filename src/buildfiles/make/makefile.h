@@ -1,6 +1,6 @@
 #pragma once
 
-#include "buildfiles/build_files.h"
+#include "buildfiles/common/build_file.h"
 #include "buildfiles/make/tokens.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
@@ -24,7 +24,7 @@ struct Makefile {
   void report(unsigned offset, Severity severity, std::string message, StringRef nextStep);
 
   BuildFile &file;
-  Script script;
+  Syntax script;
 };
 
 /// The last parts of the paths that a makefile's `include` lines spell out.

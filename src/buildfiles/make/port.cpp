@@ -1,8 +1,8 @@
 // tokens ─► projects (a makefile and its includes) ─► commands, and each word's role ─► edits ─► the include of hip.mk
+#include "buildfiles/common/porters.h"
 #include "buildfiles/make/edits.h"
-#include "buildfiles/porters.h"
-#include "edit/ignores.h"
-#include "edit/lines.h"
+#include "fix/ignores.h"
+#include "fix/lines.h"
 #include "mapping/embedded.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -99,7 +99,7 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
   }
   for (Makefile &file : files) {
     if (!readers.contains(&file)) continue;
-    const FileContext context{build, file, readers[&file], roles};
+    const MakefileContext context{build, file, readers[&file], roles};
     editCompiler(context);
     Changes &changes = file.file.changes;
     const Changes before = changes;

@@ -95,7 +95,7 @@ std::deque<Project> findProjects(const BuildContext &context, std::deque<Makefil
                         [](const Makefile *file) { return isWrittenForHip(file) && !includesHelper(*file); });
   });
 
-  static const Script builtInScript = tokenise(builtIns);
+  static const Syntax builtInScript = tokenise(builtIns);
   Variables defaults("");
   defaults.learn(builtInScript);
   for (Project &project : projects)

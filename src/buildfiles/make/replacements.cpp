@@ -9,7 +9,7 @@
 namespace cu2hip::make {
 namespace {
 
-bool includes(const FileContext &context, StringRef startOfHeader) {
+bool includes(const MakefileContext &context, StringRef startOfHeader) {
   return llvm::any_of(context.projects,
                       [&](const Project *project) { return project->sources.includes(startOfHeader); });
 }
@@ -22,7 +22,7 @@ std::string written(StringRef word) {
   return quoted + "'";
 }
 
-void addLibrary(const FileContext &context, const CudaLibrary &library, bool isStatic, StringRef prefix,
+void addLibrary(const MakefileContext &context, const CudaLibrary &library, bool isStatic, StringRef prefix,
                 Replacement &result) {
   const auto add = [&](std::vector<std::string> &to, const std::vector<std::string> &names) {
     for (const std::string &name : names) to.push_back(prefix.str() + name);
@@ -43,7 +43,7 @@ void addLibrary(const FileContext &context, const CudaLibrary &library, bool isS
 }
 
 /// The standard that AMD gets in place of an older one, if HIP's headers need that.
-std::optional<std::string> raisedStandard(const FileContext &context, StringRef standard) {
+std::optional<std::string> raisedStandard(const MakefileContext &context, StringRef standard) {
   const StringRef year = standard.substr(standard.rfind('+') + 1);
   const auto needsCxx17 = [&](StringRef header) { return includes(context, header); };
   if (llvm::is_contained({"98", "03", "0x", "11", "14"}, year) && llvm::any_of(facts().cxx17Headers, needsCxx17))
@@ -53,7 +53,7 @@ std::optional<std::string> raisedStandard(const FileContext &context, StringRef 
 
 } // namespace
 
-std::optional<Replacement> replaceLibrary(const FileContext &context, llvm::ArrayRef<Word> words,
+std::optional<Replacement> replaceLibrary(const MakefileContext &context, llvm::ArrayRef<Word> words,
                                           const NvccFlag &flag) {
   const Word &first = words.front();
   const bool isName = flag.name.empty() && context.roles.has(first, Role::LibraryName);
@@ -79,7 +79,8 @@ std::optional<Replacement> replaceLibrary(const FileContext &context, llvm::Arra
   return isCuda ? std::optional(result) : std::nullopt;
 }
 
-std::optional<Replacement> replaceFolder(const FileContext &context, llvm::ArrayRef<Word> words, const NvccFlag &flag) {
+std::optional<Replacement> replaceFolder(const MakefileContext &context, llvm::ArrayRef<Word> words,
+                                         const NvccFlag &flag) {
   const bool isJoinedSystem = flag.name.empty() && words.front().text.starts_with("-isystem");
   const bool isInclude = flag.name == "include-path" || flag.name == "system-include" || isJoinedSystem;
   if ((!isInclude && flag.name != "library-path") || flag.lacksValue) return std::nullopt;
@@ -98,7 +99,8 @@ std::optional<Replacement> replaceFolder(const FileContext &context, llvm::Array
   return Replacement{{}, {}, true};
 }
 
-std::optional<Replacement> replaceFlag(const FileContext &context, llvm::ArrayRef<Word> words, const NvccFlag &flag) {
+std::optional<Replacement> replaceFlag(const MakefileContext &context, llvm::ArrayRef<Word> words,
+                                       const NvccFlag &flag) {
   const Word &first = words.front();
   if (flag.name == "std")
     if (const std::optional<std::string> standard = raisedStandard(context, flag.value))

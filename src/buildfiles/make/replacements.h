@@ -12,10 +12,13 @@ struct Replacement {
 };
 
 /// A library, or one of the toolkit's folders. `words` are the flag's own.
-std::optional<Replacement> replaceLibrary(const FileContext &context, llvm::ArrayRef<Word> words, const NvccFlag &flag);
-std::optional<Replacement> replaceFolder(const FileContext &context, llvm::ArrayRef<Word> words, const NvccFlag &flag);
+std::optional<Replacement> replaceLibrary(const MakefileContext &context, llvm::ArrayRef<Word> words,
+                                          const NvccFlag &flag);
+std::optional<Replacement> replaceFolder(const MakefileContext &context, llvm::ArrayRef<Word> words,
+                                         const NvccFlag &flag);
 
 /// One of nvcc's own flags.
-std::optional<Replacement> replaceFlag(const FileContext &context, llvm::ArrayRef<Word> words, const NvccFlag &flag);
+std::optional<Replacement> replaceFlag(const MakefileContext &context, llvm::ArrayRef<Word> words,
+                                       const NvccFlag &flag);
 
 } // namespace cu2hip::make

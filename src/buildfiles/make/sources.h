@@ -1,6 +1,6 @@
 #pragma once
 
-#include "buildfiles/build_files.h"
+#include "buildfiles/common/build_file.h"
 
 #include <set>
 

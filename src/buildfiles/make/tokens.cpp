@@ -23,7 +23,7 @@ class Tokeniser {
 public:
   explicit Tokeniser(StringRef text) : text(text) {}
 
-  Script run() && {
+  Syntax run() && {
     for (unsigned at = 0; at < text.size();) {
       const Span line{at, endOfLine(at)};
       readLine(line);
@@ -249,7 +249,7 @@ private:
   }
 
   StringRef text;
-  Script script;
+  Syntax script;
   std::optional<size_t> rule; ///< The rule that a recipe here would belong to.
   StringRef owner;            ///< The variable whose value is being read.
   unsigned defineDepth = 0, nesting = 0;
@@ -288,6 +288,6 @@ std::string Word::unquoted() const {
   return result;
 }
 
-Script tokenise(StringRef text) { return Tokeniser(text).run(); }
+Syntax tokenise(StringRef text) { return Tokeniser(text).run(); }
 
 } // namespace cu2hip::make

@@ -1,7 +1,7 @@
 // A makefile as statements and words, read as GNU Make reads it. Nothing is expanded, and any text is accepted.
 #pragma once
 
-#include "edit/changes.h"
+#include "fix/changes.h"
 
 #include <optional>
 
@@ -42,13 +42,13 @@ struct Statement {
   std::optional<size_t> rule; ///< For a recipe, the index of its rule.
 };
 
-struct Script {
+struct Syntax {
   std::vector<Statement> statements; ///< With those inside `define` and `eval`.
   std::vector<Span> comments;
   bool exports = false;
 };
 
 /// The result points into `text`.
-Script tokenise(StringRef text);
+Syntax tokenise(StringRef text);
 
 } // namespace cu2hip::make

@@ -43,7 +43,7 @@ Values substituted(Values values, StringRef from, StringRef to) {
 
 } // namespace
 
-void Variables::learn(const Script &script) {
+void Variables::learn(const Syntax &script) {
   known.clear();
   for (const Statement &statement : script.statements) {
     const bool isValue = statement.kind == Statement::Kind::Assignment || statement.kind == Statement::Kind::Expression;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "buildfiles/make/tokens.h"
-#include "buildfiles/toolkit_path.h"
+#include "buildfiles/nvcc/toolkit_path.h"
 
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringSet.h>
@@ -19,7 +19,7 @@ public:
   explicit Variables(std::string folder) : folder(std::move(folder)) {}
 
   /// Learns the script's assignments, loop variables and macro arguments. It must outlive this object.
-  void learn(const Script &script);
+  void learn(const Syntax &script);
   /// Takes what `other` defines and this does not, as from the environment.
   void inherit(const Variables &other);
 

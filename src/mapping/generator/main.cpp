@@ -28,8 +28,10 @@ llvm::Expected<std::string> archiveTables(const fs::path &root, llvm::ArrayRef<S
   std::vector<Library> libraries;
   llvm::StringMap<StringRef> homes;
   for (const StringRef path : paths) {
-    llvm::Expected<Library> library = loadLibrary(root / path.str(), strings);
+    std::vector<std::string> warnings;
+    llvm::Expected<Library> library = loadLibrary(root / path.str(), strings, warnings);
     if (!library) return library.takeError();
+    if (!warnings.empty()) return failure("{}", warnings.front());
     if (library->support.empty() && !library->holdsRuleFacts())
       for (const Entry &entry : library->entries)
         if (auto [home, isNew] = homes.try_emplace(entry.name, path); !isNew)

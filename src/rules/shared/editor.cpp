@@ -1,6 +1,6 @@
 #include "rules/shared/editor.h"
 
-#include "rules/shared/layout.h"
+#include "source/layout.h"
 
 namespace cu2hip {
 

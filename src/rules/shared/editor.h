@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scan/code_base.h"
+#include "source/code_base.h"
 
 namespace cu2hip {
 

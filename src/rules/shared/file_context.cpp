@@ -54,7 +54,7 @@ void FileContext::cast(TokenRange expression, StringRef type) {
 }
 
 std::string FileContext::supportPath(StringRef header) const {
-  const fs::path target = knowledge.tree.inputFolderOf(file.path) / supportFolderName.str() / header.str();
+  const fs::path target = model.tree.inputFolderOf(file.path) / supportFolderName.str() / header.str();
   return target.lexically_relative(file.path.parent_path()).string();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/model.h"
 #include "rules/shared/editor.h"
-#include "rules/shared/knowledge.h"
-#include "scan/syntax.h"
+#include "source/syntax.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
 
@@ -18,9 +18,9 @@ struct FileProgress {
 
 /// What a file rule works on: one file's tokens, in every branch and macro body, and its uses of CUDA.
 struct FileContext : Editor {
-  FileContext(const File &file, const Knowledge &knowledge, FileProgress &progress, StringRef rule)
-      : Editor(file, progress.changes, rule, knowledge.settings), file(file), scan(file.scan), knowledge(knowledge),
-        known(knowledge.files[file.id]), tables(knowledge.tables), settings(knowledge.settings), progress(progress) {}
+  FileContext(const File &file, const Model &model, FileProgress &progress, StringRef rule)
+      : Editor(file, progress.changes, rule, model.settings), file(file), scan(file.scan), model(model),
+        known(model.files[file.id]), tables(model.tables), settings(model.settings), progress(progress) {}
 
   /// Visits the uses that are surely CUDA's, and that no rule has claimed.
   void forEachUse(llvm::function_ref<void(const Use &)> visit) const;
@@ -40,8 +40,8 @@ struct FileContext : Editor {
 
   const File &file;
   const Scan &scan;
-  const Knowledge &knowledge;
-  const FileKnowledge &known;
+  const Model &model;
+  const FileModel &known;
   const Tables &tables;
   const Settings &settings;
   FileProgress &progress;

@@ -72,7 +72,7 @@ public:
   /// The name of a declaration of CUDA's, as the tables have it. Empty for any other declaration.
   std::string cudaNameOf(const clang::NamedDecl *declaration) const;
   const Entry *entryOf(const clang::NamedDecl *declaration) const { return tables.find(cudaNameOf(declaration)); }
-  bool hasTopic(const clang::NamedDecl *declaration, StringRef topic) const {
+  bool hasTopic(const clang::NamedDecl *declaration, Topic topic) const {
     return tables.hasTopic(cudaNameOf(declaration), topic);
   }
   /// The name of the CUDA function that is called, even one that has no stand-in. Empty for any other call.

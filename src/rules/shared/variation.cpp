@@ -2,7 +2,7 @@
 
 #include "parse/all_units.h"
 #include "rules/shared/ast.h"
-#include "scan/syntax.h"
+#include "source/syntax.h"
 
 #include <clang/Lex/Lexer.h>
 #include <llvm/ADT/Sequence.h>

@@ -4,6 +4,7 @@ ported_names.py ROOT            prints a header that includes each support heade
 ported_names.py ROOT SOURCE     fails unless the preprocessed SOURCE uses every function of every table
 """
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -49,7 +50,7 @@ def entries(table: Path, kinds: tuple[str, ...]) -> dict[str, str]:
 
 def print_header(root: Path) -> None:
     for table in tables(root):
-        print(f'#include "{root}/src/compat/{table.stem}.h"')
+        print(f'#include "{SUPPORT}/{table.stem}.h"')
     for table in tables(root):
         for cuda, ported in entries(table, ("functions",)).items():
             if ported:

@@ -1,7 +1,7 @@
 // What the simulator cannot see, because it does not optimise and its memory is always in order.
 //
 // REQUIRES: sdk-amd
-// RUN: %amd -O3 -I%root/src/compat --offload-arch=gfx90a --offload-device-only -S -emit-llvm %s -o - | FileCheck %s
+// RUN: %amd -O3 -I%flat_support --offload-arch=gfx90a --offload-device-only -S -emit-llvm %s -o - | FileCheck %s
 #include "groups.h"
 
 #include <hip/hip_bf16.h>

@@ -1,7 +1,7 @@
 // On AMD a sum over a warp takes no more instructions than the same sum written by hand in HIP.
 //
 // REQUIRES: sdk-amd
-// DEFINE: %{count} = %amd -O3 -I%root/src/compat --offload-device-only -S %s -o -
+// DEFINE: %{count} = %amd -O3 -I%flat_support --offload-device-only -S %s -o -
 // RUN: %{count} --offload-arch=gfx90a | %python %S/Inputs/compare_instructions.py
 // RUN: %{count} --offload-arch=gfx942 | %python %S/Inputs/compare_instructions.py
 // RUN: %{count} --offload-arch=gfx1100 | %python %S/Inputs/compare_instructions.py

@@ -4,12 +4,11 @@ import re
 import sys
 from pathlib import Path
 
-LAYERS = ["base", "mapping", "edit", "project", "scan", "parse", "ptx", "rules"]
+LAYERS = ["base", "mapping", "fix", "project", "source", "parse", "model", "ptx", "rules"]
 LAYERS += ["buildfiles", "report", "verify", "driver", "cli"]
 
 root = Path(sys.argv[1])
-# The support headers are shipped with ported code, and are no part of the tool.
-folders = [folder for folder in sorted(root.iterdir()) if folder.is_dir() and folder.name != "compat"]
+folders = [folder for folder in sorted(root.iterdir()) if folder.is_dir()]
 mistakes = [f"{folder.name}: not a known layer" for folder in folders if folder.name not in LAYERS]
 for rank, layer in enumerate(LAYERS):
     for file in sorted(path for path in (root / layer).rglob("*") if path.is_file()):

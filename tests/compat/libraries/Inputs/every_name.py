@@ -3,6 +3,7 @@
 every_name.py ROOT HEADER...
 """
 
+import os
 import sys
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def uses(kind: str, cuda: str, hip: str) -> str:
 
 def main(root: Path, headers: list[str]) -> None:
     for header in headers:
-        print(f'#include "{root}/src/compat/{header}.h"')
+        print(f'#include "{SUPPORT}/{header}.h"')
         table = yaml.safe_load((root / f"mappings/support/{header}.yaml").read_text())
         for kind in ("namespaces", "functions", "types", "constants", "variables"):
             for index, (cuda, entry) in enumerate(table.get(kind, {}).items()):

@@ -1,0 +1,13 @@
+// Makes nvcc's flags and CUDA's libraries in a PyTorch extension's setup.py depend on the platform.
+#pragma once
+
+#include "buildfiles/python/script.h"
+
+namespace cu2hip::python {
+
+constexpr StringRef setupPyRule = "setup-py";
+
+/// Reports what it cannot change. That is all of them where the script does not import PyTorch.
+void portFlags(const Script &script, Changes &changes);
+
+} // namespace cu2hip::python

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "mapping/entry.h"
+#include "source/scan.h"
+
+namespace cu2hip {
+
+/// A place where the code names something of CUDA's.
+struct Use {
+  enum class Certainty : uint8_t {
+    Cuda,
+    Disputed, ///< It is CUDA's in one unit or expansion, and the user's in another.
+    Doubtful, ///< No parse reached it, and the program declares the same name.
+  };
+
+  TokenRange tokens;
+  Span span;
+  std::string name;             ///< In full, with aliases expanded.
+  std::string hip;              ///< What the span becomes.
+  const Entry *entry = nullptr; ///< Null where only the prefix or the namespace is known.
+  const Library *library = nullptr;
+  Certainty certainty = Certainty::Cuda;
+
+  bool is(Kind kind) const { return entry && entry->kind == kind; }
+  bool isUnsupported() const { return entry && !entry->unsupported.empty(); }
+};
+
+} // namespace cu2hip

@@ -1,0 +1,165 @@
+#include "model/uses.h"
+
+#include "model/hip_files.h"
+#include "model/qualified_names.h"
+#include "source/syntax.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+class UseFinder {
+public:
+  UseFinder(const File &file, const Model &model)
+      : file(file), scan(file.scan), model(model), known(model.files[file.id]), tables(model.tables) {
+    for (const NameFact &fact : known.names)
+      if (fact.field.empty())
+        (fact.owner == Owner::Cuda ? seenAsCuda : seenAsUsers).insert(scan.spelling(scan.tokenAt(fact.offset)));
+    for (TokenId id = 0; id < scan.tokens.size(); ++id)
+      if (isCandidate(id) && factsAt(id).empty() && !isMember(id) && looksDeclared(scan, id))
+        declaredOutOfSight.insert(scan.spelling(id));
+  }
+
+  std::vector<Use> find() {
+    for (const auto &[include, target] : llvm::zip(scan.includes, file.targets))
+      if (target.toolkitHeader && !scan.isNvidiaOnly(include.pathSpan.begin)) addHeader(include, target);
+    for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+      if (!scan.isWord(id) || (!isCandidate(id) && !mayStartQualifiedName(scan, id)) || !isCode(id)) continue;
+      if (std::optional<Use> use = useAt(id)) {
+        id = use->tokens.end - 1;
+        uses.push_back(std::move(*use));
+      }
+    }
+    std::erase_if(uses, [&](const Use &use) { return isIgnored(use) || isHipsOwnWarpCode(use); });
+    llvm::sort(uses, [](const Use &a, const Use &b) { return a.span.begin < b.span.begin; });
+    return std::move(uses);
+  }
+
+private:
+  /// A name that a comment keeps from being renamed must not bring in a header, or have its arguments adapted.
+  bool isIgnored(const Use &use) const {
+    const bool isRenamed = use.entry && use.entry->isRenamed();
+    return scan.ignores.covers(use.span.begin, !isRenamed ? "" : use.is(Kind::Header) ? "header" : "api-name");
+  }
+
+  /// Code that was written for the hardware's warps would break on warps of 32.
+  bool isHipsOwnWarpCode(const Use &use) const {
+    const Entry *supported = file.isHip && use.entry ? tables.findSupported(use.entry->name) : nullptr;
+    if (!supported) return false;
+    const Entry *plain = model.settings.plain ? use.entry : tables.findPlain(use.entry->name);
+    return plain && !plain->isRenamed() && plain->unsupported.empty() && plain->since <= model.settings.hipVersion &&
+           setsWarpWidth(supported->library->support);
+  }
+
+  bool isCandidate(TokenId id) const {
+    return scan.isWord(id) && model.vocabulary.candidates.contains(scan.spelling(id));
+  }
+
+  bool isCode(TokenId id) const {
+    if (const Directive *line = scan.directiveOf(id)) {
+      const bool holdsCode = line->name == "define" || line->name == "pragma" || line->hasCondition();
+      const TokenId first = line->operands().begin + (line->hasCondition() ? 0 : 1);
+      if (!holdsCode || id < first || isMacroParameter(scan, id)) return false;
+      if (line->name == "pragma" && !llvm::is_contained({"unroll", "omp", "acc"}, scan.spelling(first - 1)))
+        return false;
+    }
+    return !scan.is(id - 1, tok::hashhash) && !scan.is(id + 1, tok::hashhash) &&
+           !scan.isNvidiaOnly(scan[id].span.begin);
+  }
+
+  llvm::ArrayRef<NameFact> factsAt(TokenId id) const {
+    const unsigned offset = scan[id].span.begin;
+    const auto first = llvm::partition_point(known.names, [&](const NameFact &fact) { return fact.offset < offset; });
+    return llvm::ArrayRef(known.names).drop_front(first - known.names.begin()).take_while([&](const NameFact &fact) {
+      return fact.offset == offset;
+    });
+  }
+
+  /// Whether the word follows `.`, `->`, or a qualifier that is not one of CUDA's enums.
+  bool isMember(TokenId id) const {
+    if (scan.is(id - 1, tok::period) || scan.is(id - 1, tok::arrow)) return true;
+    if (!scan.is(id - 1, tok::coloncolon) || !hasQualifier(scan, id)) return false;
+    const Entry *qualifier = tables.find(scan.spelling(id - 2));
+    return !qualifier || qualifier->kind != Kind::Type;
+  }
+
+  bool programDeclares(TokenId id) const {
+    const std::string name = scan.spelling(id).str();
+    return known.declarations.contains({name, false}) ||
+           (known.declarations.contains({name, true}) && !(scan.is(id + 1, tok::l_paren) && tables.find(name)));
+  }
+
+  void addHeader(const Include &include, const IncludeTarget &target) {
+    const Entry &header = *target.toolkitHeader;
+    const bool isRoc = model.rocLibraries.contains(header.library);
+    uses.push_back({scan.directives[include.directive].tokens, include.pathSpan, target.path,
+                    isRoc ? header.roc.str() : hipHeaderPath(header, target.path), &header, header.library});
+  }
+
+  std::optional<Use> wordUse(TokenId id, StringRef key, Use::Certainty certainty) const {
+    const Entry *entry = tables.find(key);
+    Use use{{id, id + 1}, scan[id].span, key.str(), scan.spelling(id).str(), entry, nullptr, certainty};
+    if (entry && entry->kind != Kind::Namespace) {
+      use.library = entry->library;
+      if (entry->kind != Kind::Field || !entry->hip.empty()) use.hip = model.hipNameOf(*entry);
+      return use;
+    }
+    const std::optional<PrefixMatch> match = entry || key.contains('.') ? std::nullopt : tables.matchPrefix(key);
+    const Directive *line = scan.directiveOf(id);
+    if (!match || certainty != Use::Certainty::Cuda || (line && line->hasCondition()) ||
+        declaredOutOfSight.contains(key) || programDeclares(id))
+      return std::nullopt;
+    use.library = match->library;
+    return use;
+  }
+
+  std::optional<Use> useAt(TokenId id) const {
+    using enum Use::Certainty;
+    const StringRef word = scan.spelling(id);
+    const llvm::ArrayRef<NameFact> facts = factsAt(id);
+    if (!facts.empty() && !tables.hasTopic(word, "compiler")) {
+      if (facts.front().owner == Owner::User) return std::nullopt;
+      return wordUse(id, facts.front().field.empty() ? word : StringRef(facts.front().field),
+                     facts.back().owner == Owner::User ? Disputed : Cuda);
+    }
+    if (isMember(id)) return std::nullopt;
+    // The compiler's macros are CUDA's even where the program defines them for an editor's sake.
+    if (tables.hasTopic(word, "compiler")) return wordUse(id, word, Cuda);
+    if (!programDeclares(id))
+      if (std::optional<Use> use = qualifiedUseAt(file, id, model)) return use;
+    if (!isCandidate(id) || (looksDeclared(scan, id) && !isKnownType(word))) return std::nullopt;
+    const bool isOnlyCudasHere = seenAsCuda.contains(word) && !seenAsUsers.contains(word);
+    const bool mayBeUsers = programDeclares(id) || (declaredOutOfSight.contains(word) && !isKnownType(word));
+    if (mayBeUsers && seenAsUsers.contains(word) && !seenAsCuda.contains(word)) return std::nullopt;
+    return wordUse(id, word, mayBeUsers && !isOnlyCudasHere ? Doubtful : Cuda);
+  }
+
+  /// A macro or a qualifier before one of these can look like a type that declares it.
+  bool isKnownType(StringRef word) const {
+    const Entry *entry = tables.find(word);
+    return entry && (entry->kind == Kind::Type || entry->kind == Kind::Macro);
+  }
+
+  const File &file;
+  const Scan &scan;
+  const Model &model;
+  const FileModel &known;
+  const Tables &tables;
+  llvm::StringSet<> seenAsCuda, seenAsUsers, declaredOutOfSight;
+  std::vector<Use> uses;
+};
+
+} // namespace
+
+std::vector<Use> findUses(const File &file, const Model &model) { return UseFinder(file, model).find(); }
+
+std::string qualifiedNameAt(const Scan &scan, TokenId first) {
+  if (scan.is(first, tok::coloncolon)) ++first;
+  std::string name = scan.spelling(first).str();
+  for (; scan.is(first + 1, tok::coloncolon) && scan.isWord(first + 2); first += 2)
+    name += "::" + scan.spelling(first + 2).str();
+  return name;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,56 @@
+#include "rules/rule.h"
+#include "rules/shared/ast.h"
+#include "rules/shared/file_context.h"
+
+namespace cu2hip {
+namespace {
+
+using namespace clang;
+
+constexpr unsigned placeFromEnd = 2;
+
+void checkVariable(UnitContext &context, const CallExpr &call) {
+  if (!context.hasTopic(call.getDirectCallee(), "takes-compute-type") || call.getNumArgs() < placeFromEnd) return;
+  const Expr &argument = *call.getArg(call.getNumArgs() - placeFromEnd)->IgnoreParenImpCasts();
+  const auto *type = dyn_cast_or_null<EnumDecl>(argument.getType()->getAsTagDecl());
+  const Entry *entry = context.entryOf(type);
+  if (!entry || entry->library == context.entryOf(call.getDirectCallee())->library) return;
+  const Place place = context.placeOf(argument);
+  if (!place || !context.tables.hasTopic(place.text(), "compute-type"))
+    context.error(argument.getBeginLoc(), "hipBLAS takes no data type as the compute type",
+                  "pass a hipblasComputeType_t, such as HIPBLAS_COMPUTE_32F");
+}
+
+/// Before HIP 6.0, a support header supplies the compute types, and overloads that take them.
+void supplyToOlderHip(FileContext &context) {
+  if (context.settings.plain || sourceKindOf(context.file.path) == SourceKind::C) return;
+  context.forEachUse([&](const Use &use) {
+    if (!use.entry || use.isUnsupported() || use.entry->since <= context.settings.hipVersion ||
+        context.model.rocLibraries.contains(use.library))
+      return;
+    const StringRef type = use.is(Kind::Constant) ? use.entry->type : use.entry->name;
+    if (!context.tables.hasTopic(use.name, "takes-compute-type") && !context.tables.hasTopic(type, "compute-enum"))
+      return;
+    context.need(use.span.begin, "blas_types.h");
+    context.replace(use.span, use.hip);
+    context.claim(use);
+  });
+}
+
+} // namespace
+
+void matchComputeTypes(UnitContext &context) { context.on(match::callExpr(), checkVariable); }
+
+void portComputeTypes(FileContext &context) {
+  context.forEachCall([&](const Use &callee, const Call &call) {
+    if (!context.tables.hasTopic(callee.name, "takes-compute-type") || call.arguments.size() < placeFromEnd) return;
+    const TokenRange argument = call.arguments[call.arguments.size() - placeFromEnd];
+    const Use *type = argument.size() == 1 ? context.useAt(argument.begin) : nullptr;
+    if (!type || !context.tables.hasTopic(type->name, "compute-type")) return;
+    context.replace(type->span, context.tables.findRuleFacts(type->name)->hip);
+    context.claim(*type);
+  });
+  supplyToOlderHip(context);
+}
+
+} // namespace cu2hip

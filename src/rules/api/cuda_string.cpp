@@ -1,0 +1,106 @@
+#include "base/spelling.h"
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace cu2hip {
+namespace {
+
+/// Adjacent literals are one string.
+TokenRange stringAt(const Scan &scan, TokenId first) {
+  TokenId end = first;
+  while (scan.is(end, tok::string_literal) && scan[end].directive == scan[first].directive) ++end;
+  return {first, end};
+}
+
+bool unitUses(const FileContext &context, Topic topic) {
+  for (const Unit *unit : context.known.units)
+    for (const FileId id : unit->closure)
+      for (const Use &use : context.model.files[id].uses)
+        if (context.tables.hasTopic(use.name, topic)) return true;
+  return false;
+}
+
+/// The run-time compiler has no support headers, so only plain renames can be made.
+void portSourceWord(FileContext &context, Span span) {
+  const StringRef word = context.scan.textOf(span);
+  const Entry *entry = context.tables.find(word);
+  if (!entry || entry->kind == Kind::Namespace) return;
+  if (!entry->library->support.empty() || !entry->unsupported.empty() || context.tables.hasTopic(word, "compiler"))
+    context.warning(span.begin,
+                    fmt::format("'{}' is missing or differs on AMD, and this source is compiled at run time", word),
+                    fmt::format("port it by hand; 'cu2hip explain {}' tells how", word));
+  else if (entry->isRenamed())
+    context.replace(span, entry->hip);
+}
+
+void portSource(FileContext &context, Span literal) {
+  const StringRef text = context.scan.text.take_front(literal.end);
+  for (unsigned at = literal.begin; at < literal.end; ++at) {
+    if (text[at] == '\\') ++at;
+    if (at >= literal.end || text[at - 1] == '\\' || !isWordCharacter(text[at])) continue;
+    const StringRef path =
+        text.substr(at).take_until([](char c) { return !isWordCharacter(c) && c != '.' && c != '/'; });
+    const Entry *header =
+        text.take_front(at).rtrim("<\"\\ ").ends_with("include") ? context.tables.findHeader(path) : nullptr;
+    const unsigned size = header ? path.size() : text.substr(at).take_while(isWordCharacter).size();
+    if (header && header->isRenamed()) context.replace({at, at + size}, hipHeaderPath(*header, path));
+    if (!header) portSourceWord(context, {at, at + size});
+    at += size - 1;
+  }
+}
+
+void checkName(FileContext &context, TokenId token, StringRef value) {
+  const Scan &scan = context.scan;
+  const unsigned offset = scan[token].span.begin;
+  const StringRef file = value.substr(value.find_last_of("/\\") + 1);
+  const Entry *library = context.tables.findRuleFacts(file.split('.').first);
+  if (library && llvm::is_contained(library->topics, "library-file") &&
+      (file.contains(".so") || file.ends_with(".dll")) && !value.contains(' '))
+    context.warning(offset, fmt::format("'{}' is NVIDIA's library, which an AMD machine does not have", file),
+                    fmt::format("load {} there, and look up HIP's names in it", library->hip));
+
+  const std::optional<TokenId> open = scan.is(token + 1, tok::r_paren) ? openerOf(scan, token + 1) : std::nullopt;
+  const Entry *function = open && (scan.is(*open - 1, "dlsym") || scan.is(*open - 1, "GetProcAddress"))
+                              ? context.tables.find(value)
+                              : nullptr;
+  if (function && function->kind == Kind::Function)
+    context.warning(offset, fmt::format("this looks up '{}' by name, which AMD's libraries do not export", value),
+                    function->isRenamed() ? fmt::format("look up '{}' on AMD", function->hip) : "do without it on AMD");
+}
+
+} // namespace
+
+void portStrings(FileContext &context) {
+  const Scan &scan = context.scan;
+  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+    const Directive *line = scan.directiveOf(id);
+    if (!scan.is(id, tok::string_literal) || (line && line->name != "define")) continue;
+    const TokenRange string = stringAt(scan, id);
+    const Span span = scan.spanOf(string);
+    const StringRef value = scan.textOf(span).trim('"');
+    const bool isOneWord = !value.contains(' ');
+    if (value.contains(".version ") && value.contains(".target sm_")) {
+      context.error(span.begin, "this string holds PTX, which AMD cannot load",
+                    "compile its source with hipcc --genco, or at run time with hipRTC");
+    } else if ((value.contains("__global__") || value.contains("__device__")) && value.contains('(') &&
+               unitUses(context, "compiles-source")) {
+      for (TokenId part = string.begin; part < string.end; ++part) portSource(context, scan[part].span);
+    } else if (isOneWord && value.rfind('.') > 0 &&
+               (value.ends_with(".ptx") || value.ends_with(".cubin") || value.ends_with(".fatbin")) &&
+               unitUses(context, "loads-code")) {
+      context.warning(span.begin, "this names a file of NVIDIA code, which AMD cannot load",
+                      "build a code object for AMD with hipcc --genco, and load that there");
+    } else if ((value.starts_with("--gpu-architecture") || value.starts_with("-arch=")) &&
+               unitUses(context, "compiles-source")) {
+      context.warning(span.begin, "this option names an NVIDIA architecture to the run-time compiler",
+                      "on AMD pass --offload-arch= with the device's gcnArchName, or leave it out");
+    } else if (isOneWord) {
+      checkName(context, id, value);
+    }
+    id = string.end - 1;
+  }
+}
+
+} // namespace cu2hip

@@ -1,0 +1,22 @@
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+
+namespace cu2hip {
+
+void reportUnknownNames(FileContext &context) {
+  context.forEachUse([&](const Use &use) {
+    // Only a namespace that HIP renames is listed in full.
+    const bool isUnknownMember = use.is(Kind::Namespace) && use.entry->isRenamed() && use.name != use.entry->name &&
+                                 !context.model.openedNamespaces.contains(use.entry->name);
+    if (use.entry && !isUnknownMember) return;
+    const std::string message =
+        fmt::format("'{}' looks like a name of {}, but no table knows it", use.name, use.library->shownName());
+    if (context.known.lacksHeaders)
+      context.warning(use.span.begin, message,
+                      "it may come from a header that was not found; if it is CUDA's, map it with --mappings");
+    else
+      context.error(use.span.begin, message, "check its spelling, port it by hand, or map it with --mappings");
+  });
+}
+
+} // namespace cu2hip

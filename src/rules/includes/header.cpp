@@ -1,0 +1,141 @@
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+#include "source/layout.h"
+
+namespace cu2hip {
+namespace {
+
+struct Included {
+  std::string path;
+  unsigned offset;
+};
+
+void portInclude(FileContext &context, const Use &use) {
+  const Scan &scan = context.scan;
+  const Directive &line = *scan.directiveOf(use.tokens.begin);
+  const Entry &header = *use.entry;
+  if (!header.library->support.empty()) {
+    context.need(use.span.begin, header.library->support);
+    return context.replace({use.span.begin - 1, use.span.end + 1},
+                           fmt::format("\"{}\"", context.supportPath(header.library->support)));
+  }
+  const bool isRoc = context.model.rocLibraries.contains(use.library);
+  // PyTorch's flags and its renaming choose the libraries' interfaces by themselves.
+  if (!context.settings.keepCuda)
+    for (const StringRef macro : header.enable)
+      context.addLines(line.lines.begin, fmt::format("#define {} 1", macro), LineRank::Setting);
+  if (header.nvidiaHeader.empty() || isRoc) return context.replace(use.span, use.hip);
+
+  const std::string nvidia = header.nvidiaHeader.contains('*') ? use.name : header.nvidiaHeader.str();
+  context.replace(
+      scan.spanOf(line.tokens),
+      fmt::format("#ifdef __HIP_PLATFORM_NVIDIA__\n#include <{}>\n#else\n#include <{}>\n#endif", nvidia, use.hip));
+}
+
+/// The HIP headers that the file's units rely on and do not include, by the library whose names need them.
+using LackingHeaders = std::map<StringRef, std::set<StringRef>>;
+
+LackingHeaders findLackingHeaders(const FileContext &context) {
+  LackingHeaders lacking;
+  for (const Unit *unit : context.known.units) {
+    std::set<StringRef> included;
+    for (const FileId id : unit->closure)
+      for (const IncludeTarget &target : context.model.base.files[id].targets)
+        included.insert(target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path));
+    for (const FileId id : unit->closure)
+      for (const Use &use : context.model.files[id].uses)
+        if (const Entry *facts = context.tables.findRuleFacts(use.name); facts && use.entry)
+          for (const StringRef header : facts->after)
+            if (!included.contains(header)) lacking[context.model.homeOf(*use.entry)->name].insert(header);
+  }
+  return lacking;
+}
+
+/// CUDA's library headers bring in types that HIP's do not. Returns the HIP headers for those that the units rely on.
+std::set<StringRef> impliedHeaders(const FileContext &context, const Use &header,
+                                   std::optional<LackingHeaders> &lacking) {
+  std::set<StringRef> implied;
+  if (header.library->needs.size() < 2) return implied;
+  if (!lacking) lacking = findLackingHeaders(context);
+  for (const auto &[library, headers] : *lacking)
+    if (llvm::is_contained(header.library->needs, library)) implied.insert(headers.begin(), headers.end());
+  return implied;
+}
+
+bool isIncludedByMacro(const FileContext &context, StringRef macro) {
+  return llvm::any_of(context.model.base.files, [&](const File &file) {
+    return llvm::any_of(file.scan.directives, [&](const Directive &line) {
+      return line.isInclude() && file.scan.is(line.operands().begin, macro);
+    });
+  });
+}
+
+/// As in `#define HEADER <cuda_fp16.h>`. Only a plain change of name fits into a macro.
+void portHeaderInMacro(FileContext &context, const Directive &line) {
+  const Scan &scan = context.scan;
+  const TokenId name = line.operands().begin;
+  const std::optional<TokenRange> parameters = macroParametersOf(scan, line);
+  const TokenRange body{(parameters ? parameters->end : name) + 1, line.tokens.end};
+  const Span whole = body.empty() ? Span{} : scan.spanOf(body);
+  const StringRef text = scan.textOf(whole);
+  const bool isAngled = text.starts_with("<") && text.ends_with(">");
+  if (!isAngled && (body.size() != 1 || !text.starts_with("\""))) return;
+  const std::string path = text.drop_front().drop_back(text.size() > 1).str();
+  const Entry *header = context.tables.findHeader(path);
+  if (!header || scan.isNvidiaOnly(whole.begin) || (!isAngled && !isIncludedByMacro(context, scan.spelling(name))) ||
+      llvm::any_of(context.model.base.files, [&](const File &own) { return own.path.native().ends_with("/" + path); }))
+    return;
+  // The framework renames it, wherever it stands.
+  if (context.settings.keepCuda && header->isRenamed()) return;
+  const Library &library = *header->library;
+  if (!header->unsupported.empty() || !library.support.empty() || !library.alternative.empty() ||
+      !header->nvidiaHeader.empty() || !header->enable.empty() || !header->after.empty() ||
+      context.model.rocLibraries.contains(&library))
+    context.error(whole.begin + 1, fmt::format("'{}' is a CUDA header that cannot be ported inside a macro", path),
+                  "write the #include without the macro, and port again");
+  else if (header->isRenamed())
+    context.replace({whole.begin + 1, whole.end - 1}, hipHeaderPath(*header, path));
+}
+
+} // namespace
+
+void portHeaders(FileContext &context) {
+  const Scan &scan = context.scan;
+  std::vector<Included> included;
+  if (context.progress.addsRuntimeInclude) included.push_back({context.tables.runtimeHeader().hip.str(), 0});
+  for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets)) {
+    if (target.isHipHeader) included.push_back({target.path, include.pathSpan.begin});
+    // Only Windows follows a backslash.
+    if (const StringRef written = scan.textOf(include.pathSpan);
+        !target.toolkitHeader && written.contains('\\') && written.find_first_of("\r\n") == StringRef::npos)
+      context.replace(include.pathSpan, target.path);
+  }
+
+  for (const Directive &line : scan.directives)
+    if (line.name == "define") portHeaderInMacro(context, line);
+
+  std::optional<LackingHeaders> lacking;
+  context.forEachUse([&](const Use &use) {
+    if (!use.is(Kind::Header) || use.isUnsupported() || !use.library->alternative.empty()) return;
+    const std::string path = use.library->support.empty() ? use.hip : use.library->support.str();
+    const auto isIncluded = [&](StringRef header) {
+      return llvm::any_of(included, [&](const Included &earlier) {
+        return earlier.path == header && isAlwaysBefore(scan, earlier.offset, use.span.begin);
+      });
+    };
+    std::set<StringRef> before = impliedHeaders(context, use, lacking);
+    before.insert(use.entry->after.begin(), use.entry->after.end());
+    for (const StringRef first : before)
+      if (!isIncluded(first)) {
+        context.addLines(scan.directiveOf(use.tokens.begin)->lines.begin, fmt::format("#include <{}>", first),
+                         LineRank::Setting);
+        included.push_back({first.str(), use.span.begin});
+      }
+    if (isIncluded(path) && (use.entry->isRenamed() || !use.library->support.empty()))
+      return context.remove(scan.spanOf(use.tokens));
+    included.push_back({path, use.span.begin});
+    portInclude(context, use);
+  });
+}
+
+} // namespace cu2hip

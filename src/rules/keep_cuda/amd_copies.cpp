@@ -1,0 +1,131 @@
+#include "rules/keep_cuda/amd_copies.h"
+
+#include "rules/shared/editor.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+bool startsLine(StringRef text, unsigned offset) {
+  if (offset == 0) return true;
+  if (text[offset - 1] != '\n' && (text[offset - 1] != '\r' || text.substr(offset).starts_with("\n"))) return false;
+  StringRef before = text.take_front(offset - 1);
+  before.consume_back("\r");
+  return !before.ends_with("\\");
+}
+
+/// Whether a directive can be put here.
+bool isBetweenLines(const Scan &scan, unsigned offset) {
+  if (offset == scan.text.size()) return true;
+  if (!startsLine(scan.text, offset)) return false;
+  const TokenId token = scan.tokenAt(offset);
+  const auto comment = llvm::partition_point(scan.comments, [&](Span other) { return other.end <= offset; });
+  return (token >= scan.tokens.size() || scan[token].span.begin >= offset) &&
+         (comment == scan.comments.end() || comment->begin >= offset);
+}
+
+Span wholeLines(const Scan &scan, Span span) {
+  while (!isBetweenLines(scan, span.begin)) --span.begin;
+  while (!isBetweenLines(scan, span.end)) ++span.end;
+  return span;
+}
+
+/// A whole statement, because not every preprocessor takes a directive among a macro's arguments.
+Span statementAround(const Scan &scan, Span span) {
+  const auto endsStatement = [&](TokenId id) {
+    return llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace, tok::eof}, scan[id].kind);
+  };
+  TokenId first = scan.tokenAt(span.begin);
+  TokenId last = std::max(first, scan.tokenAt(span.end - 1));
+  while (!endsStatement(first - 1) && !scan.directiveOf(first - 1)) --first;
+  while (!endsStatement(last) && last + 1 < scan.tokens.size() && !scan.directiveOf(last + 1)) ++last;
+  return wholeLines(scan, scan.spanOf({first, last + 1}));
+}
+
+/// With the other half, for half of a pair.
+Span extentOf(const Edit &edit) {
+  const unsigned at = edit.span.begin;
+  if (edit.role == Edit::Role::Open) return {at, at + std::max(edit.reach, 1U)};
+  if (edit.role == Edit::Role::Close) return {at - (edit.reach <= at ? std::max(edit.reach, 1U) : 1), at};
+  return edit.span;
+}
+
+std::optional<Span> linesFor(const Scan &scan, const Edit &edit) {
+  const Span extent = extentOf(edit);
+  const Directive *line = scan.directiveOf(scan.tokenAt(extent.begin));
+  if (edit.role == Edit::Role::Line) return edit.rule == "header" && line ? line->lines : extent;
+  if (line && line->lines.contains(extent)) return line->hasCondition() ? std::nullopt : std::optional(line->lines);
+  const bool removesLines = edit.text.empty() && isBetweenLines(scan, extent.begin) && isBetweenLines(scan, extent.end);
+  return removesLines ? extent : statementAround(scan, extent);
+}
+
+/// The text of an edit has "\n" for every line end.
+std::string withPlainLineEnds(StringRef text) {
+  std::string plain;
+  for (size_t at = 0; at < text.size(); ++at)
+    if (!text.substr(at).starts_with("\r\n")) plain += text[at] == '\r' ? '\n' : text[at];
+  return plain;
+}
+
+} // namespace
+
+bool AmdCopy::holds(const Edit &edit) const {
+  if (!lines.contains(edit.span)) return false;
+  if (edit.role == Edit::Role::Close) return edit.span.begin > lines.begin;
+  if (edit.role != Edit::Role::Line) return edit.span.begin < lines.end;
+  if (edit.span.begin == lines.begin) return rules.contains(edit.rule);
+  return edit.span.begin < lines.end;
+}
+
+std::vector<AmdCopy> planAmdCopies(const Scan &scan, llvm::ArrayRef<const Edit *> edits,
+                                   std::vector<Finding> &findings) {
+  std::vector<AmdCopy> single;
+  for (const Edit *edit : edits) {
+    if (const std::optional<Span> lines = linesFor(scan, *edit))
+      single.push_back({*lines, {edit->rule}});
+    else
+      findings.push_back({edit->span.begin, Severity::Error, edit->rule,
+                          fmt::format("AMD needs '{}' in this condition, which would not be CUDA", edit->text),
+                          fmt::format("give AMD a condition of its own, under #ifdef {}", amdMacro)});
+  }
+  llvm::sort(single, [](const AmdCopy &a, const AmdCopy &b) { return a.lines < b.lines; });
+  std::vector<AmdCopy> merged;
+  for (AmdCopy &copy : single) {
+    if (merged.empty() ||
+        (copy.lines.begin >= merged.back().lines.end && copy.lines.begin > merged.back().lines.begin)) {
+      merged.push_back(std::move(copy));
+    } else {
+      merged.back().lines.end = std::max(merged.back().lines.end, copy.lines.end);
+      merged.back().rules.merge(copy.rules);
+    }
+  }
+  return merged;
+}
+
+void addAmdCopy(const Scan &scan, const AmdCopy &copy, llvm::ArrayRef<Edit> fullPort, std::vector<Edit> &edits) {
+  std::string ported;
+  unsigned done = copy.lines.begin;
+  for (const Edit &edit : fullPort)
+    if (copy.holds(edit)) {
+      ported += withPlainLineEnds(scan.textOf({done, edit.span.begin})) + edit.text;
+      done = edit.span.end;
+    }
+  ported += withPlainLineEnds(scan.textOf({done, copy.lines.end}));
+  if (!ported.empty() && !ported.ends_with('\n')) ported += '\n';
+
+  const auto addLines = [&](unsigned offset, unsigned rank, const std::string &lines) {
+    const std::string text = (startsLine(scan.text, offset) ? "" : "\n") + lines + "\n";
+    edits.push_back({{offset, offset}, Edit::Role::Line, rank, text, *copy.rules.begin()});
+  };
+  // The choice stands inside any guard that a rule has put around the same lines.
+  constexpr unsigned innermost = static_cast<unsigned>(LineRank::StartOfGuard) + 1;
+  if (copy.lines.size() == 0)
+    return addLines(copy.lines.begin, static_cast<unsigned>(LineRank::Setting),
+                    fmt::format("#ifdef {}\n{}#endif", amdMacro, ported));
+  addLines(copy.lines.begin, innermost,
+           ported.empty() ? fmt::format("#ifndef {}", amdMacro) : fmt::format("#ifdef {}\n{}#else", amdMacro, ported));
+  addLines(copy.lines.end, static_cast<unsigned>(LineRank::EndOfGuard), "#endif");
+}
+
+} // namespace cu2hip

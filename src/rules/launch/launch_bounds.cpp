@@ -1,0 +1,48 @@
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+
+namespace cu2hip {
+namespace {
+
+/// Whether the tokens may be several arguments once the macros are expanded, by any definition that the file can see.
+bool mayBeList(const FileContext &context, const Scan &scan, TokenRange tokens, unsigned depth) {
+  constexpr unsigned maxDepth = 4;
+  if (splitArguments(scan, tokens).size() > 1 || scan.is(tokens.begin, "__VA_ARGS__")) return true;
+  if (tokens.empty() || !scan.isWord(tokens.begin) || depth == maxDepth) return false;
+  const StringRef name = scan.spelling(tokens.begin);
+  std::set<FileId> visible;
+  for (const Unit *unit : context.known.units) {
+    visible.insert(unit->closure.begin(), unit->closure.end());
+    for (const StringRef flag : unit->flags.macros)
+      if (flag.drop_front(2).split('=').first == name && flag.contains(',')) return true;
+  }
+  for (const FileId id : visible) {
+    const Scan &other = context.model.base.files[id].scan;
+    for (const Directive &line : other.directives) {
+      const TokenId defined = line.operands().begin;
+      if (line.name != "define" || !other.is(defined, name)) continue;
+      const bool hasParameters = other[defined + 1].span.begin == other[defined].span.end;
+      const TokenId body = (hasParameters ? closerOf(other, defined + 1).value_or(defined) : defined) + 1;
+      if (mayBeList(context, other, {body, line.tokens.end}, depth + 1)) return true;
+    }
+  }
+  return false;
+}
+
+} // namespace
+
+void portLaunchBounds(FileContext &context) {
+  context.forEachUse([&](const Use &use) {
+    if (use.name != "__launch_bounds__") return;
+    const std::optional<Call> call = callAfter(context.scan, use.tokens.begin);
+    if (!call || !mayBeList(context, context.scan, {call->open + 1, call->close}, 0)) return;
+    context.claim(use);
+    if (context.settings.plain && call->arguments.size() <= 2)
+      context.warning(use.span.begin, "the second argument counts blocks in CUDA, and waves on AMD",
+                      "it changes speed, not results; tune it for AMD, or port without --plain");
+    else if (context.need(use.span.begin, "launch_bounds.h"))
+      context.replace(use.span, "CU2HIP_LAUNCH_BOUNDS");
+  });
+}
+
+} // namespace cu2hip

@@ -1,0 +1,74 @@
+#include "rules/preprocessor/tests_of_macros.h"
+#include "rules/rule.h"
+#include "source/layout.h"
+
+// HIP has one header where CUDA has several, so HIP's guard can be defined in a unit where CUDA's was not. Only a
+// guard for which some unit shows that gets a marker macro; any other is simply renamed.
+
+namespace cu2hip {
+namespace {
+
+/// Nearly every unit has the runtime, so its guards mark the few units that lack it. Others mark their includes.
+bool marksAbsence(const FileContext &context, StringRef guard) {
+  return llvm::is_contained(context.tables.runtimeHeader().defines, guard);
+}
+
+std::string markerOf(const FileContext &context, StringRef guard) {
+  return fmt::format("CU2HIP_{}_{}", marksAbsence(context, guard) ? "WITHOUT" : "WITH", guard.trim('_').upper());
+}
+
+void placeMarkers(FileContext &context, const std::string &guard, const std::set<const Unit *> &diverging) {
+  const std::string marker = markerOf(context, guard);
+  const bool isAbsence = marksAbsence(context, guard);
+  // Source that stays CUDA still has its guards when it is ported again.
+  const auto isMarkerLine = [&](const Directive &line) {
+    return !line.hasCondition() && context.scan.is(line.operands().begin, marker);
+  };
+  if (llvm::any_of(context.scan.directives, isMarkerLine)) return;
+  if (isAbsence && llvm::none_of(context.known.units, [&](const Unit *unit) { return diverging.contains(unit); }))
+    return;
+  if (isAbsence && llvm::any_of(diverging, [&](const Unit *unit) { return unit->file == context.file.id; }))
+    context.addLines(topOfFile(context.scan), "#define " + marker, LineRank::Marker);
+  for (const Use &use : context.known.uses)
+    if (use.is(Kind::Header) && llvm::is_contained(use.entry->defines, guard))
+      context.addLines(context.scan.directiveOf(use.tokens.begin)->lines.end,
+                       (isAbsence ? "#undef " : "#define ") + marker, LineRank::Marker);
+}
+
+/// PyTorch renames no guard, so the test has to name both platforms' own.
+void testBothGuards(FileContext &context, const Use &use) {
+  const Scan &scan = context.scan;
+  const std::string marker = markerOf(context, use.name);
+  const TokenRange condition = scan.directiveOf(use.tokens.begin)->operands();
+  if (findWord(scan, condition, use.hip) || findWord(scan, condition, marker)) return;
+  std::string onAmd = fmt::format("defined({})", use.hip);
+  if (context.model.divergingGuards.contains(use.name))
+    onAmd = marksAbsence(context, use.name) ? fmt::format("({} && !defined({}))", onAmd, marker)
+                                            : fmt::format("defined({})", marker);
+  replaceDefinedTest(context, use.tokens.begin, fmt::format("defined({}) || {}", use.name, onAmd));
+}
+
+} // namespace
+
+void portHeaderGuards(FileContext &context) {
+  for (const auto &[guard, units] : context.model.divergingGuards) placeMarkers(context, guard, units);
+
+  context.forEachUse([&](const Use &use) {
+    if (!use.is(Kind::Guard) || !use.entry->isRenamed()) return;
+    context.claim(use);
+    if (context.settings.keepCuda && isDefinedTest(context.scan, use.tokens.begin))
+      testBothGuards(context, use);
+    else if (context.settings.keepCuda)
+      context.error(use.span.begin, fmt::format("'{}' is not defined on AMD", use.name),
+                    fmt::format("test it with 'defined', together with {}", use.hip));
+    else if (!context.model.divergingGuards.contains(use.name) || !isDefinedTest(context.scan, use.tokens.begin))
+      context.replace(use.span, use.hip);
+    else if (marksAbsence(context, use.name))
+      replaceDefinedTest(context, use.tokens.begin,
+                         fmt::format("defined({}) && !defined({})", use.hip, markerOf(context, use.name)));
+    else
+      context.replace(use.span, markerOf(context, use.name));
+  });
+}
+
+} // namespace cu2hip

@@ -1,0 +1,48 @@
+#include "rules/preprocessor/tests_of_macros.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+
+bool isDefinedTest(const Scan &scan, TokenId word) {
+  const Directive *line = scan.directiveOf(word);
+  if (!line || !line->hasCondition()) return false;
+  return line->name.ends_with("def") || scan.is(scan.is(word - 1, tok::l_paren) ? word - 2 : word - 1, "defined");
+}
+
+void replaceDefinedTest(FileContext &context, TokenId word, StringRef condition) {
+  const Scan &scan = context.scan;
+  const Directive &line = *scan.directiveOf(word);
+  if (line.name.ends_with("def")) {
+    const bool isNegated = line.name.ends_with("ndef");
+    const StringRef keyword = line.name.drop_back(isNegated ? 4 : 3);
+    context.replace(scan.spanOf({word - 1, word + 1}),
+                    isNegated ? fmt::format("{} !({})", keyword, condition) : fmt::format("{} {}", keyword, condition));
+    return;
+  }
+  const TokenRange test =
+      scan.is(word - 1, tok::l_paren) ? TokenRange{word - 2, word + 2} : TokenRange{word - 1, word + 1};
+  const bool isAlone = test.size() == line.operands().size();
+  context.replace(scan.spanOf(test), isAlone ? condition.str() : fmt::format("({})", condition));
+}
+
+std::vector<const Branch *> chainOf(const Scan &scan, int directive) {
+  const auto own =
+      llvm::partition_point(scan.branches, [&](const Branch &branch) { return branch.directive < directive; });
+  if (own == scan.branches.end() || own->directive != directive) return {};
+  int first = static_cast<int>(own - scan.branches.begin());
+  for (int earlier = first - 1; earlier >= 0 && !scan.directives[scan.branches[first].directive].opensConditional();
+       --earlier)
+    if (scan.branches[earlier].next == first) first = earlier;
+  std::vector<const Branch *> chain;
+  for (int index = first; index != none; index = scan.branches[index].next) chain.push_back(&scan.branches[index]);
+  return chain;
+}
+
+bool definesMacro(const Scan &scan, StringRef name) {
+  return llvm::any_of(scan.directives, [&](const Directive &line) {
+    return line.name == "define" && scan.is(line.operands().begin, name);
+  });
+}
+
+} // namespace cu2hip

@@ -1,0 +1,144 @@
+#include "base/spelling.h"
+#include "fix/merge.h"
+#include "mapping/embedded.h"
+#include "ptx/statements.h"
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+#include "source/layout.h"
+
+#include <llvm/ADT/Sequence.h>
+#include <llvm/ADT/StringExtras.h>
+
+namespace cu2hip {
+namespace {
+
+const ptx::Table &builtInTable() {
+  static const ptx::Table table = [] {
+    constexpr StringRef path = "mappings/ptx.yaml";
+    llvm::Expected<ptx::Table> loaded = ptx::loadTable(path.str(), embeddedFile(path).str());
+    // Only a mistake in the program's own source can cause this.
+    if (!loaded) llvm::report_fatal_error(loaded.takeError(), /*gen_crash_diag=*/false);
+    return std::move(*loaded);
+  }();
+  return table;
+}
+
+/// The tokens, without comments and line breaks.
+std::string onOneLine(const std::string &code) {
+  const Scan scan = scanText(code);
+  std::string line;
+  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+    if (id != 0 && scan[id - 1].span.end != scan[id].span.begin) line += ' ';
+    line += scan.spelling(id);
+  }
+  return line;
+}
+
+/// An operand as the earlier rules have ported it.
+std::string portedText(const FileContext &context, TokenRange expression) {
+  if (expression.empty()) return {};
+  const Span span = context.scan.spanOf(expression);
+  Changes inside;
+  llvm::copy_if(context.progress.changes.edits, std::back_inserter(inside.edits),
+                [&](const Edit &edit) { return span.contains(edit.span); });
+  settle(inside);
+  std::string text;
+  unsigned done = span.begin;
+  for (const Edit &edit : inside.edits) {
+    text += context.scan.textOf({done, edit.span.begin});
+    text += edit.text;
+    done = edit.span.end;
+  }
+  return onOneLine(text + context.scan.textOf({done, span.end}).str());
+}
+
+/// In a macro with a parameter called `lo`, our `cu2hip::ptx::lo` would be replaced. Written `l##o`, it is not.
+std::string hideFromParameters(const Scan &scan, const Directive &macro, StringRef code) {
+  const auto isParameter = [&](StringRef word) {
+    const std::optional<TokenId> first = findWord(scan, macro.operands(), word);
+    return first && isMacroParameter(scan, *first);
+  };
+  constexpr StringRef qualifier = "cu2hip::ptx::";
+  std::string hidden;
+  for (size_t found = 0; (found = code.find(qualifier)) != StringRef::npos;) {
+    hidden += code.take_front(found + qualifier.size());
+    code = code.drop_front(found + qualifier.size());
+    const StringRef word = code.take_while(isWordCharacter);
+    if (!isParameter(word)) continue;
+    size_t cut = 1;
+    while (cut + 1 < word.size() && (isParameter(word.take_front(cut)) || isParameter(word.drop_front(cut)))) ++cut;
+    hidden += word.take_front(cut).str() + "##";
+    code = code.drop_front(cut);
+  }
+  return hidden + code.str();
+}
+
+/// A statement with lines of its own goes under #else. Anywhere else a macro
+/// makes the choice.
+void addTranslation(FileContext &context, TokenRange tokens, const std::vector<std::string> &lines) {
+  const Scan &scan = context.scan;
+  const Span span = scan.spanOf(tokens);
+  const unsigned semicolonEnd = scan[tokens.end].span.end;
+  const Span whole{startOfLineIfFirst(scan, span.begin), endOfLineIfLast(scan, semicolonEnd)};
+  const bool startsLine = whole.begin == 0 || StringRef("\r\n").contains(scan.text[whole.begin - 1]);
+  if (scan.directiveOf(tokens.begin) || !scan.is(tokens.end, tok::semi) || !startsLine || whole.end == semicolonEnd) {
+    const auto trimmed = llvm::map_range(lines, [](StringRef line) { return line.ltrim(); });
+    std::string code = llvm::join(trimmed, " ");
+    if (const Directive *macro = scan.directiveOf(tokens.begin)) code = hideFromParameters(scan, *macro, code);
+    return context.wrap(span, fmt::format("{}(({}), ", ptx::choiceMacro, code), ")");
+  }
+  const std::string newLine = "\n" + scan.textOf({whole.begin, span.begin}).str();
+  context.addLines(whole.begin,
+                   fmt::format("#ifdef __HIP_PLATFORM_AMD__{}{};\n#else", newLine, llvm::join(lines, newLine)),
+                   LineRank::StartOfGuard);
+  context.addLines(whole.end, "#endif", LineRank::EndOfGuard);
+}
+
+/// PTX does not document what one kind of flag is worth as the other. Only a
+/// neighbour is known to be the writer.
+void reportMixedFlag(FileContext &context, const ptx::Statement &writer, StringRef written,
+                     const ptx::Statement &reader, StringRef read) {
+  if (written.empty() || read.empty() || written == read || context.scan.directiveOf(reader.tokens.begin)) return;
+  if (reader.tokens.begin == writer.tokens.end + 1)
+    context.warning(context.scan[reader.tokens.begin].span.begin,
+                    fmt::format("this PTX takes a {} for a {}", written, read),
+                    "the translation passes the flag on unchanged; check that "
+                    "NVIDIA's hardware does not invert it");
+}
+
+} // namespace
+
+void portInlinePtx(FileContext &context) {
+  const Scan &scan = context.scan;
+  if (llvm::none_of(llvm::seq<TokenId>(scan.tokens.size()), [&](TokenId id) { return ptx::isAsmKeyword(scan, id); }))
+    return;
+  const ptx::Table &table = builtInTable();
+  std::vector<ptx::Statement> statements =
+      ptx::findStatements(table, scan, [&](TokenRange expression) { return portedText(context, expression); });
+  std::erase_if(statements, [&](const ptx::Statement &statement) {
+    return llvm::any_of(context.progress.keptFromAmd,
+                        [&](Span code) { return code.contains(scan.spanOf(statement.tokens)); });
+  });
+  // Once one statement takes the carry flag from another, any of them may be
+  // its source.
+  const bool sharesFlag = llvm::any_of(statements, [&](const ptx::Statement &statement) {
+    return !ptx::translate(table, statement, /*sharesFlag=*/false).readsFlag.empty();
+  });
+
+  std::string flag;
+  for (const auto [index, statement] : llvm::enumerate(statements)) {
+    const ptx::Translation translation = ptx::translate(table, statement, sharesFlag);
+    const unsigned offset = scan[statement.tokens.begin].span.begin;
+    if (index != 0) reportMixedFlag(context, statements[index - 1], flag, statement, translation.readsFlag);
+    flag = translation.writesFlag;
+    if (translation.refusal) {
+      context.error(offset, translation.refusal->message, translation.refusal->nextStep);
+    } else if (llvm::all_of(translation.headers, [&](StringRef header) { return context.need(offset, header); })) {
+      for (const std::string &warning : translation.warnings)
+        context.warning(offset, warning, "check how the value is used");
+      addTranslation(context, statement.tokens, translation.lines);
+    }
+  }
+}
+
+} // namespace cu2hip

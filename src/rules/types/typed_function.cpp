@@ -1,0 +1,35 @@
+#include "rules/rule.h"
+#include "rules/shared/ast.h"
+
+namespace cu2hip {
+namespace {
+
+using namespace clang;
+
+/// The support header that has the overload for this pointer's target, where HIP lacks it.
+StringRef headerFor(UnitContext &context, StringRef function, QualType target) {
+  const auto functionIs = [&](Topic topic) { return context.tables.hasTopic(function, topic); };
+  const auto targetIs = [&](Topic topic) { return context.hasTopic(target->getAsRecordDecl(), topic); };
+  if (functionIs("half-atomic") && targetIs("half")) return "half_atomics.h";
+  if (functionIs("half-atomic") && targetIs("bfloat16")) return "bfloat16_atomics.h";
+  if (functionIs("bfloat16-load") && targetIs("bfloat16")) return "bfloat16.h";
+  if (functionIs("short-atomic") && target->isSpecificBuiltinType(BuiltinType::UShort)) return "short_atomics.h";
+  if ((functionIs("vector-atomic") && targetIs("vector")) ||
+      (functionIs("signed-wide-atomic") && target->isSpecificBuiltinType(BuiltinType::LongLong)))
+    return "wide_atomics.h";
+  return {};
+}
+
+void checkCall(UnitContext &context, const CallExpr &call) {
+  const std::string function = context.cudaCalleeOf(call);
+  if (function.empty() || call.getNumArgs() == 0 || !call.getArg(0)->getType()->isPointerType()) return;
+  const StringRef header = headerFor(context, function, call.getArg(0)->getType()->getPointeeType());
+  if (const Place place = context.locator.expansionOf(call.getBeginLoc()); place && !header.empty())
+    context.edit(place).need(place.span.begin, header);
+}
+
+} // namespace
+
+void matchTypedFunctions(UnitContext &context) { context.on(match::callExpr(), checkCall); }
+
+} // namespace cu2hip

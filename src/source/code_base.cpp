@@ -1,0 +1,161 @@
+#include "source/code_base.h"
+
+#include "source/header_search.h"
+
+#include <llvm/ADT/DenseSet.h>
+#include <llvm/ADT/STLExtras.h>
+
+#include <map>
+
+namespace cu2hip {
+namespace {
+
+constexpr uintmax_t maxSourceBytes = uintmax_t{256} << 20;
+constexpr int deepestNesting = 2000;
+
+/// The rules match brackets and conditionals by walking, which takes quadratic time in the depth.
+bool nestsTooDeeply(const Scan &scan) {
+  int brackets = 0;
+  std::vector<int> bracketsAtIf;
+  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+    const tok::TokenKind kind = scan[id].kind;
+    if (kind == tok::l_paren || kind == tok::l_square || kind == tok::l_brace) ++brackets;
+    if (brackets > 0 && (kind == tok::r_paren || kind == tok::r_square || kind == tok::r_brace)) --brackets;
+    if (const Directive *line = scan.directiveOf(id); line && line->tokens.begin == id) {
+      if (line->opensConditional()) bracketsAtIf.push_back(brackets);
+      if (!bracketsAtIf.empty() && line->name.starts_with("el")) brackets = bracketsAtIf.back();
+      if (!bracketsAtIf.empty() && line->name == "endif") bracketsAtIf.pop_back();
+    }
+    if (brackets > deepestNesting || bracketsAtIf.size() > deepestNesting) return true;
+  }
+  return false;
+}
+
+class Loader {
+public:
+  Loader(const Tree &tree, const Settings &settings, const Tables &tables, std::vector<std::string> &warnings)
+      : tree(tree), settings(settings), search(tree, tables), warnings(warnings) {}
+
+  llvm::Expected<CodeBase> load(llvm::ArrayRef<CompileCommand> commands) {
+    for (const TreeEntry &entry : tree.entries)
+      if (entry.isSource)
+        if (llvm::Error error = read(entry.path).takeError()) return error;
+
+    for (const CompileCommand &command : commands)
+      if (const auto known = ids.find(command.file); known != ids.end() && known->second && isPorted(*known->second))
+        addUnit(*known->second, command.flags);
+    addUnlistedUnits({SourceKind::Cuda, SourceKind::Hip, SourceKind::Cpp, SourceKind::C});
+    addUnlistedUnits({SourceKind::CudaHeader, SourceKind::Header, SourceKind::None});
+    return std::move(base);
+  }
+
+private:
+  bool isPorted(FileId id) const { return base.files[id].isPorted; }
+
+  /// Nothing for a file that is not text.
+  llvm::Expected<std::optional<FileId>> read(const fs::path &path) {
+    if (const auto known = ids.find(path); known != ids.end()) return known->second;
+    std::optional<FileId> &id = ids[path];
+    std::error_code error;
+    const bool isTooLarge = fs::file_size(path, error) > maxSourceBytes && !error;
+    llvm::Expected<std::string> bytes = isTooLarge ? std::string() : readBytes(path);
+    if (!bytes) return bytes.takeError();
+    std::optional<DecodedText> content = decode(*bytes);
+    // A stray NUL must not let a source pass for ported.
+    const bool isDamaged = !content && StringRef(*bytes).contains("#include");
+    if (isDamaged) content.emplace();
+    if (!content) {
+      warnings.push_back(fmt::format("{}: not a text file, and is not ported", shownPath(path)));
+      return id;
+    }
+    id = base.files.size();
+    const TreeEntry *entry = tree.find(path);
+    File &file = base.files.emplace_back(File{*id, path, std::move(*content), entry && !entry->isExcluded, Scan(), {}});
+    file.scan = scanText(file.content.text, settings.amdMacros);
+    if (isDamaged) file.refusal = "has NUL bytes among its text";
+    if (isTooLarge) file.refusal = fmt::format("is larger than {} MiB", maxSourceBytes >> 20);
+    if (nestsTooDeeply(file.scan)) {
+      file.refusal = fmt::format("nests brackets or conditionals more than {} deep", deepestNesting);
+      file.content.text.clear();
+      file.scan = scanText(file.content.text);
+    }
+    return id;
+  }
+
+  /// A file's includes are resolved once, with the flags of the first unit that reaches it.
+  void resolveIncludes(File &file, CompileFlags &flags) {
+    for (const auto &[index, include] : llvm::enumerate(file.scan.includes)) {
+      FoundHeader found = search.find(file.scan.textOf(include.pathSpan), include.isAngled, file.path, flags);
+      if (index < file.targets.size()) continue;
+      // Only quoted headers are followed out of the tree, to keep large dependencies out.
+      if (!found.path.empty() && (!include.isAngled || tree.find(found.path)))
+        found.target.file = llvm::expectedToOptional(read(found.path)).value_or(std::nullopt);
+      file.targets.push_back(std::move(found.target));
+    }
+  }
+
+  void addUnit(FileId main, CompileFlags flags) {
+    flags.append(settings.flags);
+    Unit unit{main, std::move(flags), false, false, {main}};
+    for (const fs::path &forced : unit.flags.forcedIncludes)
+      if (const auto known = ids.find(forced); known != ids.end() && known->second)
+        unit.closure.push_back(*known->second);
+    llvm::DenseSet<FileId> seen(unit.closure.begin(), unit.closure.end());
+    for (size_t next = 0; next < unit.closure.size(); ++next) {
+      File &file = base.files[unit.closure[next]];
+      resolveIncludes(file, unit.flags);
+      for (const IncludeTarget &target : file.targets)
+        if (target.file && seen.insert(*target.file).second) unit.closure.push_back(*target.file);
+    }
+    const SourceKind kind = sourceKindOf(base.files[main].path);
+    unit.isHeader = kind == SourceKind::Header || kind == SourceKind::CudaHeader;
+    unit.isCuda = unit.flags.forcesCuda || kind == SourceKind::Cuda || kind == SourceKind::CudaHeader ||
+                  kind == SourceKind::Hip || looksLikeCuda(base.files[main].scan);
+    reached.insert(seen.begin(), seen.end());
+    base.units.push_back(std::move(unit));
+  }
+
+  /// Builds compile .cpp files as CUDA too, and only a database would say so.
+  static bool looksLikeCuda(const Scan &scan) {
+    const auto isUnconditional = [&](TokenId id) {
+      return !scan.directiveOf(id) && !scan.branchAt(scan[id].span.begin);
+    };
+    for (TokenId id = 0; id < scan.tokens.size(); ++id)
+      if ((scan.is(id, "__global__") || scan.is(id, "__device__")) && isUnconditional(id)) return true;
+    return llvm::any_of(scan.launches, [&](const Launch &launch) { return isUnconditional(launch.first); });
+  }
+
+  /// Adds the files that no unit reaches, apart from those that another of them includes.
+  void addUnlistedUnits(llvm::ArrayRef<SourceKind> kinds) {
+    const size_t firstAdded = base.units.size();
+    for (FileId id = 0; id < base.files.size(); ++id)
+      if (isPorted(id) && !reached.contains(id) && llvm::is_contained(kinds, sourceKindOf(base.files[id].path)))
+        addUnit(id, {});
+    llvm::DenseSet<FileId> includedByLater;
+    for (size_t index = base.units.size(); index-- > firstAdded;) {
+      const Unit &unit = base.units[index];
+      if (includedByLater.contains(unit.file))
+        base.units.erase(base.units.begin() + static_cast<ptrdiff_t>(index));
+      else
+        includedByLater.insert(unit.closure.begin(), unit.closure.end());
+    }
+  }
+
+  const Tree &tree;
+  const Settings &settings;
+  HeaderSearch search;
+  std::vector<std::string> &warnings;
+  CodeBase base;
+  std::map<fs::path, std::optional<FileId>> ids;
+  llvm::DenseSet<FileId> reached;
+};
+
+} // namespace
+
+llvm::Expected<CodeBase> loadCodeBase(const Tree &tree, llvm::ArrayRef<CompileCommand> commands,
+                                      const Settings &settings, const Tables &tables,
+                                      std::vector<std::string> &warnings) {
+  return Loader(tree, settings, tables, warnings).load(commands);
+}
+
+} // namespace cu2hip

@@ -1,0 +1,117 @@
+#include "source/header_search.h"
+
+#include "mapping/support_headers.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Path.h>
+
+namespace cu2hip {
+namespace {
+
+std::string lowerNameOf(StringRef path) { return llvm::sys::path::filename(path).lower(); }
+
+bool isSystemHeader(StringRef path) { return !path.contains('.') || isFile("/usr/include/" + path.str()); }
+
+} // namespace
+
+HeaderSearch::HeaderSearch(const Tree &tree, const Tables &tables) : tree(tree), tables(tables) {
+  for (const TreeEntry &entry : tree.entries)
+    if (entry.type != TreeEntry::Type::Folder)
+      filesByLowerName[lowerNameOf(entry.path.native())].push_back(&entry.path);
+  for (const Library &library : tables.libraries())
+    for (const Entry &entry : library.entries)
+      if (entry.kind == Kind::Header && entry.isRenamed()) {
+        hipHeaders.insert(entry.hip.split('/').first);
+        if (!entry.roc.empty()) hipHeaders.insert(entry.roc.split('/').first);
+      }
+  // A folder that CUDA has too, such as Thrust's, says nothing of the platform.
+  for (const Library &library : tables.libraries())
+    for (const Entry &entry : library.entries)
+      if (entry.kind == Kind::Header) hipHeaders.erase(entry.name.split('/').first);
+}
+
+const fs::path *HeaderSearch::findIn(const fs::path &folder, std::string &path) {
+  const auto [probe, isNew] = probes.try_emplace(path.starts_with('/') ? path : folder.native() + "/" + path);
+  if (isNew && isFile(probe->getKey().str())) probe->second = resolved(probe->getKey().str());
+  if (!probe->second.empty()) return &probe->second;
+
+  const auto sameName = filesByLowerName.find(lowerNameOf(path));
+  if (sameName == filesByLowerName.end()) return nullptr;
+  const fs::path wanted = (folder / path).lexically_normal();
+  for (const fs::path *file : sameName->second)
+    if (StringRef(file->native()).equals_insensitive(wanted.native())) {
+      const std::string corrected = file->lexically_relative(folder).string();
+      if (corrected.size() == path.size()) path = corrected;
+      return file;
+    }
+  return nullptr;
+}
+
+const fs::path *HeaderSearch::findNearest(std::string &path, const fs::path &includer) const {
+  const fs::path *nearest = nullptr;
+  std::tuple<ptrdiff_t, bool, size_t> best;
+  for (const fs::path *file : filesByLowerName.lookup(lowerNameOf(path))) {
+    if (!StringRef(file->native()).ends_with_insensitive("/" + path) || *file == includer) continue;
+    // A copy deep inside a neighbouring program is a worse guess than one in a folder that is made for sharing.
+    const fs::path ancestor = commonAncestor(*file, includer);
+    const fs::path below = file->lexically_relative(ancestor);
+    const std::string folder = lowerNameOf(StringRef(file->native()).drop_back(path.size() + 1));
+    const std::tuple closeness(-std::distance(below.begin(), below.end()),
+                               llvm::is_contained({"include", "inc", "common", "shared"}, folder),
+                               ancestor.native().size());
+    if (!nearest || closeness > best) {
+      nearest = file;
+      best = closeness;
+    }
+  }
+  if (nearest) path = StringRef(nearest->native()).take_back(path.size()).str();
+  return nearest;
+}
+
+FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags) {
+  FoundHeader found;
+  std::string &path = found.target.path;
+  path = llvm::sys::path::convert_to_slash(written, llvm::sys::path::Style::windows);
+  const StringRef name = llvm::sys::path::filename(path);
+  if (llvm::sys::path::filename(llvm::sys::path::parent_path(path)) == supportFolderName &&
+      !supportHeaderText(name).empty()) {
+    found.target.support = name.str();
+    return found;
+  }
+
+  const Entry *toolkitHeader = tables.findHeader(path);
+  // A name in the wrong case is a Windows habit only where no header has it as it is written.
+  const bool ignoresCase = !toolkitHeader && !isSystemHeader(path) &&
+                           llvm::none_of(filesByLowerName.lookup(lowerNameOf(path)), [&](const fs::path *file) {
+                             return StringRef(file->native()).ends_with("/" + path);
+                           });
+  const auto searchIn = [&](llvm::ArrayRef<fs::path> folders) {
+    for (const fs::path &folder : folders) {
+      std::string corrected = path;
+      const fs::path *file = findIn(folder, corrected);
+      if (!file || *file == includer || (corrected != path && !ignoresCase)) continue;
+      const TreeEntry *entry = tree.find(*file);
+      if (toolkitHeader && (!entry || entry->isExcluded) &&
+          (toolkitHeader->library->isFramework || isToolkitCopy(*file)))
+        continue;
+      path = corrected;
+      found.path = *file;
+      return true;
+    }
+    return false;
+  };
+  if (!isAngled && (searchIn(includer.parent_path()) || searchIn(flags.quoteFolders))) return found;
+  found.target.isHipHeader = !toolkitHeader && hipHeaders.contains(StringRef(path).split('/').first);
+  if (found.target.isHipHeader || searchIn(flags.includeFolders) || searchIn(flags.systemFolders)) return found;
+  found.target.toolkitHeader = toolkitHeader;
+  if (toolkitHeader || isSystemHeader(path)) return found;
+
+  if (const fs::path *file = findNearest(path, includer)) {
+    const fs::path folder = StringRef(file->native()).drop_back(path.size() + 1).str();
+    (isAngled ? flags.systemFolders : flags.quoteFolders).push_back(folder);
+    found.path = resolved(*file);
+  }
+  return found;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,172 @@
+#include "source/scan.h"
+
+#include "source/branches.h"
+#include "source/launches.h"
+
+#include <clang/Basic/LangOptions.h>
+#include <clang/Lex/Lexer.h>
+#include <llvm/TargetParser/Triple.h>
+
+namespace cu2hip {
+namespace {
+
+clang::LangOptions cudaLanguage() {
+  clang::LangOptions options;
+  std::vector<std::string> unusedIncludes;
+  clang::LangOptions::setLangDefaults(options, clang::Language::CUDA, llvm::Triple(), unusedIncludes,
+                                      clang::LangStandard::lang_gnucxx17);
+  return options;
+}
+
+std::string withoutSplices(StringRef text) {
+  std::string clean;
+  for (const char c : text)
+    if (!StringRef("\\\r\n \t").contains(c)) clean += c;
+  return clean;
+}
+
+/// Clang counts a line splice before a token as part of it, which would put the token on the line above.
+unsigned afterSplices(StringRef text, unsigned offset) {
+  for (;;) {
+    StringRef rest = text.substr(offset);
+    if (!rest.consume_front("\\")) return offset;
+    rest = rest.ltrim(" \t");
+    if (!rest.consume_front("\r\n") && !rest.consume_front("\n") && !rest.consume_front("\r")) return offset;
+    offset = text.size() - rest.size();
+  }
+}
+
+/// The offset after the line end that closes a directive whose last token or comment ends at `offset`.
+unsigned endOfLogicalLine(StringRef text, size_t offset) {
+  for (;;) {
+    const size_t lineEnd = text.find_first_of("\r\n", offset);
+    if (lineEnd == StringRef::npos) return text.size();
+    const bool isSpliced = text.slice(offset, lineEnd).rtrim(" \t").ends_with("\\");
+    offset = lineEnd + (text.substr(lineEnd).starts_with("\r\n") ? 2 : 1);
+    if (!isSpliced) return offset;
+  }
+}
+
+void lex(Scan &scan) {
+  const StringRef text = scan.text;
+  const clang::LangOptions language = cudaLanguage();
+  clang::Lexer lexer(clang::SourceLocation(), language, text.begin(), text.begin(), text.end());
+  lexer.SetCommentRetentionState(true);
+  int directive = none;
+  bool startsLine = true;
+  for (clang::Token token; lexer.LexFromRawLexer(token), token.isNot(tok::eof);) {
+    const unsigned end = lexer.getBufferLocation() - text.begin();
+    Span span{end - token.getLength(), end};
+    if (token.needsCleaning()) span.begin = afterSplices(text, span.begin);
+    startsLine |= token.isAtStartOfLine();
+    if (startsLine) directive = none;
+    if (startsLine && token.is(tok::hash)) {
+      const unsigned lineStart = text.take_front(span.begin).rtrim(" \t").size();
+      directive = static_cast<int>(scan.directives.size());
+      scan.directives.push_back({"", {static_cast<TokenId>(scan.tokens.size()), 0}, {lineStart, 0}});
+    }
+    if (token.is(tok::comment)) {
+      scan.comments.push_back(span);
+    } else {
+      if (token.needsCleaning() && token.is(tok::raw_identifier))
+        scan.splicedSpellings[scan.tokens.size()] = withoutSplices(scan.textOf(span));
+      scan.tokens.push_back({span, token.getKind(), 0, directive});
+      startsLine = false;
+    }
+    if (directive != none) {
+      scan.directives.back().tokens.end = scan.tokens.size();
+      scan.directives.back().lines.end = end;
+    }
+  }
+  for (Directive &found : scan.directives) {
+    found.lines.end = endOfLogicalLine(text, found.lines.end);
+    if (found.tokens.size() > 1) found.name = scan.textOf(scan[found.tokens.begin + 1].span);
+  }
+}
+
+void findIncludes(Scan &scan) {
+  for (const auto &[index, directive] : llvm::enumerate(scan.directives)) {
+    if (!directive.isInclude() || directive.operands().empty()) continue;
+    const unsigned open = scan[directive.operands().begin].span.begin;
+    const bool isAngled = scan.text[open] == '<';
+    const size_t close = scan.text.take_front(directive.lines.end).find(isAngled ? '>' : '"', open + 1);
+    if ((isAngled || scan.text[open] == '"') && close != StringRef::npos)
+      scan.includes.push_back({static_cast<int>(index), {open + 1, static_cast<unsigned>(close)}, isAngled});
+  }
+}
+
+/// Each branch of a conditional starts from the same depth, since only one of them is compiled.
+void measureBraceDepth(Scan &scan) {
+  uint16_t depth = 0;
+  std::vector<uint16_t> depthsAtIf;
+  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+    Token &token = scan.tokens[id];
+    const Directive *directive = scan.directiveOf(id);
+    if (directive && directive->tokens.begin == id) {
+      if (directive->opensConditional()) depthsAtIf.push_back(depth);
+      if (!depthsAtIf.empty() && directive->name.starts_with("el")) depth = depthsAtIf.back();
+      if (!depthsAtIf.empty() && directive->name == "endif") depthsAtIf.pop_back();
+    }
+    if (!directive && token.kind == tok::r_brace && depth > 0) --depth;
+    token.braceDepth = depth;
+    if (!directive && token.kind == tok::l_brace) ++depth;
+  }
+}
+
+} // namespace
+
+const Token &Scan::operator[](TokenId id) const {
+  static const Token endOfFile;
+  return id < tokens.size() ? tokens[id] : endOfFile;
+}
+
+StringRef Scan::spelling(TokenId id) const {
+  if (!splicedSpellings.empty() && id < tokens.size())
+    if (const auto spliced = splicedSpellings.find(id); spliced != splicedSpellings.end()) return spliced->second;
+  return textOf((*this)[id].span);
+}
+
+const Directive *Scan::directiveOf(TokenId id) const {
+  const int directive = (*this)[id].directive;
+  return directive == none ? nullptr : &directives[directive];
+}
+
+TokenId Scan::tokenAt(unsigned offset) const {
+  return llvm::partition_point(tokens, [&](const Token &token) { return token.span.end <= offset; }) - tokens.begin();
+}
+
+TokenRange Scan::tokensIn(Span span) const {
+  const auto end = llvm::partition_point(tokens, [&](const Token &token) { return token.span.begin < span.end; });
+  return {tokenAt(span.begin), static_cast<TokenId>(end - tokens.begin())};
+}
+
+const Branch *Scan::parentOf(const Branch &branch) const {
+  return branch.parent == none || branches[branch.parent].isIncludeGuard ? nullptr : &branches[branch.parent];
+}
+
+const Branch *Scan::branchAt(unsigned offset) const {
+  const auto after = llvm::partition_point(branches, [&](const Branch &branch) { return branch.body.begin <= offset; });
+  const Branch *branch = after == branches.begin() ? nullptr : &*std::prev(after);
+  while (branch && !branch->body.contains(offset)) branch = parentOf(*branch);
+  return branch && !branch->isIncludeGuard ? branch : nullptr;
+}
+
+bool Scan::isNvidiaOnly(unsigned offset) const {
+  const Branch *branch = branchAt(offset);
+  return branch && branch->isNvidiaOnly;
+}
+
+Scan scanText(StringRef text, llvm::ArrayRef<std::string> amdMacros) {
+  Scan scan;
+  scan.text = text;
+  lex(scan);
+  scan.tokens.shrink_to_fit();
+  findIncludes(scan);
+  measureBraceDepth(scan);
+  scan.branches = findBranches(scan, amdMacros);
+  scan.launches = findLaunches(scan);
+  scan.ignores = Ignores(text, scan.comments);
+  return scan;
+}
+
+} // namespace cu2hip

@@ -1,0 +1,102 @@
+// One file as the raw lexer sees it: every branch and every macro body, with nothing expanded.
+#pragma once
+
+#include "fix/ignores.h"
+
+#include <clang/Basic/TokenKinds.h>
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/DenseMap.h>
+
+#include <optional>
+
+namespace cu2hip {
+
+namespace tok = clang::tok;
+
+/// An index into a file's tokens. One that is out of range, below zero included, reads as the end of the file.
+using TokenId = unsigned;
+
+struct TokenRange {
+  TokenId begin = 0;
+  TokenId end = 0;
+
+  bool empty() const { return begin >= end; }
+  unsigned size() const { return end - begin; }
+};
+
+constexpr int none = -1;
+
+struct Token {
+  Span span;
+  tok::TokenKind kind = tok::eof; ///< A keyword is a raw_identifier too.
+  uint16_t braceDepth = 0;        ///< Outside the token, for a brace.
+  int directive = none;
+};
+
+struct Directive {
+  StringRef name;    ///< As in "define".
+  TokenRange tokens; ///< From the '#'.
+  Span lines;        ///< Whole lines, with the last line end.
+
+  TokenRange operands() const { return {std::min(tokens.begin + 2, tokens.end), tokens.end}; }
+  bool opensConditional() const { return name == "if" || name == "ifdef" || name == "ifndef"; }
+  bool hasCondition() const { return opensConditional() || name.starts_with("elif"); }
+  bool isInclude() const { return name == "include" || name == "include_next" || name == "import"; }
+};
+
+struct Include {
+  int directive = none;
+  Span pathSpan; ///< Inside the delimiters.
+  bool isAngled = false;
+};
+
+/// The code between one conditional directive and the next of its chain.
+struct Branch {
+  int directive = none;
+  Span body;
+  int parent = none;
+  int next = none; ///< The chain's following #elif or #else branch.
+  bool isIncludeGuard = false;
+  bool isNvidiaOnly = false; ///< Its own or an enclosing condition is false on AMD.
+};
+
+struct Launch {
+  Span open, close;         ///< The two runs of three angle brackets.
+  TokenRange configuration; ///< Between them.
+  TokenId first = 0;        ///< The first token of `open`.
+  TokenId after = 0;        ///< The token after `close`.
+};
+
+struct Scan {
+  StringRef text;
+  std::vector<Token> tokens;
+  std::vector<Span> comments;
+  std::vector<Directive> directives;
+  std::vector<Include> includes;
+  std::vector<Branch> branches; ///< In order of their start.
+  std::vector<Launch> launches;
+  Ignores ignores;
+  llvm::DenseMap<TokenId, std::string> splicedSpellings;
+
+  const Token &operator[](TokenId id) const;
+  bool is(TokenId id, tok::TokenKind kind) const { return (*this)[id].kind == kind; }
+  bool is(TokenId id, StringRef word) const { return spelling(id) == word; }
+  bool isWord(TokenId id) const { return is(id, tok::raw_identifier); }
+  /// With any line splice removed.
+  StringRef spelling(TokenId id) const;
+  StringRef textOf(Span span) const { return text.slice(span.begin, span.end); }
+  Span spanOf(TokenRange range) const { return {(*this)[range.begin].span.begin, (*this)[range.end - 1].span.end}; }
+  const Directive *directiveOf(TokenId id) const;
+  /// The first token that ends after `offset`.
+  TokenId tokenAt(unsigned offset) const;
+  TokenRange tokensIn(Span span) const;
+  /// The innermost branch around `offset`. The include guard does not count.
+  const Branch *branchAt(unsigned offset) const;
+  const Branch *parentOf(const Branch &branch) const;
+  bool isNvidiaOnly(unsigned offset) const;
+};
+
+/// `text` must outlive the result and be followed by a NUL. `amdMacros` are the project's own tests for AMD.
+Scan scanText(StringRef text, llvm::ArrayRef<std::string> amdMacros = {});
+
+} // namespace cu2hip

@@ -1,0 +1,147 @@
+#include "source/syntax.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+bool isAnyOf(const Scan &scan, TokenId id, std::initializer_list<tok::TokenKind> kinds) {
+  return llvm::is_contained(kinds, scan[id].kind);
+}
+
+bool opens(const Scan &scan, TokenId id) { return isAnyOf(scan, id, {tok::l_paren, tok::l_square, tok::l_brace}); }
+bool closes(const Scan &scan, TokenId id) { return isAnyOf(scan, id, {tok::r_paren, tok::r_square, tok::r_brace}); }
+
+/// Walks from a bracket to its partner. Code passes over the directives inside it.
+std::optional<TokenId> partnerOf(const Scan &scan, TokenId start, int step) {
+  const int home = scan[start].directive;
+  int depth = 0;
+  for (TokenId id = start; id < scan.tokens.size(); id += step) {
+    if (scan[id].directive != home) {
+      if (home != none) break;
+      continue;
+    }
+    depth += static_cast<int>(opens(scan, id)) - static_cast<int>(closes(scan, id));
+    if (depth == 0) return id;
+  }
+  return std::nullopt;
+}
+
+std::vector<TokenRange> split(const Scan &scan, TokenRange range, tok::TokenKind separator, bool knowsTemplates) {
+  std::vector<TokenRange> parts{{range.begin, range.end}};
+  for (TokenId id = range.begin; id < range.end; ++id) {
+    std::optional<TokenId> skipTo = closerOf(scan, id);
+    if (!skipTo && knowsTemplates) skipTo = templateCloserOf(scan, id);
+    if (skipTo && *skipTo <= range.end) {
+      id = *skipTo;
+    } else if (scan.is(id, separator)) {
+      parts.back().end = id;
+      parts.push_back({id + 1, range.end});
+    }
+  }
+  return parts;
+}
+
+} // namespace
+
+std::optional<TokenId> closerOf(const Scan &scan, TokenId open) {
+  return opens(scan, open) ? partnerOf(scan, open, 1) : std::nullopt;
+}
+
+std::optional<TokenId> openerOf(const Scan &scan, TokenId close) {
+  return closes(scan, close) ? partnerOf(scan, close, -1) : std::nullopt;
+}
+
+std::optional<TokenId> templateCloserOf(const Scan &scan, TokenId open) {
+  if (!scan.is(open, tok::less) || !scan.isWord(open - 1)) return std::nullopt;
+  int depth = 1;
+  for (TokenId id = open + 1; scan[id].directive == scan[open].directive; ++id) {
+    if (closes(scan, id) || isAnyOf(scan, id, {tok::eof, tok::semi, tok::question, tok::pipepipe})) break;
+    if (scan.is(id, tok::less) && scan.isWord(id - 1)) ++depth;
+    if (isAnyOf(scan, id, {tok::greater, tok::greatergreater, tok::greatergreatergreater}))
+      depth -= static_cast<int>(scan.spelling(id).size());
+    // In `a < b, c > d` an operand follows the '>'; after template arguments in an expression none can.
+    if (depth <= 0)
+      return scan.isWord(id + 1) || scan.is(id + 1, tok::numeric_constant) ? std::nullopt : std::optional(id);
+    id = closerOf(scan, id).value_or(id);
+  }
+  return std::nullopt;
+}
+
+std::vector<TokenRange> splitAt(const Scan &scan, TokenRange range, tok::TokenKind separator) {
+  return split(scan, range, separator, false);
+}
+
+std::vector<TokenRange> splitArguments(const Scan &scan, TokenRange range) {
+  return range.empty() ? std::vector<TokenRange>{} : split(scan, range, tok::comma, true);
+}
+
+std::optional<TokenId> findWord(const Scan &scan, TokenRange range, StringRef word) {
+  for (TokenId id = range.begin; id < range.end; ++id)
+    if (scan.is(id, word)) return id;
+  return std::nullopt;
+}
+
+std::optional<Call> callAfter(const Scan &scan, TokenId name) {
+  TokenId open = templateCloserOf(scan, name + 1).value_or(name) + 1;
+  if (scan.is(name - 1, tok::l_paren) && scan.is(open, tok::r_paren) && !scan.isWord(name - 2)) ++open;
+  if (!scan.is(open, tok::l_paren) || scan[open].directive != scan[name].directive) return std::nullopt;
+  const std::optional<TokenId> close = closerOf(scan, open);
+  if (!close) return std::nullopt;
+  return Call{open, *close, splitArguments(scan, {open + 1, *close})};
+}
+
+bool isUnaryExpression(const Scan &scan, TokenRange range) {
+  TokenId id = range.begin;
+  while (id < range.end && isAnyOf(scan, id, {tok::amp, tok::star, tok::minus, tok::exclaim, tok::tilde})) ++id;
+  for (; id < range.end; ++id) {
+    if (std::optional<TokenId> close = opens(scan, id) ? closerOf(scan, id) : templateCloserOf(scan, id))
+      id = *close;
+    else if (!isAnyOf(scan, id, {tok::raw_identifier, tok::numeric_constant, tok::period, tok::arrow, tok::coloncolon}))
+      return false;
+  }
+  return true;
+}
+
+TokenRange pragmaInMacro(const Scan &scan, const Directive &line) {
+  const TokenRange body{line.operands().begin + 1, line.tokens.end};
+  const bool isPragma = line.name == "define" && body.begin + 2 < body.end && scan.is(body.begin, tok::hash) &&
+                        scan.is(body.begin + 1, "pragma");
+  return isPragma ? body : TokenRange{};
+}
+
+std::optional<TokenRange> macroParametersOf(const Scan &scan, const Directive &line) {
+  const TokenId name = line.operands().begin;
+  if (line.name != "define" || !scan.is(name + 1, tok::l_paren) || scan[name].span.end != scan[name + 1].span.begin)
+    return std::nullopt;
+  return TokenRange{name + 2, closerOf(scan, name + 1).value_or(name)};
+}
+
+bool isMacroParameter(const Scan &scan, TokenId word) {
+  const Directive *define = scan.directiveOf(word);
+  const std::optional<TokenRange> parameters = define ? macroParametersOf(scan, *define) : std::nullopt;
+  return parameters && word != define->operands().begin &&
+         (scan.is(word, "__VA_ARGS__") || findWord(scan, *parameters, scan.spelling(word)));
+}
+
+bool looksDeclared(const Scan &scan, TokenId word) {
+  if (!isAnyOf(
+          scan, word + 1,
+          {tok::l_paren, tok::equal, tok::semi, tok::comma, tok::r_paren, tok::l_square, tok::l_brace, tok::colon}))
+    return false;
+  TokenId type = word - 1;
+  while (isAnyOf(scan, type, {tok::star, tok::amp})) --type;
+  if (scan[type].directive != scan[word].directive) return false;
+  if (const Directive *directive = scan.directiveOf(word))
+    if (directive->name != "define" || type <= directive->operands().begin) return false;
+  if (scan.is(type, tok::r_brace)) return scan.is(word + 1, tok::semi);
+  static constexpr StringRef notTypes[] = {"return", "else",   "case",  "do",    "throw",  "new",       "sizeof",
+                                           "const",  "struct", "union", "enum",  "goto",   "typename",  "using",
+                                           "and",    "or",     "not",   "class", "delete", "namespace", "volatile"};
+  if (!scan.isWord(type) || llvm::is_contained(notTypes, scan.spelling(type))) return false;
+  // `a * b` and `a & b` are declarations only where a statement or a parameter list starts.
+  return type + 1 == word || type == 0 || scan.isWord(type - 1) || scan[type - 1].directive != scan[type].directive ||
+         isAnyOf(scan, type - 1, {tok::semi, tok::l_brace, tok::r_brace});
+}
+
+} // namespace cu2hip
