@@ -1,3 +1,4 @@
+// Text is bytes. C++, CMake and Make need only its ASCII characters, which most encodings share. UTF-16 does not.
 #pragma once
 
 #include "base/error.h"
@@ -7,20 +8,20 @@
 
 namespace cu2hip {
 
-struct Encoding {
-  const char *name = "UTF-8"; ///< As iconv spells it.
-  StringRef byteOrderMark;
-};
+/// What a file's byte order mark says.
+enum class Encoding : uint8_t { Unmarked, Utf8, Utf16Little, Utf16Big };
+
+StringRef byteOrderMarkOf(Encoding encoding);
 
 struct DecodedText {
-  std::string text; ///< UTF-8, without the byte order mark.
-  Encoding encoding;
+  std::string text; ///< The bytes after the mark. UTF-16 is converted to UTF-8.
+  Encoding encoding = Encoding::Unmarked;
 };
 
-/// Picks an encoding in which the text encodes back to the same bytes. Nothing means that the file is binary.
+/// Nothing means that the file is not text: it has NUL characters, or is broken UTF-16.
 std::optional<DecodedText> decode(StringRef bytes);
 
-/// Encodes a piece of decoded text, with no byte order mark.
-std::string encode(StringRef text, const Encoding &encoding);
+/// Turns a piece of the text back into the file's bytes, with no byte order mark.
+std::string encode(StringRef text, Encoding encoding);
 
 } // namespace cu2hip

@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include "base/encoding.h"
+#include "base/second_bytes.h"
 
 #include <llvm/Support/MemoryBuffer.h>
 
@@ -21,7 +22,7 @@ llvm::Expected<std::string> readText(const fs::path &path) {
   if (!bytes) return bytes.takeError();
   std::optional<DecodedText> decoded = decode(*bytes);
   if (!decoded) return failure("{}: cannot read: not a text file", shownPath(path));
-  return std::move(decoded->text);
+  return withoutFalseBackslashes(decoded->text);
 }
 
 fs::path resolved(const fs::path &path) {

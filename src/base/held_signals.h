@@ -7,9 +7,8 @@ namespace cu2hip {
 
 /// While it lives, the signals that would end the run wait, so that no temporary file or process is left behind.
 struct HeldSignals {
-  explicit HeldSignals(std::initializer_list<int> others = {}) {
+  HeldSignals() {
     sigemptyset(&held);
-    for (const int number : others) sigaddset(&held, number);
     for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT})
       if (struct sigaction action{}; sigaction(number, nullptr, &action) == 0 && action.sa_handler != SIG_IGN)
         sigaddset(&held, number);
@@ -17,6 +16,13 @@ struct HeldSignals {
   }
   HeldSignals(const HeldSignals &) = delete;
   ~HeldSignals() { sigprocmask(SIG_SETMASK, &before, nullptr); }
+
+  bool mustEnd() const {
+    sigset_t pending;
+    sigpending(&pending);
+    sigandset(&pending, &pending, &held);
+    return sigisemptyset(&pending) == 0;
+  }
 
   sigset_t held{}, before{};
 };

@@ -26,7 +26,7 @@ llvm::Expected<llvm::json::Value> readJson(const fs::path &path) {
   if (!text) return text.takeError();
   const std::string name = shownPath(resolved(path));
   if (nestsTooDeeply(*text)) return failure("{}: nests more than {} levels deep", name, deepestNesting);
-  llvm::Expected<llvm::json::Value> json = llvm::json::parse(*text);
+  llvm::Expected<llvm::json::Value> json = llvm::json::parse(asUtf8(*text));
   if (json) return json;
   // LLVM words a syntax error as "[line:column, byte=N]: cause".
   const std::string message = llvm::toString(json.takeError());

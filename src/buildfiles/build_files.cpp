@@ -30,7 +30,7 @@ llvm::Error readIncludedMakefiles(const BuildContext &context, std::vector<Build
       unread.emplace(entry.path.filename().string(), entry.path);
   const auto isEditedSource = [&](const fs::path &path) {
     return llvm::any_of(context.base.files, [&](const File &file) {
-      return file.path == path && !context.sourceChanges[file.id].edits.empty();
+      return file.path == path && context.sourceChanges[file.id].hasEdits();
     });
   };
   for (size_t next = 0; next < files.size(); ++next) {
@@ -61,10 +61,7 @@ void finish(BuildFile &file, const Settings &settings) {
     return llvm::is_contained(settings.disabledRules, rule) || ignores.covers(offset, rule);
   };
   llvm::append_range(file.changes.findings, ignores.mistakes);
-  std::erase_if(file.changes.edits, [&](const Edit &edit) {
-    const bool closesPair = edit.role == Edit::Role::Close && edit.reach <= edit.span.begin;
-    return isUnwanted(edit.span.begin - (closesPair ? edit.reach : 0), edit.rule);
-  });
+  std::erase_if(file.changes.fixes, [&](const Fix &fix) { return isUnwanted(fix.offset(), fix.rule); });
   settle(file.changes);
   std::erase_if(file.changes.findings, [&](const Finding &found) { return isUnwanted(found.offset, found.rule); });
 }

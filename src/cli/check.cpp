@@ -107,20 +107,19 @@ llvm::Expected<ExitStatus> check(const Arguments &arguments) {
   llvm::Expected<Analysis> analysis = analyse(*job, **tables, warnings);
   printWarnings(std::move(warnings));
   if (!analysis) return analysis.takeError();
-  llvm::Expected<std::vector<LocatedFinding>> findings = findUnported(*analysis, **tables);
-  if (!findings) return findings.takeError();
-  std::erase_if(*findings, [&](const LocatedFinding &located) { return !scope.contains(located.path); });
+  std::vector<LocatedFinding> findings = findUnported(*analysis);
+  std::erase_if(findings, [&](const LocatedFinding &located) { return !scope.contains(located.path); });
 
   if (newBaseline) {
-    if (llvm::Error error = writeBaseline(*newBaseline, *findings, scope)) return error;
+    if (llvm::Error error = writeBaseline(*newBaseline, findings, scope)) return error;
     return ExitStatus::Clean;
   }
-  const std::string accepted = baseline ? applyBaseline(*baseline, *findings, scope) : "";
-  if (llvm::Error error = writeFindings(*findings, *output)) return error;
+  const std::string accepted = baseline ? applyBaseline(*baseline, findings, scope) : "";
+  if (llvm::Error error = writeFindings(findings, *output)) return error;
   const size_t files =
       llvm::count_if(analysis->documents(), [&](const Document &document) { return scope.contains(document.path); });
-  const size_t errors = countOf(*findings, Severity::Error);
-  const size_t warned = countOf(*findings, Severity::Warning);
+  const size_t errors = countOf(findings, Severity::Error);
+  const size_t warned = countOf(findings, Severity::Warning);
   printMessage("", fmt::format("checked {}; {}, {}{}", counted(files, "file"), counted(errors, "error"),
                                counted(warned, "warning"), accepted));
   return errors > 0 || (warned > 0 && failOn == "warning") ? ExitStatus::NeedsPerson : ExitStatus::Clean;

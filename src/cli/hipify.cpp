@@ -6,6 +6,7 @@
 #include "cli/setup.h"
 #include "driver/skipped_code.h"
 #include "fix/apply.h"
+#include "fix/merge.h"
 #include "parse/parser.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -39,7 +40,7 @@ llvm::Expected<Job> jobFor(HipifyTool tool, Arguments arguments, llvm::ArrayRef<
   for (const HipifySource &source : sources) arguments.operands.push_back(source.path);
   llvm::Expected<Job> job = prepareJob(arguments, {}, warnings);
   if (!job) return job;
-  if (tool == HipifyTool::Clang && !arguments.has("database") && !arguments.has("--"))
+  if (tool == HipifyTool::Clang && !arguments.has("database") && !arguments.hasSeparator)
     if (const std::optional<fs::path> folder = nearestDatabase(sources.front().path))
       if (llvm::Error error = loadDatabase(*folder, warnings).moveInto(job->database))
         printMessage("warning", llvm::toString(std::move(error)) + "; going on without this database");
@@ -54,12 +55,12 @@ llvm::Expected<Job> jobFor(HipifyTool tool, Arguments arguments, llvm::ArrayRef<
 std::vector<Finding> asWarnings(llvm::ArrayRef<Finding> findings, bool withNotes) {
   std::vector<Finding> warnings;
   std::set<unsigned> explained;
-  const auto wantsHeader = [](const Finding &finding) { return StringRef(finding.message).contains("--plain"); };
+
   for (const Finding &finding : findings)
-    if (!wantsHeader(finding) && finding.severity != Severity::Note) explained.insert(finding.offset);
+    if (!finding.wantsSupportHeader && finding.severity != Severity::Note) explained.insert(finding.offset);
   for (Finding finding : findings) {
     if (finding.severity == Severity::Note && !withNotes) continue;
-    if (wantsHeader(finding)) {
+    if (finding.wantsSupportHeader) {
       if (!explained.insert(finding.offset).second) continue;
       finding.message = "without a support header, this code may fail to build or differ on AMD";
       finding.nextStep = "port it with 'cu2hip port', which writes the header, or rewrite it by hand";
@@ -126,7 +127,7 @@ llvm::Error translate(HipifyTool tool, const Arguments &arguments, HipifyFiles &
     if (const File *file = ported[source.path]) {
       if (originalBytes(file->content) != source.bytes)
         return failure("{}: changed while it was being ported; run again", source.name);
-      source.result = applyEdits(source.bytes, toByteEdits(file->content, analysis->changes[file->id].edits));
+      source.result = applyEdits(source.bytes, toByteEdits(file->content, editsOf(analysis->changes[file->id])));
       figures = countReferences(*analysis, *file, **tables, *categories);
       figures.warnings = warnAbout(tool, arguments, *analysis, *file);
     } else {

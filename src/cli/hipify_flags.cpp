@@ -12,7 +12,7 @@ constexpr uint8_t forClang = 1, forPerl = 2, forBoth = 3;
 /// cu2hip's own additions, which hipify-perl's abbreviations must not collide with.
 constexpr uint8_t added = 4;
 
-struct Flag {
+struct HipifyFlag {
   StringRef name, valueName;
   uint8_t tools;
   StringRef help;
@@ -24,7 +24,7 @@ struct Flag {
 constexpr StringRef noEffect = "Accepted, and has no effect";
 constexpr StringRef refused = "Not served: it concerns AMD's own scripts and documents";
 
-constexpr Flag flags[] = {
+constexpr HipifyFlag flags[] = {
     {"o", "FILE", forBoth, "Write the result to FILE"},
     {"o-dir", "DIR", forClang, "Write each result into DIR"},
     {"inplace", "", forBoth, "Change each file itself, and keep the original as FILE.prehip"},
@@ -88,12 +88,12 @@ constexpr Flag flags[] = {
 };
 
 /// hipify-perl takes a flag in any case, and any start of one that is not ambiguous.
-llvm::Expected<const Flag *> findFlag(HipifyTool tool, StringRef name) {
+llvm::Expected<const HipifyFlag *> findFlag(HipifyTool tool, StringRef name) {
   // A compiler's -I must not pass for -inplace.
   const std::string sought = tool == HipifyTool::Perl && name.size() > 1 ? name.lower() : name.str();
-  std::vector<const Flag *> longer;
+  std::vector<const HipifyFlag *> longer;
   std::vector<StringRef> names;
-  for (const Flag &flag : flags) {
+  for (const HipifyFlag &flag : flags) {
     if (!flag.serves(tool)) continue;
     if (flag.name == sought) return &flag;
     if (tool == HipifyTool::Perl && !(flag.tools & added) && flag.name.starts_with(sought)) longer.push_back(&flag);
@@ -102,42 +102,27 @@ llvm::Expected<const Flag *> findFlag(HipifyTool tool, StringRef name) {
   if (longer.size() == 1) return longer.front();
   if (!longer.empty())
     return failure("option '{}' may be any of {}", name,
-                   llvm::join(llvm::map_range(longer, std::mem_fn(&Flag::name)), ", "));
+                   llvm::join(llvm::map_range(longer, std::mem_fn(&HipifyFlag::name)), ", "));
   return failure("unknown option '{}'{}", name, didYouMean(name, names));
 }
 
-/// Takes one flag, and its value if that is the next word.
-llvm::Error takeFlag(HipifyTool tool, llvm::ArrayRef<std::string> &words, Arguments &arguments) {
-  const StringRef word = words.front();
-  words = words.drop_front();
+llvm::Expected<Flag> readFlag(HipifyTool tool, StringRef word) {
   const StringRef bare = word.drop_front(word.starts_with("--") ? 2 : 1);
   const bool isJoined = tool == HipifyTool::Clang && bare.size() > 1 && StringRef("IDU").contains(bare.front());
   const StringRef name = isJoined ? bare.take_front() : bare.split('=').first;
-  llvm::Expected<const Flag *> found = findFlag(tool, name);
+  llvm::Expected<const HipifyFlag *> found = findFlag(tool, name);
   if (!found) return found.takeError();
-  const Flag &flag = **found;
+  const HipifyFlag &flag = **found;
   if (flag.help == refused)
     return failure("'{}' generates AMD's own scripts or documents, which only AMD's hipify-clang can do; "
                    "'cu2hip explain NAME' tells what a name becomes",
                    word);
 
-  StringRef value = bare.substr(name.size());
-  const bool hasValue = !value.empty();
-  value.consume_front("=");
-  if (flag.valueName.empty()) {
-    if (value == "0" || value.equals_insensitive("false")) return llvm::Error::success();
-    if (hasValue && value != "1" && !value.equals_insensitive("true"))
-      return failure("option '{}' takes no value", name);
-    value = "true";
-  } else if (!hasValue) {
-    if (words.empty()) return failure("option '{}' needs a value: {}", name, flag.valueName);
-    value = words.front();
-    words = words.drop_front();
-  }
-  // A build passes an empty value where one of its variables is unset.
-  if (flag.help != noEffect && !value.empty())
-    arguments.options.emplace_back(flag.becomes.empty() ? flag.name : flag.becomes, value.str());
-  return llvm::Error::success();
+  Flag read{flag.becomes.empty() ? flag.name : flag.becomes, name, flag.valueName, {}};
+  if (flag.help == noEffect) read.name = {};
+  if (const StringRef rest = bare.substr(name.size()); !rest.empty())
+    read.joinedValue = rest.drop_front(rest.starts_with("=") ? 1 : 0);
+  return read;
 }
 
 llvm::Expected<std::vector<std::string>> withResponseFiles(HipifyTool tool, llvm::ArrayRef<StringRef> words) {
@@ -176,28 +161,19 @@ llvm::Expected<Arguments> parseHipifyFlags(HipifyTool tool, llvm::ArrayRef<Strin
                                            std::vector<std::string> &warnings) {
   llvm::Expected<std::vector<std::string>> expanded = withResponseFiles(tool, words);
   if (!expanded) return expanded.takeError();
-  Arguments arguments;
-  for (llvm::ArrayRef<std::string> rest = *expanded; !rest.empty();) {
-    if (rest.front() == "--") {
-      llvm::append_range(tool == HipifyTool::Perl ? arguments.operands : arguments.compilerFlags, rest.drop_front());
-      arguments.options.emplace_back("--", "true");
-      break;
-    }
-    if (!rest.front().starts_with('-') || rest.front() == "-") {
-      arguments.operands.push_back(rest.front());
-      rest = rest.drop_front();
-    } else if (llvm::Error error = takeFlag(tool, rest, arguments)) {
-      if (tool == HipifyTool::Clang) return error;
-      warnings.push_back(llvm::toString(std::move(error)));
-    }
-  }
-  expand(arguments);
+  const Grammar grammar{[&](StringRef word) { return readFlag(tool, word); }, /*isLenient=*/true,
+                        tool == HipifyTool::Perl ? &warnings : nullptr};
+  llvm::Expected<Arguments> arguments =
+      parseArguments(std::vector<StringRef>(expanded->begin(), expanded->end()), grammar);
+  if (!arguments) return arguments;
+  if (tool == HipifyTool::Perl) llvm::append_range(arguments->operands, std::exchange(arguments->compilerFlags, {}));
+  expand(*arguments);
   return arguments;
 }
 
 std::string describeHipifyFlags(HipifyTool tool) {
   std::string text;
-  for (const Flag &flag : flags)
+  for (const HipifyFlag &flag : flags)
     if (flag.serves(tool))
       text +=
           fmt::format("  {:<34} {}\n",

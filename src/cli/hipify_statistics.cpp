@@ -3,6 +3,7 @@
 #include "base/yaml.h"
 #include "driver/judged_uses.h"
 #include "fix/lines.h"
+#include "fix/merge.h"
 #include "mapping/embedded.h"
 #include "report/csv.h"
 #include "report/text.h"
@@ -130,7 +131,7 @@ FileStatistics countReferences(const Analysis &analysis, const File &file, const
     if (judged.isEdited) ++statistics.renames[fmt::format("{} => {}", use.name, use.hip)];
   }
   std::set<unsigned> changedLines;
-  for (const Edit &edit : analysis.changes[file.id].edits) {
+  for (const Edit &edit : editsOf(analysis.changes[file.id])) {
     statistics.replacedBytes += edit.span.size();
     changedLines.insert(lines.lineOf(edit.span.begin));
   }

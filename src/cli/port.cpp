@@ -6,6 +6,7 @@
 #include "cli/verify.h"
 #include "driver/copy_tree.h"
 #include "driver/in_place.h"
+#include "fix/merge.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Process.h>
@@ -66,8 +67,8 @@ std::string summaryOf(const Analysis &analysis, llvm::ArrayRef<OutputFile> outpu
   size_t sources = 0, portedSources = 0, portedBuildFiles = 0, edits = 0;
   for (const Document &document : analysis.documents()) {
     if (document.source) ++sources;
-    if (!document.changes.edits.empty()) ++(document.source ? portedSources : portedBuildFiles);
-    edits += document.changes.edits.size();
+    if (document.changes.hasEdits()) ++(document.source ? portedSources : portedBuildFiles);
+    for (const Fix &fix : document.changes.fixes) edits += fix.edits.size();
   }
   return fmt::format("ported {} of {}{} with {}{}; {}, {}", portedSources, counted(sources, "source file"),
                      portedBuildFiles ? " and " + counted(portedBuildFiles, "build file") : "", counted(edits, "edit"),

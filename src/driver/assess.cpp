@@ -3,6 +3,7 @@
 #include "base/yaml.h"
 #include "driver/judged_uses.h"
 #include "fix/lines.h"
+#include "fix/merge.h"
 #include "mapping/embedded.h"
 #include "mapping/support_headers.h"
 
@@ -79,7 +80,8 @@ private:
       addUse(judged, file);
       if (judged.effort != Effort::Automatic) note(judged.use->span.begin, judged.effort);
     }
-    for (const Edit &edit : changes.edits) note(edit.span.begin, Effort::Automatic);
+    const std::vector<Edit> edits = editsOf(changes);
+    for (const Edit &edit : edits) note(edit.span.begin, Effort::Automatic);
     std::vector<unsigned> shownLines;
     for (const Finding &finding : changes.findings) {
       if (finding.severity != Severity::Note) note(finding.offset, effortOf(finding.severity));
@@ -99,9 +101,10 @@ private:
       result.lines.add(effort);
       if (effort != Effort::Automatic) shownLines.push_back(line);
     }
-    for (const SupportNeed &need : changes.needs) supportHeaders.insert(need.header);
+    if (document.source)
+      for (const SupportNeed &need : changes.needs()) supportHeaders.insert(need.header);
     if (uses.empty() && efforts.empty() && file.findings.empty() && file.newPath.empty()) return;
-    file.diff = diffRows(document.content.text, changes.edits, shownLines);
+    file.diff = diffRows(document.content.text, edits, shownLines);
     for (DiffRow &row : file.diff) row.needsPerson = efforts[row.oldLine] == Effort::Manual;
     result.files.push_back(std::move(file));
   }

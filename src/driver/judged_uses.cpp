@@ -1,4 +1,5 @@
 #include "driver/judged_uses.h"
+#include "fix/merge.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -39,6 +40,7 @@ std::vector<JudgedUse> judgeUses(const Analysis &analysis, const File &file, con
     efforts[finding.offset] = std::max(efforts[finding.offset], effortOf(finding.severity));
     advice.insert(finding.nextStep);
   }
+  const std::vector<Edit> edits = editsOf(changes);
   std::vector<JudgedUse> judged;
   for (const Use &use : analysis.uses[file.id]) {
     Effort effort = Effort::Automatic;
@@ -48,7 +50,7 @@ std::vector<JudgedUse> judgeUses(const Analysis &analysis, const File &file, con
     const bool hasNoLibrary = !alternative.empty() && !(use.entry && use.entry->isRenamed());
     if (hasNoLibrary && advice.contains(alternative) && !file.scan.ignores.covers(use.span.begin, noLibraryRule))
       effort = Effort::Manual;
-    const bool edited = isEdited(changes.edits, use.span);
+    const bool edited = isEdited(edits, use.span);
     const bool needsNoEdit = use.entry && !use.isUnsupported() && !use.entry->isRenamed() && !hasNoLibrary;
     if (effort != Effort::Automatic || edited || needsNoEdit)
       judged.push_back({&use, homeOf(use, tables), effort, edited});

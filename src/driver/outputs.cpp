@@ -1,6 +1,7 @@
 #include "driver/outputs.h"
 
 #include "fix/diff.h"
+#include "fix/merge.h"
 #include "mapping/support_headers.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -32,9 +33,10 @@ llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, 
   std::map<fs::path, std::set<std::string>> headersByFolder;
   for (const Document &file : analysis.documents()) {
     const Changes &changes = file.changes;
-    if (!changes.edits.empty())
-      outputs.push_back({file.path, originalBytes(file.content), toByteEdits(file.content, changes.edits)});
-    for (const SupportNeed &need : changes.needs)
+    if (changes.hasEdits())
+      outputs.push_back({file.path, originalBytes(file.content), toByteEdits(file.content, editsOf(changes))});
+    if (!file.source) continue;
+    for (const SupportNeed &need : changes.needs())
       headersByFolder[tree.inputFolderOf(file.path) / supportFolderName.str()].insert(need.header);
   }
   for (const auto &[folder, headers] : headersByFolder)

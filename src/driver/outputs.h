@@ -9,7 +9,7 @@ namespace cu2hip {
 struct OutputFile {
   fs::path path; ///< Its place in the input tree.
   std::optional<std::string> oldBytes;
-  std::vector<ByteEdit> edits;
+  std::vector<Edit> edits;
   bool isSupportHeader = false;
 
   std::string newBytes() const { return applyEdits(oldBytes.value_or(""), edits); }

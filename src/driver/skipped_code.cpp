@@ -88,7 +88,7 @@ void leaveSkippedCode(Analysis &analysis, const Job &job, const Tables &tables) 
       return;
     }
     const auto bodies = unarchive<std::vector<Span>>(*bytes);
-    std::erase_if(changes.edits, [&](const Edit &edit) { return holds(bodies, edit.span.begin); });
+    std::erase_if(changes.fixes, [&](const Fix &fix) { return holds(bodies, fix.offset()); });
     std::erase_if(changes.findings, [&](const Finding &finding) { return holds(bodies, finding.offset); });
     std::erase_if(analysis.uses[id], [&](const Use &use) { return holds(bodies, use.span.begin); });
   });

@@ -1,10 +1,8 @@
 #include "driver/unported.h"
 
-#include "base/yaml.h"
 #include "fix/lines.h"
-#include "mapping/embedded.h"
-#include "report/rule_help.h"
-#include "rules/shared/editor.h"
+#include "fix/merge.h"
+#include "rules/rule.h"
 
 #include <llvm/ADT/StringSet.h>
 
@@ -13,42 +11,23 @@
 namespace cu2hip {
 namespace {
 
-struct Wording {
-  std::string message;
-  bool isHazard = false;
-};
+/// It only gives a result CUDA's signedness, which an author who wrote for HIP has allowed for.
+constexpr StringRef harmlessInHip = "integer.h";
 
-struct Wordings {
-  llvm::StringMap<Wording> byRule;
-  llvm::StringSet<> harmlessInHip;
-};
-
-llvm::Expected<Wordings> loadWordings() {
-  constexpr const char *path = "mappings/tools/check.yaml";
-  YamlReader yaml(path, embeddedFile(path).str());
-  yaml.checkFormatVersion();
-  Wordings wordings;
-  yaml.forEachPair(yaml.root()["rules"], [&](const YAML::Node &rule, const YAML::Node &facts) {
-    wordings.byRule[rule.Scalar()] = {yaml.text(facts["message"]), facts["hazard"] && yaml.flag(facts["hazard"])};
-  });
-  for (const YAML::Node &header : yaml.items(yaml.root()["harmless-in-hip"]))
-    wordings.harmlessInHip.insert(yaml.text(header));
-  if (llvm::Error error = yaml.finish()) return error;
-  return wordings;
-}
-
-/// The edits that make one change.
+/// The fixes that make one finding: those of a rule on one line, or that of one name.
 struct Change {
   unsigned offset = 0;
   StringRef rule;
-  std::vector<Edit> edits;
-  bool needsSupport = false;
+  Changes fixes;
+
+  const Fix &first() const { return fixes.fixes.front(); }
+  bool needsSupport() const { return !fixes.needs().empty(); }
 };
 
 class Checker {
 public:
-  Checker(const Document &document, llvm::ArrayRef<Use> uses, const Tables &tables, const Wordings &wordings)
-      : document(document), text(document.content.text), uses(uses), tables(tables), wordings(wordings) {}
+  Checker(const Document &document, llvm::ArrayRef<Use> uses)
+      : document(document), text(document.content.text), uses(uses) {}
 
   std::vector<LocatedFinding> run() {
     const std::vector<Change> changes = gatherChanges();
@@ -58,7 +37,7 @@ public:
       if (isHarmlessInHip(change)) continue;
       findings.push_back(describe(change));
       // A support header or a build helper is a file that only the port can write.
-      fixes.push_back(change.needsSupport || !document.source ? std::vector<Edit>() : change.edits);
+      fixes.push_back(change.needsSupport() || !document.source ? std::vector<Edit>() : editsOf(change.fixes));
     }
     llvm::append_range(findings, document.changes.findings);
     fixes.resize(findings.size());
@@ -74,91 +53,69 @@ private:
     return use != uses.end() && use->span.contains(offset) ? use : nullptr;
   }
 
-  /// An edit that only completes an earlier one of its rule, as a closing bracket does.
-  static bool isTail(const Edit &edit) {
-    return (edit.role == Edit::Role::Close && edit.reach <= edit.span.begin) ||
-           (edit.role == Edit::Role::Line && edit.reach == static_cast<unsigned>(LineRank::EndOfGuard));
-  }
-
   std::vector<Change> gatherChanges() const {
     const LineIndex lines(text);
     std::vector<Change> changes;
     llvm::StringMap<size_t> latest;
-    std::set<std::string> addedHeaders;
-    for (const Edit &edit : document.changes.edits) {
-      if (edit.rule == "support-include")
-        addedHeaders.insert(StringRef(edit.text).rsplit('/').second.split('"').first.str());
-      if (edit.rule == "support-include" || edit.rule == "file-name") continue;
-      const auto [last, isFirst] = latest.try_emplace(edit.rule);
-      const bool isName = edit.role == Edit::Role::Replace && useAt(edit.span.begin);
-      if (isFirst || isName ||
-          (!isTail(edit) && lines.lineOf(changes[last->second].offset) != lines.lineOf(edit.span.begin))) {
+    std::set<unsigned> changedLines;
+    for (const Fix &fix : document.changes.fixes) {
+      if (fix.edits.empty() || fix.rule == rules::supportInclude.name || fix.rule == rules::fileName.name) continue;
+      const unsigned start = fix.offset();
+      if (fix.rule != rules::apiName.name) changedLines.insert(lines.lineOf(start));
+      const auto [last, isFirst] = latest.try_emplace(fix.rule);
+      const bool isName = fix.edits.front().role == Edit::Role::Replace && useAt(start);
+      // Baselines hold one finding for all that a rule only adds after expressions.
+      const bool joinsAnyLine = fix.edits.front().role == Edit::Role::Close;
+      if (isFirst || isName || (!joinsAnyLine && lines.lineOf(changes[last->second].offset) != lines.lineOf(start))) {
         last->second = changes.size();
-        const size_t blanks = text.substr(edit.span.begin).find_first_not_of(" \t");
-        changes.push_back(
-            {edit.span.begin + (blanks == StringRef::npos ? 0 : static_cast<unsigned>(blanks)), edit.rule});
+        const size_t blanks = text.substr(start).find_first_not_of(" \t");
+        changes.push_back({start + (blanks == StringRef::npos ? 0 : static_cast<unsigned>(blanks)), fix.rule, {}});
       }
-      changes[last->second].edits.push_back(edit);
+      changes[last->second].fixes.fixes.push_back(fix);
     }
-    addNeeds(changes, addedHeaders, lines);
+    addNeeds(changes, changedLines, lines);
     return changes;
   }
 
   /// Some code keeps its spelling, and changes only by the support header that it gets.
-  void addNeeds(std::vector<Change> &changes, const std::set<std::string> &addedHeaders, const LineIndex &lines) const {
-    std::set<unsigned> changed, changedLines, needyLines;
-    for (const SupportNeed &need : document.changes.needs) needyLines.insert(lines.lineOf(need.offset));
-    for (Change &change : changes) {
-      changed.insert(change.offset);
-      const Use *use = useAt(change.offset);
-      if (change.rule != "api-name") changedLines.insert(lines.lineOf(change.offset));
-      change.needsSupport = change.rule == "api-name" && use ? !use->library->support.empty()
-                                                             : needyLines.contains(lines.lineOf(change.offset));
-    }
-    for (const SupportNeed &need : document.changes.needs) {
-      const Use *use = useAt(need.offset);
-      const bool isByName = use && use->library->support == need.header;
-      if (addedHeaders.contains(need.header) && (isByName || !changedLines.contains(lines.lineOf(need.offset))) &&
-          changed.insert(need.offset).second)
-        changes.push_back({need.offset, isByName ? "api-name" : "typed-function", {}, true});
-    }
+  void addNeeds(std::vector<Change> &changes, const std::set<unsigned> &changedLines, const LineIndex &lines) const {
+    llvm::StringSet<> addedHeaders;
+    for (const Fix &fix : document.changes.fixes)
+      if (fix.rule == rules::supportInclude.name && !fix.edits.empty()) addedHeaders.insert(fix.needs.front().header);
+    std::set<unsigned> changed;
+    for (const Change &change : changes) changed.insert(change.offset);
+    for (const bool isByName : {true, false})
+      for (const Fix &fix : document.changes.fixes) {
+        if (!fix.edits.empty() || isByName != (fix.rule == rules::apiName.name) ||
+            fix.rule == rules::supportInclude.name || !addedHeaders.contains(fix.needs.front().header))
+          continue;
+        // Baselines know all but the names' needs by one rule.
+        if ((isByName || !changedLines.contains(lines.lineOf(fix.offset()))) && changed.insert(fix.offset()).second)
+          changes.push_back({fix.offset(), isByName ? rules::apiName.name : rules::typedFunction.name, {{fix}, {}}});
+      }
   }
 
-  bool hipHasTheName(const Use &use) const {
-    const Entry *plain = use.library->support.empty() ? use.entry : tables.findPlain(use.name);
-    return plain && !plain->isRenamed() && plain->unsupported.empty() && plain->adapter.empty() &&
-           plain->since == HipVersion{};
-  }
+  bool isInHip(const Change &change) const { return document.source && document.source->isHipAt(change.offset); }
 
   bool isHarmlessInHip(const Change &change) const {
-    const Use *use = change.rule == "api-name" && document.source->isHip ? useAt(change.offset) : nullptr;
-    return use && hipHasTheName(*use) && wordings.harmlessInHip.contains(use->library->support);
+    const Fix &fix = change.first();
+    return isInHip(change) && fix.isHazard && !fix.needs.empty() && fix.needs.front().header == harmlessInHip;
   }
 
-  static std::string nextStepFor(const Change &change) {
+  std::string nextStepFor(const Change &change) const {
     constexpr size_t longestShown = 80;
-    if (change.needsSupport) return "run 'cu2hip port', which adds a support header for it";
-    const StringRef written = StringRef(change.edits.front().text).trim();
-    if (change.edits.size() > 1 || change.edits.front().role != Edit::Role::Replace || written.empty() ||
+    if (document.source && change.needsSupport()) return "run 'cu2hip port', which adds a support header for it";
+    const std::vector<Edit> edits = editsOf(change.fixes);
+    const StringRef written = StringRef(edits.front().text).trim();
+    if (edits.size() > 1 || edits.front().role != Edit::Role::Replace || written.empty() ||
         written.size() > longestShown || written.contains('\n'))
       return fmt::format("run 'cu2hip port'; 'cu2hip explain {}' shows the change", change.rule);
     return fmt::format("write '{}', or run 'cu2hip port'", written);
   }
 
   Finding describe(const Change &change) const {
-    const bool isInHip = document.source && document.source->isHip;
-    const Use *use = change.rule == "api-name" || change.rule == "header" ? useAt(change.offset) : nullptr;
-    Wording wording = wordings.byRule.lookup(change.rule);
-    if (use && use->is(Kind::Header))
-      wording = {fmt::format("'{}' is a CUDA header", use->name)};
-    else if (use && hipHasTheName(*use))
-      wording = {fmt::format("'{}' does not do on AMD all that it does in CUDA", use->name), true};
-    else if (use)
-      wording = {fmt::format("'{}' is unported CUDA", use->name)};
-    else if (wording.message.empty())
-      wording.message = "this code is not ported: " + helpFor(change.rule).summary;
-    return {change.offset, isInHip && wording.isHazard ? Severity::Warning : Severity::Error, change.rule.str(),
-            wording.message, nextStepFor(change)};
+    return {change.offset, isInHip(change) && change.first().isHazard ? Severity::Warning : Severity::Error,
+            change.rule.str(), change.first().message, nextStepFor(change)};
   }
 
   /// Such a finding stands on whichever line comes first, so that line must not be what a baseline knows it by.
@@ -174,20 +131,16 @@ private:
   const Document &document;
   StringRef text;
   llvm::ArrayRef<Use> uses;
-  const Tables &tables;
-  const Wordings &wordings;
 };
 
 } // namespace
 
-llvm::Expected<std::vector<LocatedFinding>> findUnported(const Analysis &analysis, const Tables &tables) {
-  llvm::Expected<Wordings> wordings = loadWordings();
-  if (!wordings) return wordings.takeError();
+std::vector<LocatedFinding> findUnported(const Analysis &analysis) {
   std::vector<LocatedFinding> all;
   for (const Document &document : analysis.documents()) {
     llvm::ArrayRef<Use> uses;
     if (document.source) uses = analysis.uses[document.source->id];
-    llvm::move(Checker(document, uses, tables, *wordings).run(), std::back_inserter(all));
+    llvm::move(Checker(document, uses).run(), std::back_inserter(all));
   }
   sortFindings(all);
   return all;

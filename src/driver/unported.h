@@ -7,6 +7,6 @@
 namespace cu2hip {
 
 /// Sorted.
-llvm::Expected<std::vector<LocatedFinding>> findUnported(const Analysis &analysis, const Tables &tables);
+std::vector<LocatedFinding> findUnported(const Analysis &analysis);
 
 } // namespace cu2hip

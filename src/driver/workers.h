@@ -8,8 +8,7 @@
 
 namespace cu2hip {
 
-/// Runs the tasks in `jobs` forked processes, so that a crash or a hang in Clang costs only that task. A process serves
-/// one task after another, and sees memory as it was when it was forked: `work` must not depend on `receive`.
+/// Runs Clang's tasks in a process pool, with limits on their time and memory. `work` must not depend on `receive`.
 /// `receive` gets a task's bytes, or an error that says how its worker ended. Tasks finish in any order.
 void runInWorkers(size_t taskCount, unsigned jobs, llvm::function_ref<std::string(size_t task)> work,
                   llvm::function_ref<void(size_t task, llvm::Expected<std::string> result)> receive);

@@ -12,7 +12,7 @@ StringRef lineEndNear(StringRef text, size_t offset) {
   return text.substr(at, 1);
 }
 
-std::string withLocalLineEnds(const Edit &edit, StringRef text) {
+std::string localText(const Edit &edit, StringRef text) {
   if (!StringRef(edit.text).contains('\n')) return edit.text;
   const StringRef lineEnd = lineEndNear(text, edit.span.begin);
   std::string result;
@@ -27,40 +27,46 @@ std::string withLocalLineEnds(const Edit &edit, StringRef text) {
 
 } // namespace
 
-std::vector<ByteEdit> toByteEdits(const DecodedText &file, llvm::ArrayRef<Edit> edits) {
+std::vector<Edit> withLocalLineEnds(StringRef text, llvm::ArrayRef<Edit> edits) {
+  std::vector<Edit> local = edits;
+  for (Edit &edit : local) edit.text = localText(edit, text);
+  return local;
+}
+
+std::vector<Edit> toByteEdits(const DecodedText &file, llvm::ArrayRef<Edit> edits) {
   const StringRef text = file.text;
   unsigned textOffset = 0;
-  unsigned byteOffset = file.encoding.byteOrderMark.size();
+  unsigned byteOffset = byteOrderMarkOf(file.encoding).size();
   const auto advanceTo = [&](unsigned offset) {
     byteOffset += encode(text.slice(textOffset, offset), file.encoding).size();
     textOffset = offset;
     return byteOffset;
   };
-  std::vector<ByteEdit> result;
+  std::vector<Edit> result;
   for (const Edit &edit : edits) {
     const unsigned begin = advanceTo(edit.span.begin);
-    result.push_back({{begin, advanceTo(edit.span.end)}, encode(withLocalLineEnds(edit, text), file.encoding)});
+    result.push_back({{begin, advanceTo(edit.span.end)}, encode(localText(edit, text), file.encoding)});
   }
   return result;
 }
 
 std::string originalBytes(const DecodedText &file) {
-  return file.encoding.byteOrderMark.str() + encode(file.text, file.encoding);
+  return byteOrderMarkOf(file.encoding).str() + encode(file.text, file.encoding);
 }
 
-std::string applyEdits(StringRef bytes, Span window, llvm::ArrayRef<ByteEdit> edits) {
+std::string applyEdits(StringRef bytes, Span window, llvm::ArrayRef<Edit> edits) {
   std::string result;
   unsigned copied = window.begin;
-  for (const ByteEdit &edit : edits) {
+  for (const Edit &edit : edits) {
     result += bytes.slice(copied, edit.span.begin);
-    result += edit.bytes;
+    result += edit.text;
     copied = edit.span.end;
   }
   result += bytes.slice(copied, window.end);
   return result;
 }
 
-std::string applyEdits(StringRef bytes, llvm::ArrayRef<ByteEdit> edits) {
+std::string applyEdits(StringRef bytes, llvm::ArrayRef<Edit> edits) {
   return applyEdits(bytes, {0, static_cast<unsigned>(bytes.size())}, edits);
 }
 

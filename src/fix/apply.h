@@ -1,26 +1,23 @@
 #pragma once
 
 #include "base/encoding.h"
-#include "fix/changes.h"
+#include "fix/fix.h"
 
 #include <llvm/ADT/ArrayRef.h>
 
 namespace cu2hip {
 
-/// An edit of a file's bytes as they are on disk.
-struct ByteEdit {
-  Span span;
-  std::string bytes;
-};
+/// Gives the lines that the edits add the ends of their neighbours in `text`.
+std::vector<Edit> withLocalLineEnds(StringRef text, llvm::ArrayRef<Edit> edits);
 
-/// Puts settled edits into the file's own encoding and line ends.
-std::vector<ByteEdit> toByteEdits(const DecodedText &file, llvm::ArrayRef<Edit> edits);
+/// Turns settled edits of the text into edits of the file's bytes as they are on disk.
+std::vector<Edit> toByteEdits(const DecodedText &file, llvm::ArrayRef<Edit> edits);
 
 /// The file's bytes as they are on disk.
 std::string originalBytes(const DecodedText &file);
 
-/// The part `window` of `bytes` after the edits, which must lie inside it.
-std::string applyEdits(StringRef bytes, Span window, llvm::ArrayRef<ByteEdit> edits);
-std::string applyEdits(StringRef bytes, llvm::ArrayRef<ByteEdit> edits);
+/// The part `window` of `bytes` after the edits, which must lie inside it, in order.
+std::string applyEdits(StringRef bytes, Span window, llvm::ArrayRef<Edit> edits);
+std::string applyEdits(StringRef bytes, llvm::ArrayRef<Edit> edits);
 
 } // namespace cu2hip

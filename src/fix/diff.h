@@ -5,7 +5,7 @@
 namespace cu2hip {
 
 /// A unified diff that `git apply` and `patch -p1` accept. It is built from the edits, so it takes linear time.
-std::string unifiedDiff(StringRef path, StringRef bytes, llvm::ArrayRef<ByteEdit> edits);
+std::string unifiedDiff(StringRef path, StringRef bytes, llvm::ArrayRef<Edit> edits);
 
 std::string newFileDiff(StringRef path, StringRef bytes);
 std::string removedFileDiff(StringRef path, StringRef bytes);

@@ -1,7 +1,7 @@
 // The comments by which a user keeps cu2hip away from some lines.
 #pragma once
 
-#include "fix/changes.h"
+#include "fix/fix.h"
 
 #include <llvm/ADT/ArrayRef.h>
 

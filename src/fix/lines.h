@@ -1,30 +1,57 @@
 #pragma once
 
-#include "fix/changes.h"
+#include "fix/fix.h"
 
 #include <llvm/ADT/STLExtras.h>
 
+#include <optional>
+
 namespace cu2hip {
 
-/// Lines count from 1, and end in LF, CRLF or CR.
+inline bool startsLine(StringRef text, size_t offset) {
+  return offset == 0 || StringRef("\r\n").contains(text[offset - 1]);
+}
+
+/// The offset after the line end that follows `offset` and any blanks.
+inline std::optional<unsigned> afterLineEnd(StringRef text, size_t offset) {
+  StringRef rest = text.substr(offset).ltrim(" \t");
+  if (!rest.empty() && !rest.consume_front("\r\n") && !rest.consume_front("\n") && !rest.consume_front("\r"))
+    return std::nullopt;
+  return text.size() - rest.size();
+}
+
+/// The span, widened to whole lines if nothing else stands on them.
+inline Span withOwnLines(StringRef text, Span span) {
+  const unsigned begin = text.take_front(span.begin).rtrim(" \t").size();
+  const std::optional<unsigned> end = afterLineEnd(text, span.end);
+  return end && startsLine(text, begin) ? Span{begin, *end} : span;
+}
+
+/// The characters that end a line for a compiler, and for `patch`. CRLF is one end for both.
+constexpr StringRef anyLineEnd = "\r\n", patchLineEnd = "\n";
+
+/// Lines count from 1.
 class LineIndex {
 public:
-  explicit LineIndex(StringRef text) : text(text) {
-    for (size_t at = 0; (at = text.find_first_of("\r\n", at)) != StringRef::npos;) {
+  explicit LineIndex(StringRef text, StringRef ends = anyLineEnd) : text(text), ends(ends) {
+    for (size_t at = 0; (at = text.find_first_of(ends, at)) != StringRef::npos;) {
       at += text.substr(at).starts_with("\r\n") ? 2 : 1;
       starts.push_back(at);
     }
   }
 
   unsigned lineOf(unsigned offset) const { return llvm::upper_bound(starts, offset) - starts.begin(); }
-  /// Without the line end. A line past the last is empty.
+  unsigned lineCount() const { return text.empty() ? 0 : lineOf(text.size() - 1); }
+  /// A line past the last is empty.
+  unsigned startOf(unsigned line) const { return line <= starts.size() ? starts[line - 1] : text.size(); }
+  /// Without the line end.
   Span spanOf(unsigned line) const {
-    const unsigned begin = line <= starts.size() ? starts[line - 1] : text.size();
-    return {begin, static_cast<unsigned>(std::min(text.find_first_of("\r\n", begin), text.size()))};
+    return {startOf(line), static_cast<unsigned>(std::min(text.find_first_of(ends, startOf(line)), text.size()))};
   }
+  StringRef withEnd(unsigned line) const { return text.slice(startOf(line), startOf(line + 1)); }
 
 private:
-  StringRef text;
+  StringRef text, ends;
   std::vector<unsigned> starts{0};
 };
 

@@ -59,6 +59,8 @@ struct Entry {
 
   StringRef hipName() const { return hip.empty() ? name : hip; }
   bool isRenamed() const { return hipName() != name; }
+  /// As opposed to keeping its name, or taking one of ours.
+  bool takesHipName() const { return isRenamed() && !hip.starts_with_insensitive("cu2hip"); }
   void fields(auto &archive) {
     archive(kind, name, hip, unsupported, roc, note, warning, adapter, cudaRemoved, nvidiaHeader, testedWith, type,
             form, value, hipValue, since, nvidiaSince, platforms, proven, tagless, runtime, args, overloads, defaults,

@@ -38,8 +38,6 @@ void inheritCudaFacts(Entry &entry, const Entry &known) {
       if ((entry.*adaptation).empty()) entry.*adaptation = known.*adaptation;
 }
 
-bool takesHipName(const Entry &entry) { return entry.isRenamed() && !entry.hip.starts_with_insensitive("cu2hip"); }
-
 /// Source that stays CUDA needs no support for HIP's names on NVIDIA, and cannot use a support header whose
 /// definitions PyTorch would rename.
 void keepWhatServesCuda(Library &library) {
@@ -53,7 +51,7 @@ void keepWhatServesCuda(Library &library) {
     return entry.kind != Kind::Header && !entry.isRenamed() && pytorchRenamesName(entry.name);
   };
   if (llvm::any_of(library.entries, clashes)) library.entries.clear();
-  if (std::erase_if(library.entries, takesHipName) > 0)
+  if (std::erase_if(library.entries, std::mem_fn(&Entry::takesHipName)) > 0)
     std::erase_if(library.entries, [](const Entry &entry) { return entry.kind == Kind::Header; });
 }
 

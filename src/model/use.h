@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mapping/entry.h"
+#include "mapping/tables.h"
 #include "source/scan.h"
 
 namespace cu2hip {
@@ -24,5 +24,12 @@ struct Use {
   bool is(Kind kind) const { return entry && entry->kind == kind; }
   bool isUnsupported() const { return entry && !entry->unsupported.empty(); }
 };
+
+/// Whether HIP has the name as it is written, so that code with it may be HIP's already.
+inline bool hipHasTheName(const Tables &tables, const Use &use) {
+  const Entry *plain = use.library->support.empty() ? use.entry : tables.findPlain(use.name);
+  return plain && !plain->isRenamed() && plain->unsupported.empty() && plain->adapter.empty() &&
+         plain->since == HipVersion{};
+}
 
 } // namespace cu2hip

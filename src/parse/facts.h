@@ -1,7 +1,7 @@
 // What parsing one unit shows about the project's files, as plain data that can leave a worker process.
 #pragma once
 
-#include "fix/changes.h"
+#include "fix/fix.h"
 
 namespace cu2hip {
 

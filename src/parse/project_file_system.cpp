@@ -1,5 +1,6 @@
 #include "parse/project_file_system.h"
 
+#include "base/second_bytes.h"
 #include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -11,7 +12,7 @@ namespace vfs = llvm::vfs;
 
 /// The text with what nvcc or Windows accept and Clang does not respelled. No offset moves.
 std::string textForClang(const File &file) {
-  std::string text = file.content.text;
+  std::string text = withoutFalseBackslashes(file.content.text);
   const auto overwrite = [&](Span span, std::string spelling) {
     spelling.resize(span.size(), ' ');
     text.replace(span.begin, span.size(), spelling);

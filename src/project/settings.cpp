@@ -1,5 +1,6 @@
 #include "project/settings.h"
 
+#include "base/json.h"
 #include "base/yaml.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -105,6 +106,7 @@ Error applyFile(const fs::path &path, Settings &settings) {
     if (values.IsSequence() && takesOneValue(*setting)) return yaml.fail(values, "expected a single value");
     for (const YAML::Node &item : yaml.items(values)) {
       const std::string value = setting->valueName.empty() ? fmt::to_string(yaml.flag(item)) : yaml.text(item);
+      if (!llvm::json::isUTF8(value)) return yaml.fail(item, "this value is not UTF-8; save the file as UTF-8");
       if (Error error = setting->apply(settings, value, path.parent_path()))
         yaml.fail(item, fmt::format("{}: {}", setting->name, llvm::toString(std::move(error))));
     }

@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "report/json_text.h"
 
+#include <llvm/ADT/StringExtras.h>
+
 namespace cu2hip {
 namespace {
 
@@ -42,6 +44,20 @@ Baseline::Key Baseline::keyOf(const LocatedFinding &located) const {
           asUtf8(located.context)};
 }
 
+/// A stored entry may spell a line that is not UTF-8 in any way after its first such byte.
+size_t &Baseline::countOf(const LocatedFinding &located) {
+  Key key = keyOf(located);
+  if (counts.contains(key) || llvm::json::isUTF8(located.context)) return counts[key];
+  key.context = StringRef(located.context).take_while([](char c) { return llvm::isASCII(c); }).str();
+  for (auto entry = counts.lower_bound(key); entry != counts.end(); ++entry) {
+    Key start = entry->first;
+    start.context.resize(key.context.size());
+    if (start != key) break;
+    if (entry->second > 0) return entry->second;
+  }
+  return counts[keyOf(located)];
+}
+
 void Baseline::add(llvm::ArrayRef<LocatedFinding> findings) {
   for (const LocatedFinding &located : findings) counts[keyOf(located)] += located.occurrences;
 }
@@ -59,7 +75,7 @@ size_t Baseline::forget(llvm::function_ref<bool(const fs::path &)> isChosen) {
 void Baseline::cancel(std::vector<LocatedFinding> &findings) {
   std::vector<LocatedFinding> fresh;
   for (LocatedFinding &located : findings) {
-    size_t &left = counts[keyOf(located)];
+    size_t &left = countOf(located);
     const size_t occurrences = located.occurrences;
     if (left < occurrences) fresh.push_back(std::move(located));
     left -= std::min(left, occurrences);

@@ -31,6 +31,7 @@ private:
   };
 
   Key keyOf(const LocatedFinding &located) const;
+  size_t &countOf(const LocatedFinding &located);
 
   fs::path folder;
   std::map<Key, size_t> counts;

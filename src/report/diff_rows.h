@@ -1,7 +1,7 @@
 // A diff for reading, not for applying: it marks the edits inside each line, and shows the lines of findings too.
 #pragma once
 
-#include "fix/changes.h"
+#include "fix/fix.h"
 
 #include <llvm/ADT/ArrayRef.h>
 

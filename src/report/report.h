@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/files.h"
-#include "fix/changes.h"
+#include "fix/fix.h"
 
 namespace cu2hip {
 

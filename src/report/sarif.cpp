@@ -4,6 +4,7 @@
 #include "report/json_text.h"
 #include "report/rule_help.h"
 #include "report/text.h"
+#include "rules/rule.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -56,7 +57,8 @@ Object describeRule(StringRef rule) {
   return Object{{"id", rule},
                 {"shortDescription", messageOf(help.summary)},
                 {"fullDescription", messageOf(help.paragraph)},
-                {"help", std::move(page)}};
+                {"help", std::move(page)},
+                {"properties", Object{{"tags", Array{nameOf(findRule(rule)->family)}}}}};
 }
 
 Object fixOf(const Run &run, const LocatedFinding &located) {

@@ -18,21 +18,21 @@ void runUnitRules(const ParseEnvironment &environment, const ParsedUnit &parsed,
   std::deque<UnitContext> contexts;
   for (const Rule &rule : allRules())
     if (rule.matchUnit && isEnabled(rule.name, settings))
-      rule.matchUnit(contexts.emplace_back(environment, parsed, settings, runner, rule.name));
+      rule.matchUnit(contexts.emplace_back(environment, parsed, settings, runner, rule));
   runner.run(parsed.ast);
 }
 
 Changes runFileRules(const File &file, const Model &model, Changes fromUnits) {
   FileProgress progress{std::move(fromUnits), {}, {}};
   // What a unit rule has replaced is dealt with.
-  for (const Edit &edit : progress.changes.edits) {
+  for (const Edit &edit : editsOf(progress.changes)) {
     const TokenRange tokens = edit.role == Edit::Role::Replace ? file.scan.tokensIn(edit.span) : TokenRange{};
     for (TokenId id = tokens.begin; id < tokens.end; ++id) progress.claimed.insert(file.scan[id].span.begin);
   }
   if (model.settings.keepCuda) leaveAmdCodeAlone(file, model, progress);
   for (const Rule &rule : allRules())
     if (rule.readFile && isEnabled(rule.name, model.settings)) {
-      FileContext context(file, model, progress, rule.name);
+      FileContext context(file, model, progress, rule);
       rule.readFile(context);
     }
   settle(progress.changes);

@@ -31,6 +31,7 @@ struct File {
   std::vector<IncludeTarget> targets; ///< One for each of the scan's includes.
   /// It was written for HIP, and so for warps of the hardware's width: every unit that includes it was.
   bool isHip = false;
+  bool isHipAt(unsigned) const { return isHip; }
   std::string refusal; ///< The limit that it passes, if any. Its text then counts as empty.
 };
 

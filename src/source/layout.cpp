@@ -1,19 +1,11 @@
 #include "source/layout.h"
 
+#include "fix/lines.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
 namespace {
-
-bool startsLine(StringRef text, size_t offset) { return offset == 0 || StringRef("\r\n").contains(text[offset - 1]); }
-
-/// The offset after the line end that follows `offset` and any blanks.
-std::optional<unsigned> afterLineEnd(StringRef text, size_t offset) {
-  StringRef rest = text.substr(offset).ltrim(" \t");
-  if (!rest.empty() && !rest.consume_front("\r\n") && !rest.consume_front("\n") && !rest.consume_front("\r"))
-    return std::nullopt;
-  return text.size() - rest.size();
-}
 
 /// Passes the comments in `gap`, apart from a last block that describes the code below it.
 unsigned afterLeadingComments(const Scan &scan, Span gap) {
@@ -41,12 +33,6 @@ unsigned endOfLineIfLast(const Scan &scan, unsigned offset) {
   const auto comment = llvm::partition_point(scan.comments, [&](Span other) { return other.begin < next; });
   const bool hasComment = comment != scan.comments.end() && comment->begin == next;
   return afterLineEnd(scan.text, hasComment ? comment->end : offset).value_or(offset);
-}
-
-Span withOwnLines(const Scan &scan, Span span) {
-  const unsigned begin = startOfLineIfFirst(scan, span.begin);
-  const std::optional<unsigned> end = afterLineEnd(scan.text, span.end);
-  return end && startsLine(scan.text, begin) ? Span{begin, *end} : span;
 }
 
 unsigned topOfFile(const Scan &scan) {

@@ -9,8 +9,6 @@ namespace cu2hip {
 unsigned startOfLineIfFirst(const Scan &scan, unsigned offset);
 /// The start of the next line, if only blanks and a comment follow `offset` on its own; otherwise `offset`.
 unsigned endOfLineIfLast(const Scan &scan, unsigned offset);
-/// The span, widened to whole lines if nothing else stands on them.
-Span withOwnLines(const Scan &scan, Span span);
 
 /// Where a first #include belongs: after the licence comment, inside the include guard, and after the macros that a
 /// file defines before everything else, since those may configure what it includes.

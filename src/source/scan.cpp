@@ -1,5 +1,6 @@
 #include "source/scan.h"
 
+#include "base/second_bytes.h"
 #include "source/branches.h"
 #include "source/launches.h"
 
@@ -48,7 +49,8 @@ unsigned endOfLogicalLine(StringRef text, size_t offset) {
 }
 
 void lex(Scan &scan) {
-  const StringRef text = scan.text;
+  const std::string readable = withoutFalseBackslashes(scan.text);
+  const StringRef text = readable;
   const clang::LangOptions language = cudaLanguage();
   clang::Lexer lexer(clang::SourceLocation(), language, text.begin(), text.begin(), text.end());
   lexer.SetCommentRetentionState(true);

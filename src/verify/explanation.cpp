@@ -93,7 +93,7 @@ private:
         return fmt::format("your HIP for {} lacks this header; install its library's development package",
                            nameOf(vendor));
     const auto isOnLine = [&](const Edit &edit) { return spot.lineSpan.contains(edit.span.begin); };
-    return llvm::any_of(changes[spot.file->id].edits, isOnLine)
+    return llvm::any_of(changes[spot.file->id].fixes, [&](const Fix &fix) { return llvm::any_of(fix.edits, isOnLine); })
                ? "this line is not ported yet; 'cu2hip port' changes it"
                : "cu2hip has no finding here";
   }

@@ -1,25 +1,22 @@
 #include "verify/processes.h"
 
 #include "base/held_signals.h"
+#include "base/process_pool.h"
 #include "base/resource_limit.h"
 
 #include <llvm/Support/Errno.h>
 
-#include <chrono>
 #include <csignal>
 #include <cstring>
 #include <fstream>
-#include <list>
+#include <map>
 
 #include <fcntl.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 namespace cu2hip {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 constexpr const char *logName = "output.txt";
 constexpr size_t maxOutputBytes = size_t{1} << 20;
@@ -27,44 +24,19 @@ constexpr rlim_t maxFileBytes = rlim_t{4} << 30;
 constexpr rlim_t maxMemoryBytes = rlim_t{16} << 30;
 constexpr int cannotRun = 127;
 
-/// Waits for a child to end, or for a second. Returns false if the run must end.
-bool waitForChild(const HeldSignals &signals) {
-  const timespec second{1, 0};
-  const int number = sigtimedwait(&signals.held, nullptr, &second);
-  if (number < 0 || number == SIGCHLD) return true;
-  raise(number);
-  return false;
-}
-
-/// A process, with all that it starts and its folder.
-struct Process {
-  explicit Process(size_t task) : task(task) {}
-  Process(const Process &) = delete;
-  ~Process() {
-    if (id > 0) stop();
+/// A command, and the folder that it runs in.
+struct Task {
+  Task() = default;
+  Task(const Task &) = delete;
+  ~Task() {
     // A child of the compiler's may add one last file as it dies.
     std::error_code error;
     for (int attempt = 0; attempt < 10 && !folder.empty(); ++attempt)
       if (fs::remove_all(folder, error); !error) break;
   }
 
-  bool hasEnded() const {
-    siginfo_t state{};
-    return waitid(P_PID, id, &state, WEXITED | WNOHANG | WNOWAIT) != 0 || state.si_pid != 0;
-  }
-
-  /// Returns the status that `waitpid` gives.
-  int stop() {
-    int status = 0;
-    kill(-id, SIGKILL);
-    llvm::sys::RetryAfterSignal(-1, waitpid, std::exchange(id, 0), &status, 0);
-    return status;
-  }
-
-  size_t task;
   fs::path folder;
-  pid_t id = 0;
-  Clock::time_point deadline;
+  std::vector<std::string> command;
 };
 
 llvm::Expected<fs::path> makeFolder() {
@@ -76,8 +48,6 @@ llvm::Expected<fs::path> makeFolder() {
 }
 
 [[noreturn]] void become(std::vector<std::string> &command, const fs::path &folder, const sigset_t &mask) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  setpgid(0, 0);
   const int input = open("/dev/null", O_RDONLY);
   const int log = open((folder / logName).c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600);
   if (input < 0 || log < 0 || dup2(input, STDIN_FILENO) < 0 || dup2(log, STDOUT_FILENO) < 0 ||
@@ -99,16 +69,16 @@ llvm::Expected<fs::path> makeFolder() {
   _exit(cannotRun);
 }
 
-ProcessResult finish(Process &process, bool isLate, unsigned seconds) {
-  const int status = process.stop();
-  ProcessResult result{isLate, {}, std::string(maxOutputBytes, '\0')};
-  if (isLate)
+ProcessResult finish(const fs::path &folder, const TaskResult &ended, unsigned seconds) {
+  const int status = ended.status;
+  ProcessResult result{ended.isLate, {}, std::string(maxOutputBytes, '\0')};
+  if (ended.isLate)
     result.failure = fmt::format("did not finish in {} s", seconds);
   else if (WIFSIGNALED(status))
     result.failure = fmt::format("crashed ({})", strsignal(WTERMSIG(status)));
   else if (WEXITSTATUS(status) != EXIT_SUCCESS)
     result.failure = fmt::format("ended with exit status {}", WEXITSTATUS(status));
-  std::ifstream log(process.folder / logName, std::ios::binary);
+  std::ifstream log(folder / logName, std::ios::binary);
   result.output.resize(log.read(result.output.data(), maxOutputBytes).gcount());
   result.output.shrink_to_fit();
   return result;
@@ -119,32 +89,21 @@ ProcessResult finish(Process &process, bool isLate, unsigned seconds) {
 llvm::Error runProcesses(size_t count, ProcessLimits limits,
                          llvm::function_ref<llvm::Expected<std::vector<std::string>>(size_t, const fs::path &)> prepare,
                          llvm::function_ref<void(size_t, const fs::path &, ProcessResult)> receive) {
-  // A parent that ignores this signal would make our children vanish without a status.
-  std::signal(SIGCHLD, SIG_DFL);
-  const HeldSignals signals({SIGCHLD});
-  std::list<Process> running;
-  for (size_t next = 0; next < count || !running.empty();) {
-    for (; next < count && running.size() < limits.jobs; ++next) {
-      Process &process = running.emplace_back(next);
-      if (llvm::Error error = makeFolder().moveInto(process.folder)) return error;
-      llvm::Expected<std::vector<std::string>> command = prepare(next, process.folder);
-      if (!command) return command.takeError();
-      process.deadline = Clock::now() + std::chrono::seconds(limits.seconds);
-      process.id = fork();
-      if (process.id == 0) become(*command, process.folder, signals.before);
-      if (process.id < 0) return failure("cannot start {}: {}", command->front(), llvm::sys::StrError());
-      // The group must exist before it can be killed, whichever process runs first.
-      setpgid(process.id, process.id);
-    }
-    if (!waitForChild(signals)) return failure("interrupted");
-    running.remove_if([&](Process &process) {
-      const bool hasEnded = process.hasEnded();
-      if (!hasEnded && Clock::now() < process.deadline) return false;
-      receive(process.task, process.folder, finish(process, !hasEnded, limits.seconds));
-      return true;
-    });
-  }
-  return llvm::Error::success();
+  const HeldSignals signals;
+  std::map<size_t, Task> tasks;
+  ProcessPool pool{limits.jobs, limits.seconds};
+  pool.prepare = [&](size_t index) {
+    tasks.erase(index);
+    Task &task = tasks[index];
+    if (llvm::Error error = makeFolder().moveInto(task.folder)) return error;
+    return prepare(index, task.folder).moveInto(task.command);
+  };
+  pool.work = [&](size_t index) -> std::string { become(tasks[index].command, tasks[index].folder, signals.before); };
+  pool.receive = [&](size_t index, const TaskResult &ended) {
+    receive(index, tasks[index].folder, finish(tasks[index].folder, ended, limits.seconds));
+    tasks.erase(index);
+  };
+  return pool.run(count);
 }
 
 } // namespace cu2hip

@@ -21,13 +21,13 @@ void fuzzPorter(Porter &port, const char *fileName, const std::string &text) {
 
   settle(file.changes);
   unsigned done = 0;
-  for (const Edit &edit : file.changes.edits) {
+  for (const Edit &edit : editsOf(file.changes)) {
     require(done <= edit.span.begin && edit.span.begin <= edit.span.end, "edits overlap");
     done = edit.span.end;
   }
   require(done <= text.size(), "an edit lies outside the file");
   for (const Finding &finding : file.changes.findings) require(finding.offset <= text.size(), "a finding lies outside");
-  applyEdits(text, toByteEdits(file.content, file.changes.edits));
+  applyEdits(text, toByteEdits(file.content, editsOf(file.changes)));
 }
 
 } // namespace cu2hip

@@ -30,7 +30,7 @@ bool repeatsPrevious(const Site &site, Span span, StringRef target) {
     if (site.command.arguments[index].inner != span) continue;
     const Span previous = site.command.arguments[index - 1].inner;
     if (llvm::none_of(site.rewrite.shared,
-                      [&](const Substitution &each) { return each.span == previous && each.text == target; }))
+                      [&](const Edit &each) { return each.span == previous && each.text == target; }))
       return false;
     site.replace(site.spanToRemove(index), "");
     return true;

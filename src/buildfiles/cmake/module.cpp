@@ -18,7 +18,7 @@ std::string describeLibraries(const BuildContext &context) {
     std::vector<std::string> amd = library.amd;
     if (context.settings.roc) llvm::append_range(amd, library.roc);
     const bool isAlwaysNeeded = llvm::any_of(context.sourceChanges, [&](const Changes &changes) {
-      return llvm::any_of(changes.needs, [&](const SupportNeed &need) { return need.header == target.support; });
+      return llvm::any_of(changes.needs(), [&](const SupportNeed &need) { return need.header == target.support; });
     });
     lines += fmt::format("_cu2hip_library({} VARIABLE {} AMD {} NVIDIA {}{})\n", target.name, target.variable,
                          llvm::join(amd, " "), llvm::join(target.nvidia.empty() ? library.nvidia : target.nvidia, " "),

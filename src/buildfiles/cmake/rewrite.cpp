@@ -1,5 +1,7 @@
 #include "buildfiles/cmake/rewrite.h"
 
+#include "fix/apply.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
@@ -8,11 +10,11 @@ namespace {
 
 constexpr StringRef platformTest = "if(CMAKE_HIP_PLATFORM STREQUAL \"nvidia\")";
 
-std::vector<Substitution> withoutOverlaps(llvm::ArrayRef<Substitution> all) {
-  std::map<std::pair<unsigned, unsigned>, Substitution> sorted; // By start, and then the longest first.
-  for (const Substitution &each : all) sorted.try_emplace({each.span.begin, ~each.span.end}, each);
-  std::vector<Substitution> kept;
-  for (Substitution &next : llvm::make_second_range(sorted))
+std::vector<Edit> withoutOverlaps(llvm::ArrayRef<Edit> all) {
+  std::map<std::pair<unsigned, unsigned>, Edit> sorted; // By start, and then the longest first.
+  for (const Edit &each : all) sorted.try_emplace({each.span.begin, ~each.span.end}, each);
+  std::vector<Edit> kept;
+  for (Edit &next : llvm::make_second_range(sorted))
     if (kept.empty() || next.span.begin >= kept.back().span.end) kept.push_back(std::move(next));
   return kept;
 }
@@ -20,7 +22,7 @@ std::vector<Substitution> withoutOverlaps(llvm::ArrayRef<Substitution> all) {
 class Layout {
 public:
   Layout(const CMakeFile &script, llvm::ArrayRef<Rewrite> rewrites)
-      : text(script.text()), commands(script.syntax.commands), rewrites(rewrites), edits(script.file->changes.edits),
+      : text(script.text()), commands(script.syntax.commands), rewrites(rewrites), file(*script.file),
         step(indentStep()) {}
 
   void run() {
@@ -29,25 +31,18 @@ public:
       while (rewrites[first].splits() && end < commands.size() && joinsPrevious(end)) ++end;
       const std::string newLine = "\n" + indentOf(commands[first]).str();
       for (const auto &[rank, line] : llvm::enumerate(rewrites[first].before))
-        insert(commands[first].span.begin, rank, line + newLine);
+        fix().insert(commands[first].span.begin, line + newLine, rank);
       if (rewrites[first].splits())
         split(first, end, newLine);
       else
-        for (Substitution &each : withoutOverlaps(rewrites[first].shared)) replace(each.span, std::move(each.text));
+        for (const Edit &each : withoutOverlaps(rewrites[first].shared)) fix().replace(each.span, each.text);
       for (const auto &[rank, line] : llvm::enumerate(rewrites[end - 1].after))
-        insert(endWithComment(commands[end - 1]), rank, newLine + line);
+        fix().insert(endWithComment(commands[end - 1]), newLine + line, rank);
     }
   }
 
 private:
-  void insert(unsigned offset, unsigned rank, std::string line) {
-    edits.push_back({{offset, offset}, Edit::Role::Line, rank, std::move(line), rule.str()});
-  }
-
-  void replace(Span span, std::string replacement) {
-    if (text.slice(span.begin, span.end) != replacement)
-      edits.push_back({span, Edit::Role::Replace, 0, std::move(replacement), rule.str()});
-  }
+  FixBuilder fix() { return file.fix(rule, "this CMake code builds for CUDA"); }
 
   StringRef indentOf(const Command &command) const {
     const StringRef before = text.take_front(command.span.begin);
@@ -75,14 +70,9 @@ private:
   }
 
   /// The command's text, one step further in. The inside of a quotation stays as it is.
-  std::string nested(Span span, llvm::ArrayRef<Substitution> replacements) const {
-    std::string ported;
-    for (const Substitution &each : withoutOverlaps(replacements)) {
-      ported += text.slice(span.begin, each.span.begin).str() + each.text;
-      span.begin = each.span.end;
-    }
-    ported += text.slice(span.begin, span.end);
-    ported = llvm::join(llvm::split(ported, "\r\n"), "\n");
+  std::string nested(Span span, llvm::ArrayRef<Edit> replacements) const {
+    const std::string ported =
+        llvm::join(llvm::split(applyEdits(text, span, withoutOverlaps(replacements)), "\r\n"), "\n");
 
     const Syntax syntax = parse(ported);
     const auto isInArgument = [&](unsigned offset) {
@@ -104,18 +94,18 @@ private:
       const Rewrite &rewrite = rewrites[at];
       nvidia += newLine + nested({commands[at].span.begin, endWithComment(commands[at])}, rewrite.shared);
       if (rewrite.isNvidiaOnly) continue;
-      std::vector<Substitution> both = rewrite.amd;
+      std::vector<Edit> both = rewrite.amd;
       llvm::append_range(both, rewrite.shared);
       amd += newLine + nested(commands[at].span, both);
     }
-    replace({commands[first].span.begin, endWithComment(commands[end - 1])},
-            platformTest.str() + nvidia + (amd.empty() ? "" : newLine + "else()" + amd) + newLine + "endif()");
+    fix().replace({commands[first].span.begin, endWithComment(commands[end - 1])},
+                  platformTest.str() + nvidia + (amd.empty() ? "" : newLine + "else()" + amd) + newLine + "endif()");
   }
 
   StringRef text;
   llvm::ArrayRef<Command> commands;
   llvm::ArrayRef<Rewrite> rewrites;
-  std::vector<Edit> &edits;
+  BuildFile &file;
   StringRef step;
 };
 

@@ -5,16 +5,11 @@
 
 namespace cu2hip::cmake {
 
-struct Substitution {
-  Span span;
-  std::string text;
-};
-
-/// Where two replacements overlap, the one that starts first, or else the longer one, holds.
+/// Where two edits overlap, the one that starts first, or else the longer one, holds.
 struct Rewrite {
-  std::vector<Substitution> shared;
+  std::vector<Edit> shared;
   /// Any of these makes two commands of the one, in the branches of a test of the platform.
-  std::vector<Substitution> amd;
+  std::vector<Edit> amd;
   bool isNvidiaOnly = false;
   std::vector<std::string> before, after; ///< Whole commands.
   bool needsModule = false;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/spelling.h"
-#include "fix/changes.h"
+#include "fix/fix.h"
 
 #include <optional>
 

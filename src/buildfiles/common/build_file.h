@@ -2,6 +2,7 @@
 // that one sets is read in another.
 #pragma once
 
+#include "fix/builder.h"
 #include "project/build_kind.h"
 #include "project/renaming.h"
 #include "source/code_base.h"
@@ -14,6 +15,10 @@ struct BuildFile {
   DecodedText content;
   Changes changes;            ///< A porter adds to them in any order.
   std::vector<Span> comments; ///< In order. The porter lists them, so that cu2hip-ignore is honoured.
+
+  FixBuilder fix(StringRef rule, StringRef message) {
+    return {content.text, {rule.str(), FixKind::HipOnly, message.str()}, changes};
+  }
 };
 
 /// A file that the ported build needs, such as a helper that it includes.

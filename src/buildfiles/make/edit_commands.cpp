@@ -118,10 +118,7 @@ private:
   /// Whether a word that the port turns into HIP's folders reaches the command.
   bool hasToolkitFolder(StringRef flag, StringRef end) const {
     const auto isReplaced = [&](const Makefile *other) {
-      return llvm::any_of(other->file.changes.edits, [&](const Edit &edit) {
-        return edit.role != Edit::Role::Line &&
-               StringRef(edit.text).contains(flag == "-L" ? "$(HIP_L" : "$(HIP_CPPFLAGS)");
-      });
+      return flag == "-L" ? other->namesHipLibraries : other->namesHipIncludes;
     };
     return !hasComputedFlags(flag) && llvm::any_of(project.files, isReplaced) &&
            llvm::any_of(expansion.flags, [&](const NvccFlag &found) {

@@ -30,14 +30,14 @@ void editFileNames(const BuildContext &build, Makefile &file) {
     if (!renamed || (comment != comments.end() && comment->contains(at)) || further == "in" ||
         sourceKindOf("a." + further.str()) != SourceKind::None || keepsItsName(build, file, at + suffix.size()))
       continue;
-    file.replace({static_cast<unsigned>(at), static_cast<unsigned>(at + suffix.size())}, *renamed);
+    file.respell({static_cast<unsigned>(at), static_cast<unsigned>(at + suffix.size())}, *renamed);
   }
   // As in `SUFFIX = cu` and `%.$(SUFFIX)`.
   for (const Statement &statement : file.script.statements)
     if (statement.kind == Statement::Kind::Assignment && text.contains(fmt::format(".$({})", statement.name)))
       for (const Word &word : statement.words)
         if (const auto renamed = withHipSuffix("." + word.text.str()); renamed && !word.text.contains('.'))
-          file.replace(word.span, renamed->substr(1));
+          file.respell(word.span, renamed->substr(1));
 }
 
 } // namespace cu2hip::make

@@ -86,7 +86,7 @@ private:
     if (flag.name == "compiler-options") {
       file.choose(span, asArgument(with.amd));
     } else if (flag.name == "linker-options") {
-      file.replace(span, "-Xlinker ");
+      file.respell(span, "-Xlinker ");
     } else if (isDropped && call && call->function == "addprefix") {
       file.choose(call->span, "");
       wholeCalls.push_back(call->span);
@@ -115,6 +115,9 @@ private:
     for (const std::string &word : replacement.both)
       if (!word.starts_with("$(HIP_") || !llvm::is_contained(run->both, word)) run->both.push_back(word);
     llvm::append_range(run->amd, replacement.amd);
+    run->usesHelper |= replacement.usesHelper || !replacement.amd.empty();
+    file.namesHipIncludes |= replacement.namesHipIncludes;
+    file.namesHipLibraries |= replacement.namesHipLibraries;
   }
 
   void flush() {
@@ -127,7 +130,10 @@ private:
     } else {
       if (!run->amd.empty())
         both += fmt::format("{}$(if $(HIP_AMD),{})", both.empty() ? "" : " ", asArgument(run->amd));
-      file.replace(runSpan, both);
+      if (run->usesHelper)
+        file.replace(runSpan, both);
+      else
+        file.respell(runSpan, both);
     }
     wholeCalls.push_back(runSpan);
     run.reset();

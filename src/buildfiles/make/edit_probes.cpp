@@ -41,6 +41,11 @@ public:
   }
 
 private:
+  void chooseInLibraryFolder(Span span, StringRef rest) {
+    file.choose(span, "$(HIP_LIB_DIR)" + rest.str());
+    file.namesHipLibraries = true;
+  }
+
   /// A search whose result is the path of a CUDA library.
   bool editSearch(const Words &words, const Reference &call) {
     if (words.empty() || (call.function == "shell" && words.front().text != "find" && words.front().text != "ls"))
@@ -66,7 +71,7 @@ private:
     else if (entry && entry->unsupported.empty() && !entry->hipName().starts_with(supportFolderName))
       file.choose(word.span, "$(ROCM_PATH)/include/" + hipHeaderPath(*entry, header));
     else if (library && !library->amd.empty())
-      file.choose(word.span, fmt::format("$(HIP_LIB_DIR)/lib{}.so", library->amd.front()));
+      chooseInLibraryFolder(word.span, fmt::format("/lib{}.so", library->amd.front()));
     else if (StringRef(*rest).substr(rest->rfind('/')).contains('.'))
       file.report(word.span.begin, Severity::Warning, "this reads a file of the CUDA toolkit, which ROCm does not have",
                   chooseByPlatform);
@@ -77,7 +82,7 @@ private:
     const std::optional<std::string> rest = variables.inToolkit(word, word.text.take_front(start));
     if (rest && (*rest == "/lib" || *rest == "/lib64") && word.text.find_first_of("\"'") == StringRef::npos &&
         !word.text.substr(start).contains(','))
-      file.choose({word.span.begin + static_cast<unsigned>(start), word.span.end}, "$(HIP_LIB_DIR)");
+      chooseInLibraryFolder({word.span.begin + static_cast<unsigned>(start), word.span.end}, "");
   }
 
   void reportQueries(const Words &words) {

@@ -7,9 +7,7 @@ namespace {
 
 constexpr const char *rule = "makefile";
 
-void addEdit(BuildFile &file, Span span, Edit::Role role, unsigned reach, std::string text) {
-  file.changes.edits.push_back({span, role, reach, std::move(text), rule});
-}
+FixBuilder fixOf(BuildFile &file) { return file.fix(rule, "this part of the Makefile builds for CUDA"); }
 
 /// Make ends a call at the first bracket that has no partner, in quotes or not.
 bool isBalanced(StringRef text) {
@@ -23,20 +21,23 @@ bool isBalanced(StringRef text) {
 
 } // namespace
 
-void Makefile::replace(Span span, std::string text) { addEdit(file, span, Edit::Role::Replace, 0, std::move(text)); }
+void Makefile::respell(Span span, StringRef text) { fixOf(file).replace(span, text); }
 
-void Makefile::insert(unsigned offset, std::string text, unsigned rank) {
-  addEdit(file, {offset, offset}, Edit::Role::Line, rank, std::move(text));
+void Makefile::replace(Span span, StringRef text) {
+  if (textOf(span) != text) fixOf(file).need(span.begin, helperName).replace(span, text);
 }
 
-void Makefile::wrap(Span span, std::string open, std::string close) {
+void Makefile::insert(unsigned offset, StringRef text, unsigned rank) {
+  fixOf(file).need(offset, helperName).insert(offset, text, rank);
+}
+
+void Makefile::wrap(Span span, StringRef open, StringRef close) {
   // The bracket that ends a subshell is no part of the last word.
   while (textOf(span).ends_with(")") && textOf(span).count(')') > textOf(span).count('(')) --span.end;
   if (!isBalanced(textOf(span)))
     return report(span.begin, Severity::Error, "this text is for NVIDIA only, but its brackets do not pair up",
                   "put it in a variable, and port again");
-  addEdit(file, {span.begin, span.begin}, Edit::Role::Open, span.size(), std::move(open));
-  addEdit(file, {span.end, span.end}, Edit::Role::Close, span.size(), std::move(close));
+  fixOf(file).need(span.begin, helperName).wrap(span, open, close);
 }
 
 void Makefile::choose(Span span, StringRef amd) { wrap(span, fmt::format("$(if $(HIP_AMD),{},", amd), ")"); }

@@ -15,16 +15,20 @@ struct Makefile {
 
   StringRef textOf(Span span) const { return StringRef(file.content.text).slice(span.begin, span.end); }
 
-  void replace(Span span, std::string text);
+  /// For text that does not use the helper. The other edits make the file include it.
+  void respell(Span span, StringRef text);
+  void replace(Span span, StringRef text);
   /// Insertions at one offset stand in the order of their ranks.
-  void insert(unsigned offset, std::string text, unsigned rank = 0);
-  void wrap(Span span, std::string open, std::string close);
+  void insert(unsigned offset, StringRef text, unsigned rank = 0);
+  void wrap(Span span, StringRef open, StringRef close);
   /// Keeps the text for NVIDIA, and gives AMD other text.
   void choose(Span span, StringRef amd);
   void report(unsigned offset, Severity severity, std::string message, StringRef nextStep);
 
   BuildFile &file;
   Syntax script;
+  /// Whether an edit puts the folders of HIP in place of the toolkit's.
+  bool namesHipIncludes = false, namesHipLibraries = false;
 };
 
 /// The last parts of the paths that a makefile's `include` lines spell out.

@@ -41,10 +41,8 @@ unsigned placeOfInclude(StringRef text) {
 
 bool needsHelper(const BuildFile &file) {
   const Ignores ignores(file.content.text, file.comments);
-  return llvm::any_of(file.changes.edits, [&](const Edit &edit) {
-    return StringRef(edit.text).contains_insensitive("hip") && StringRef(edit.text).contains('$') &&
-           !ignores.covers(edit.span.begin, edit.rule);
-  });
+  return llvm::any_of(file.changes.fixes,
+                      [&](const Fix &fix) { return !fix.needs.empty() && !ignores.covers(fix.offset(), fix.rule); });
 }
 
 void addHelper(const Tree &tree, Makefile &file, std::vector<AddedFile> &added) {
@@ -103,16 +101,16 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
     editCompiler(context);
     Changes &changes = file.file.changes;
     const Changes before = changes;
-    bool isCuda = cudaProjects.contains(context.projects.front()) || !changes.edits.empty() || includesHelper(file);
+    bool isCuda = cudaProjects.contains(context.projects.front()) || changes.hasEdits() || includesHelper(file);
     editFlags(context, isCuda);
-    if (!isCuda && !changes.edits.empty()) {
+    if (!isCuda && changes.hasEdits()) {
       changes = before;
       editFlags(context, isCuda = true);
     }
     if (isCuda) editProbes(context);
   }
   for (Project &project : projects)
-    if (cudaProjects.contains(&project) || !project.files.front()->file.changes.edits.empty())
+    if (cudaProjects.contains(&project) || project.files.front()->file.changes.hasEdits())
       editCommands(build, project, commandsOf[&project], roles, archives);
 }
 

@@ -30,6 +30,7 @@ void addLibrary(const MakefileContext &context, const CudaLibrary &library, bool
   const bool isRuntime = library.amd == findCudaLibrary("cudart")->amd && !prefix.empty();
   if (isRuntime) {
     (isStatic ? result.amd : result.both).emplace_back("$(HIP_LIBS)");
+    result.usesHelper = result.namesHipLibraries = true;
     result.keepsOriginal |= isStatic || library.name != "cudart";
   } else if (library.nvidia.size() > 1) {
     add(result.both, library.amd);
@@ -90,8 +91,10 @@ std::optional<Replacement> replaceFolder(const MakefileContext &context, llvm::A
   if (!rest || splitNvccList(flag.value).size() > 1) return std::nullopt;
   const StringRef folder =
       StringRef(*rest).starts_with("/targets/") ? StringRef(*rest).substr(rest->find('/', 9)) : *rest;
-  if (isInclude && folder == "/include") return Replacement{{"$(HIP_CPPFLAGS)"}, {}};
-  if (!isInclude && (folder == "/lib" || folder == "/lib64")) return Replacement{{"$(HIP_LDFLAGS)"}, {}};
+  if (isInclude && folder == "/include")
+    return Replacement{.both = {"$(HIP_CPPFLAGS)"}, .usesHelper = true, .namesHipIncludes = true};
+  if (!isInclude && (folder == "/lib" || folder == "/lib64"))
+    return Replacement{.both = {"$(HIP_LDFLAGS)"}, .usesHelper = true, .namesHipLibraries = true};
   if (isInclude && folder.contains("/common/inc"))
     context.file.report(words.front().span.begin, Severity::Warning,
                         "the helper headers of NVIDIA's samples lie in the toolkit, and are not ported",
@@ -127,6 +130,7 @@ std::optional<Replacement> replaceFlag(const MakefileContext &context, llvm::Arr
     for (size_t at = 0; hasLiteralDollar && (at = word.find("$$", at)) != std::string::npos; at += 3)
       if (at == 0 || word[at - 1] != '\\') word.insert(at, "\\");
     const bool mayHoldCommas = context.roles.has(first, Role::CommaList) && StringRef(word).contains('$');
+    result.usesHelper |= mayHoldCommas;
     (result.keepsOriginal ? result.amd : result.both)
         .push_back(mayHoldCommas ? fmt::format("$(call hip_host_flags,{})", word) : written(word));
   }

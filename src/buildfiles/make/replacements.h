@@ -9,6 +9,8 @@ namespace cu2hip::make {
 struct Replacement {
   std::vector<std::string> both, amd;
   bool keepsOriginal = false; ///< For NVIDIA.
+  bool usesHelper = false;    ///< In `both`. Words for AMD alone always do.
+  bool namesHipIncludes = false, namesHipLibraries = false;
 };
 
 /// A library, or one of the toolkit's folders. `words` are the flag's own.

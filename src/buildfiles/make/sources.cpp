@@ -15,8 +15,7 @@ Sources::Sources(const BuildContext &context, const fs::path &folder) {
     if (unit.isHeader || !isWithin(path, place)) continue;
     bool reachesHip = false;
     for (const FileId id : unit.closure) {
-      reachesHip |= llvm::any_of(context.sourceChanges[id].edits,
-                                 [](const Edit &edit) { return StringRef(edit.text).contains("<hip"); });
+      reachesHip |= llvm::any_of(context.sourceChanges[id].fixes, std::mem_fn(&Fix::includesHip));
       for (const IncludeTarget &target : base.files[id].targets) {
         reachesHip |= target.toolkitHeader || target.isHipHeader || !target.support.empty();
         headers.insert(target.path);

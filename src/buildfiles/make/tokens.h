@@ -1,7 +1,7 @@
 // A makefile as statements and words, read as GNU Make reads it. Nothing is expanded, and any text is accepted.
 #pragma once
 
-#include "fix/changes.h"
+#include "fix/fix.h"
 
 #include <optional>
 

@@ -37,8 +37,8 @@ std::vector<std::string> wordsOf(StringRef text) {
 
 class FlagPorter {
 public:
-  FlagPorter(const Script &script, Changes &changes)
-      : script(script), changes(changes), nvccNames(script.feeding(namesNvccFlags)),
+  FlagPorter(const Script &script, BuildFile &file)
+      : script(script), file(file), nvccNames(script.feeding(namesNvccFlags)),
         libraryNames(script.feeding([](StringRef name) { return name == "libraries"; })) {}
 
   void run() {
@@ -51,7 +51,7 @@ public:
 
 private:
   void report(int id, Severity severity, std::string message, StringRef nextStep) {
-    changes.findings.push_back(
+    file.changes.findings.push_back(
         {script[id].span.begin, severity, setupPyRule.str(), std::move(message), nextStep.str()});
   }
 
@@ -147,7 +147,7 @@ private:
         return false;
       }
       const unsigned start = script[line->first].span.begin - line->indent;
-      add(start, Edit::Role::Line, 0, fmt::format("{}import torch\n", script.text.substr(start, line->indent)));
+      fix().insert(start, fmt::format("{}import torch\n", script.text.substr(start, line->indent)));
     }
     const Span span = script.spanOf(range);
     const StringRef written = script.text.slice(span.begin, span.end);
@@ -159,15 +159,11 @@ private:
         for (const char c : word) literal += c == quote || c == '\\' ? std::string{'\\', c} : std::string{c};
         literal += quote;
       }
-    add(span.begin, Edit::Role::Open, span.size(),
-        fmt::format("{}[{}] if {} else {}", before, llvm::join(literals, ", "), amdTest, inner));
-    add(span.end, Edit::Role::Close, span.size(), after.str());
+    fix().wrap(span, fmt::format("{}[{}] if {} else {}", before, llvm::join(literals, ", "), amdTest, inner), after);
     return true;
   }
 
-  void add(unsigned offset, Edit::Role role, unsigned reach, std::string text) {
-    changes.edits.push_back({{offset, offset}, role, reach, std::move(text), setupPyRule.str()});
-  }
+  FixBuilder fix() { return file.fix(setupPyRule, fixMessage); }
 
   /// Such a list is a program and its arguments, or holds flags only to look for them.
   bool isNoListOfFlags(int open) const {
@@ -212,8 +208,7 @@ private:
     }
     for (const Item &item : classify(arguments, first))
       if (item.differs && choose(item.tokens, item, "", "[", "]"))
-        changes.edits.push_back(
-            {script[item.tokens.first - 2].span, Edit::Role::Replace, 0, "extend", setupPyRule.str()});
+        fix().replace(script[item.tokens.first - 2].span, "extend");
   }
 
   void portLoneString(int id) {
@@ -228,13 +223,13 @@ private:
   }
 
   const Script &script;
-  Changes &changes;
+  BuildFile &file;
   const std::set<StringRef> nvccNames, libraryNames;
   std::set<int> seen; ///< The strings that a list or an append has dealt with.
 };
 
 } // namespace
 
-void portFlags(const Script &script, Changes &changes) { FlagPorter(script, changes).run(); }
+void portFlags(const Script &script, BuildFile &file) { FlagPorter(script, file).run(); }
 
 } // namespace cu2hip::python

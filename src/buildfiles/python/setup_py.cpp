@@ -61,11 +61,8 @@ void followRenames(const Script &script, const Renames &renames, BuildFile &file
     const StringRef literal = script.text.slice(token.span.begin, token.span.end).rtrim("\"'");
     if (!literal.ends_with(suffix)) continue;
     const auto end = static_cast<unsigned>(token.span.begin + literal.size());
-    file.changes.edits.push_back({{static_cast<unsigned>(end - suffix.size()), end},
-                                  Edit::Role::Replace,
-                                  0,
-                                  renamed->substr(dot),
-                                  python::setupPyRule.str()});
+    file.fix(python::setupPyRule, "this names a file that the port renames")
+        .replace({static_cast<unsigned>(end - suffix.size()), end}, renamed->substr(dot));
   }
 }
 
@@ -81,7 +78,7 @@ void portScript(const BuildContext &context, BuildFile &file) {
   const bool usesPytorch = hasWord(script, "cpp_extension");
   // Nothing else renames the sources, so such a build stays NVIDIA's.
   if (context.settings.keepCuda && !usesPytorch) return;
-  python::portFlags(script, file.changes);
+  python::portFlags(script, file);
   reportToolkit(script, usesPytorch, file);
   if (!context.renames.empty()) followRenames(script, context.renames, file);
 }

@@ -1,7 +1,7 @@
 // Python source as tokens. Nothing is evaluated.
 #pragma once
 
-#include "fix/changes.h"
+#include "fix/fix.h"
 
 #include <optional>
 

@@ -2,6 +2,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 void reportCaveats(FileContext &context) {
   context.forEachUse([&](const Use &use) {
@@ -13,5 +14,9 @@ void reportCaveats(FileContext &context) {
       context.warning(use.span.begin, fmt::format("'{}' is not quite the same in HIP", use.name), use.entry->warning);
   });
 }
+
+} // namespace
+
+const Rule rules::apiCaveat{.name = "api-caveat", .family = Family::Api, .readFile = reportCaveats};
 
 } // namespace cu2hip

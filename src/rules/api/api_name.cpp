@@ -60,7 +60,14 @@ void reportMixedWarps(FileContext &context) {
                     "if the code suits either width, port with --warp native; otherwise use CUDA's names throughout");
 }
 
-} // namespace
+void describe(FixBuilder &fix, const Tables &tables, const Use &use) {
+  if (hipHasTheName(tables, use))
+    fix.setMessage(fmt::format("'{}' does not do on AMD all that it does in CUDA", use.name), /*isHazard=*/true);
+  else
+    fix.setMessage(fmt::format("'{}' is unported CUDA", use.name), /*isHazard=*/false);
+  // Most support headers serve NVIDIA without HIP. The others supply HIP's own names.
+  if (!use.library->support.empty() && !use.entry->takesHipName()) fix.setKind(FixKind::ValidCuda);
+}
 
 void renameUses(FileContext &context) {
   reportMixedWarps(context);
@@ -74,9 +81,15 @@ void renameUses(FileContext &context) {
         StringRef(use.hip).contains("::"))
       return context.error(use.span.begin, fmt::format("the port cannot add to the namespace '{}'", use.name),
                            "move these declarations to a namespace of your own");
-    if (!use.library->support.empty()) context.need(use.span.begin, use.library->support);
-    if (use.hip != scan.spelling(use.tokens.begin) || use.tokens.size() > 1) context.replace(use.span, use.hip);
+    FixBuilder fix = context.fix();
+    describe(fix, context.tables, use);
+    if (!use.library->support.empty()) fix.need(use.span.begin, use.library->support);
+    if (use.hip != scan.spelling(use.tokens.begin) || use.tokens.size() > 1) fix.replace(use.span, use.hip);
   });
 }
+
+} // namespace
+
+const Rule rules::apiName{.name = "api-name", .family = Family::Api, .readFile = renameUses, .kind = FixKind::Renaming};
 
 } // namespace cu2hip

@@ -9,8 +9,6 @@ const Numbered *find(llvm::ArrayRef<Numbered> values, size_t number) {
   return found == values.end() ? nullptr : found;
 }
 
-} // namespace
-
 void portOverloads(FileContext &context) {
   context.forEachCall([&](const Use &callee, const Call &call) {
     size_t count = call.arguments.size();
@@ -18,14 +16,28 @@ void portOverloads(FileContext &context) {
     if (!context.argumentType(callee, count).empty()) return;
     const Numbered *overload = find(callee.entry->overloads, count);
     std::string added;
-    for (const Numbered *value; (value = find(callee.entry->defaults, count)); ++count)
+    bool namesHip = false;
+    for (const Numbered *value; (value = find(callee.entry->defaults, count)); ++count) {
       added += (count > 0 ? ", " : "") + value->text.str();
-    if (!added.empty()) context.append(context.scan[call.close - 1].span.end, added);
+      namesHip |= context.tables.findByHipName(value->text) != nullptr;
+    }
     if (!overload) overload = find(callee.entry->overloads, count);
+    FixBuilder fix = context.fix();
+    if (!added.empty()) fix.append(context.scan[call.close - 1].span.end, added);
+    if (!namesHip && !overload) fix.setKind(FixKind::ValidCuda);
     if (!overload) return;
-    context.replace(callee.span, overload->text);
+    fix.replace(callee.span, overload->text);
     context.claim(callee);
   });
 }
+
+} // namespace
+
+const Rule rules::apiOverload{.name = "api-overload",
+                              .family = Family::Api,
+                              .readFile = portOverloads,
+                              .kind = FixKind::HipOnly,
+                              .message = "HIP lacks this overload, or its default arguments",
+                              .isHazard = true};
 
 } // namespace cu2hip

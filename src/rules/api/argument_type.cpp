@@ -30,12 +30,11 @@ void dropArgument(FileContext &context, TokenRange argument) {
   }
   const Span span = scan.spanOf(argument);
   if (scan.is(argument.begin - 1, tok::comma))
-    context.replace({scan[argument.begin - 1].span.begin, span.end}, "");
+    context.fix().replace({scan[argument.begin - 1].span.begin, span.end}, "");
   else
-    context.replace({span.begin, scan.is(argument.end, tok::comma) ? scan[argument.end + 1].span.begin : span.end}, "");
+    context.fix().replace(
+        {span.begin, scan.is(argument.end, tok::comma) ? scan[argument.end + 1].span.begin : span.end}, "");
 }
-
-} // namespace
 
 void adaptArguments(FileContext &context) {
   context.forEachArgument("void-out", [&](const Use &callee, unsigned index, TokenRange argument) {
@@ -53,5 +52,14 @@ void adaptArguments(FileContext &context) {
         castUnlessRight(context, callee, cast.number, call.arguments[cast.number], cast.text);
   });
 }
+
+} // namespace
+
+const Rule rules::argumentType{.name = "argument-type",
+                               .family = Family::Api,
+                               .readFile = adaptArguments,
+                               .kind = FixKind::HipOnly,
+                               .message = "HIP takes this argument in another form",
+                               .isHazard = true};
 
 } // namespace cu2hip

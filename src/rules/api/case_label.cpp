@@ -58,7 +58,7 @@ void removeLabel(FileContext &context, llvm::ArrayRef<Label> labels, size_t inde
   const TokenRange removed{label.tokens.begin, takesStatements ? label.statements.end : label.tokens.end};
   for (TokenId id = removed.begin; id < removed.end; ++id)
     if (const Use *use = context.useAt(id)) context.claim(*use);
-  context.remove(scan.spanOf(removed));
+  context.fix().remove(scan.spanOf(removed));
 }
 
 bool isStatus(const FileContext &context, const Entry &constant) {
@@ -98,8 +98,6 @@ void portSwitch(FileContext &context, llvm::ArrayRef<Label> labels) {
   }
 }
 
-} // namespace
-
 void portCaseLabels(FileContext &context) {
   const Scan &scan = context.scan;
   if (context.known.uses.empty()) return;
@@ -110,5 +108,13 @@ void portCaseLabels(FileContext &context) {
       portSwitch(context, labelsOf(context, open, *close));
   }
 }
+
+} // namespace
+
+const Rule rules::caseLabel{.name = "case-label",
+                            .family = Family::Api,
+                            .readFile = portCaseLabels,
+                            .kind = FixKind::HipOnly,
+                            .message = "HIP has no status of its own for this label"};
 
 } // namespace cu2hip

@@ -132,8 +132,6 @@ private:
   std::set<const Stmt *> reported;
 };
 
-} // namespace
-
 void matchCapabilityTests(UnitContext &context) {
   auto &decisions = context.makeState<Decisions>();
   context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) {
@@ -144,5 +142,10 @@ void matchCapabilityTests(UnitContext &context) {
                              [&](const BinaryOperator &test) { decisions.checkComparison(test); });
   context.on<SwitchStmt>(match::switchStmt(), [&](const SwitchStmt &choice) { decisions.check(*choice.getCond()); });
 }
+
+} // namespace
+
+const Rule rules::computeCapability{
+    .name = "compute-capability", .family = Family::Api, .matchUnit = matchCapabilityTests};
 
 } // namespace cu2hip

@@ -31,13 +31,10 @@ void supplyToOlderHip(FileContext &context) {
     const StringRef type = use.is(Kind::Constant) ? use.entry->type : use.entry->name;
     if (!context.tables.hasTopic(use.name, "takes-compute-type") && !context.tables.hasTopic(type, "compute-enum"))
       return;
-    context.need(use.span.begin, "blas_types.h");
-    context.replace(use.span, use.hip);
+    context.fix().need(use.span.begin, "blas_types.h").replace(use.span, use.hip);
     context.claim(use);
   });
 }
-
-} // namespace
 
 void matchComputeTypes(UnitContext &context) { context.on(match::callExpr(), checkVariable); }
 
@@ -47,10 +44,19 @@ void portComputeTypes(FileContext &context) {
     const TokenRange argument = call.arguments[call.arguments.size() - placeFromEnd];
     const Use *type = argument.size() == 1 ? context.useAt(argument.begin) : nullptr;
     if (!type || !context.tables.hasTopic(type->name, "compute-type")) return;
-    context.replace(type->span, context.tables.findRuleFacts(type->name)->hip);
+    context.fix().replace(type->span, context.tables.findRuleFacts(type->name)->hip);
     context.claim(*type);
   });
   supplyToOlderHip(context);
 }
+
+} // namespace
+
+const Rule rules::computeType{.name = "compute-type",
+                              .family = Family::Api,
+                              .matchUnit = matchComputeTypes,
+                              .readFile = portComputeTypes,
+                              .kind = FixKind::HipOnly,
+                              .message = "hipBLAS needs a compute type here"};
 
 } // namespace cu2hip

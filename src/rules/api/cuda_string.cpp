@@ -32,7 +32,7 @@ void portSourceWord(FileContext &context, Span span) {
                     fmt::format("'{}' is missing or differs on AMD, and this source is compiled at run time", word),
                     fmt::format("port it by hand; 'cu2hip explain {}' tells how", word));
   else if (entry->isRenamed())
-    context.replace(span, entry->hip);
+    context.fix().replace(span, entry->hip);
 }
 
 void portSource(FileContext &context, Span literal) {
@@ -45,7 +45,7 @@ void portSource(FileContext &context, Span literal) {
     const Entry *header =
         text.take_front(at).rtrim("<\"\\ ").ends_with("include") ? context.tables.findHeader(path) : nullptr;
     const unsigned size = header ? path.size() : text.substr(at).take_while(isWordCharacter).size();
-    if (header && header->isRenamed()) context.replace({at, at + size}, hipHeaderPath(*header, path));
+    if (header && header->isRenamed()) context.fix().replace({at, at + size}, hipHeaderPath(*header, path));
     if (!header) portSourceWord(context, {at, at + size});
     at += size - 1;
   }
@@ -69,8 +69,6 @@ void checkName(FileContext &context, TokenId token, StringRef value) {
     context.warning(offset, fmt::format("this looks up '{}' by name, which AMD's libraries do not export", value),
                     function->isRenamed() ? fmt::format("look up '{}' on AMD", function->hip) : "do without it on AMD");
 }
-
-} // namespace
 
 void portStrings(FileContext &context) {
   const Scan &scan = context.scan;
@@ -102,5 +100,13 @@ void portStrings(FileContext &context) {
     id = string.end - 1;
   }
 }
+
+} // namespace
+
+const Rule rules::cudaString{.name = "cuda-string",
+                             .family = Family::Api,
+                             .readFile = portStrings,
+                             .kind = FixKind::Renaming,
+                             .message = "this string holds CUDA that is compiled at run time"};
 
 } // namespace cu2hip

@@ -2,6 +2,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 void reportNewerNames(FileContext &context) {
   const HipVersion target = context.settings.hipVersion;
@@ -18,5 +19,9 @@ void reportNewerNames(FileContext &context) {
                               std::max(use.entry->since, use.entry->nvidiaSince).text()));
   });
 }
+
+} // namespace
+
+const Rule rules::hipVersion{.name = "hip-version", .family = Family::Api, .readFile = reportNewerNames};
 
 } // namespace cu2hip

@@ -66,10 +66,12 @@ void checkFunction(UnitContext &context, const FunctionDecl &function) {
     LaunchTracker(context).follow(function.getBody());
 }
 
-} // namespace
-
 void matchLastErrors(UnitContext &context) {
   if (context.settings.hipVersion < keepsErrors) context.on(match::functionDecl(), checkFunction);
 }
+
+} // namespace
+
+const Rule rules::lastError{.name = "last-error", .family = Family::Api, .matchUnit = matchLastErrors};
 
 } // namespace cu2hip

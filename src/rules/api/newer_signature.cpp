@@ -31,7 +31,7 @@ bool drop(FileContext &context, const Use &callee, TokenRange argument) {
                   "remove it, if the program can do without what it asks for");
     return false;
   }
-  context.replace(scan.spanOf({argument.begin - 1, argument.end}), "");
+  context.fix().replace(scan.spanOf({argument.begin - 1, argument.end}), "");
   return true;
 }
 
@@ -45,7 +45,7 @@ void portAddedPointer(FileContext &context, const Use &callee, const Call &call,
   if ((count <= change.oldCount && !standsForNumber) || !drop(context, callee, argument)) return;
   for (const Numbered &overload : callee.entry->overloads)
     if (overload.number == count - 1) {
-      context.replace(callee.span, overload.text);
+      context.fix().replace(callee.span, overload.text);
       context.claim(callee);
     }
 }
@@ -65,13 +65,11 @@ void portLocation(FileContext &context, const Use &callee, const Call &call, con
   const TokenRange argument = call.arguments[change.index];
   const Span span = context.scan.spanOf(argument);
   if (call.arguments.size() <= change.oldCount && !isLocation(context, callee, change.index, argument)) return;
-  if (!context.need(span.begin, "memory_location.h")) return;
-  context.wrap(span, "cu2hipDeviceAt(", ")");
+  context.fix().need(span.begin, "memory_location.h").wrap(span, "cu2hipDeviceAt(", ")");
+  if (context.settings.plain) return;
   // Flags follow the location, where anything does.
   if (change.index + 1 < call.arguments.size()) drop(context, callee, call.arguments[change.index + 1]);
 }
-
-} // namespace
 
 void portNewerSignatures(FileContext &context) {
   context.forEachCall([&](const Use &callee, const Call &call) {
@@ -83,5 +81,13 @@ void portNewerSignatures(FileContext &context) {
       portAddedPointer(context, callee, call, *change);
   });
 }
+
+} // namespace
+
+const Rule rules::newerSignature{.name = "newer-signature",
+                                 .family = Family::Api,
+                                 .readFile = portNewerSignatures,
+                                 .kind = FixKind::HipOnly,
+                                 .message = "HIP has this function with the arguments that it had before CUDA 13"};
 
 } // namespace cu2hip

@@ -2,6 +2,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 void reportLibrariesWithoutCounterpart(FileContext &context) {
   std::set<const Library *> reported;
@@ -23,5 +24,10 @@ void reportLibrariesWithoutCounterpart(FileContext &context) {
                     use.library->alternative);
   });
 }
+
+} // namespace
+
+const Rule rules::noHipLibrary{
+    .name = "no-hip-library", .family = Family::Api, .readFile = reportLibrariesWithoutCounterpart};
 
 } // namespace cu2hip

@@ -19,8 +19,6 @@ void reportRoc(FileContext &context, const Use &use, std::set<const Library *> &
         "a roc call cannot take a hip handle; do without this name if you need --roc");
 }
 
-} // namespace
-
 void reportOnePlatformNames(FileContext &context) {
   std::set<const Library *> reported;
   context.forEachUse([&](const Use &use) {
@@ -41,5 +39,9 @@ void reportOnePlatformNames(FileContext &context) {
                   fmt::format("to keep the NVIDIA build, use '{}' under #ifdef __HIP_PLATFORM_NVIDIA__", use.name));
   });
 }
+
+} // namespace
+
+const Rule rules::onePlatform{.name = "one-platform", .family = Family::Api, .readFile = reportOnePlatformNames};
 
 } // namespace cu2hip

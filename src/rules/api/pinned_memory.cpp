@@ -2,6 +2,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 void keepPinnedMemoryCoherent(FileContext &context) {
   constexpr size_t argumentsWithFlags = 3;
@@ -23,9 +24,18 @@ void keepPinnedMemoryCoherent(FileContext &context) {
       return;
     const bool isWhole = llvm::all_of(
         parts, [&](TokenRange flag) { return isUnaryExpression(scan, flag) && !isMacroParameter(scan, flag.end - 1); });
-    context.wrap(scan.spanOf(flags), isWhole ? "" : "(",
-                 fmt::format("{} | {}", isWhole ? "" : ")", context.tables.findRuleFacts(callee.name)->hip));
+    context.fix().wrap(scan.spanOf(flags), isWhole ? "" : "(",
+                       fmt::format("{} | {}", isWhole ? "" : ")", context.tables.findRuleFacts(callee.name)->hip));
   });
 }
+
+} // namespace
+
+const Rule rules::pinnedMemory{.name = "pinned-memory",
+                               .family = Family::Api,
+                               .readFile = keepPinnedMemoryCoherent,
+                               .kind = FixKind::HipOnly,
+                               .message = "on AMD, this pinned memory is not coherent",
+                               .isHazard = true};
 
 } // namespace cu2hip

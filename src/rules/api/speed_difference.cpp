@@ -53,11 +53,14 @@ private:
   std::set<std::pair<const File *, StringRef>> noted;
 };
 
-} // namespace
-
 void matchSpeedDifferences(UnitContext &context) {
   auto &notes = context.makeState<Notes>();
   context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) { notes.check(call); });
 }
+
+} // namespace
+
+const Rule rules::speedDifference{
+    .name = "speed-difference", .family = Family::Api, .matchUnit = matchSpeedDifferences};
 
 } // namespace cu2hip

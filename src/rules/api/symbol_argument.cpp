@@ -2,6 +2,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 void wrapSymbolArguments(FileContext &context) {
   const Scan &scan = context.scan;
@@ -14,8 +15,17 @@ void wrapSymbolArguments(FileContext &context) {
     if (isAddress || scan.is(symbol.begin, "HIP_SYMBOL")) return;
     // On NVIDIA the macro puts a bare & before its one argument.
     const bool isWhole = isUnaryExpression(scan, symbol) && splitAt(scan, symbol, tok::comma).size() == 1;
-    context.wrap(scan.spanOf(symbol), isWhole ? "HIP_SYMBOL(" : "HIP_SYMBOL((", isWhole ? ")" : "))");
+    context.fix().wrap(scan.spanOf(symbol), isWhole ? "HIP_SYMBOL(" : "HIP_SYMBOL((", isWhole ? ")" : "))");
   });
 }
+
+} // namespace
+
+const Rule rules::symbolArgument{.name = "symbol-argument",
+                                 .family = Family::Api,
+                                 .readFile = wrapSymbolArguments,
+                                 .kind = FixKind::HipOnNvidia,
+                                 .message = "HIP takes this device variable through HIP_SYMBOL",
+                                 .isHazard = true};
 
 } // namespace cu2hip

@@ -2,6 +2,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 void reportTextureFunctions(FileContext &context) {
   const auto first = llvm::find_if(context.known.uses, [&](const Use &use) {
@@ -13,5 +14,10 @@ void reportTextureFunctions(FileContext &context) {
                     "this file uses textures or surfaces, which do not compile for gfx940 and later data-centre GPUs",
                     "nothing to do for other GPUs; for those, read plain memory and filter in code");
 }
+
+} // namespace
+
+const Rule rules::textureFunction{
+    .name = "texture-function", .family = Family::Api, .readFile = reportTextureFunctions};
 
 } // namespace cu2hip

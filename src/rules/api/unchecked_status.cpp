@@ -29,18 +29,24 @@ void checkCall(UnitContext &context, const CallExpr &call) {
   const Place place = context.placeOf(call);
   // In another configuration, the macro may check its argument.
   if (place && !context.locator.sources.isMacroArgExpansion(call.getRParenLoc()))
-    context.edit(place).wrap(place.span, "(void)", "");
+    context.fix(place).wrap(place.span, "(void)", "");
   else
     context.error(call.getBeginLoc(), "a macro ignores this status, which -Werror forbids in HIP",
                   "check it in the macro, or cast it to void there");
 }
-
-} // namespace
 
 void matchUncheckedStatuses(UnitContext &context) {
   if (context.unit.flags.rejectsUnusedResults &&
       sourceKindOf(context.base.files[context.unit.file].path) != SourceKind::C)
     context.on(match::callExpr(), checkCall);
 }
+
+} // namespace
+
+const Rule rules::uncheckedStatus{.name = "unchecked-status",
+                                  .family = Family::Api,
+                                  .matchUnit = matchUncheckedStatuses,
+                                  .message = "on AMD, -Werror refuses a status that is not used",
+                                  .isHazard = true};
 
 } // namespace cu2hip

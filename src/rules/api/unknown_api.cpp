@@ -2,6 +2,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 void reportUnknownNames(FileContext &context) {
   context.forEachUse([&](const Use &use) {
@@ -18,5 +19,9 @@ void reportUnknownNames(FileContext &context) {
       context.error(use.span.begin, message, "check its spelling, port it by hand, or map it with --mappings");
   });
 }
+
+} // namespace
+
+const Rule rules::unknownApi{.name = "unknown-api", .family = Family::Api, .readFile = reportUnknownNames};
 
 } // namespace cu2hip

@@ -3,6 +3,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 void followRenamedFiles(FileContext &context) {
   if (!context.settings.rename) return;
@@ -10,8 +11,12 @@ void followRenamedFiles(FileContext &context) {
     const std::optional<std::string> name = withHipSuffix(context.scan.textOf(include.pathSpan));
     if (!name || !target.file || !context.model.base.files[*target.file].isPorted) continue;
     // The file is renamed for every platform, so this edit is made in NVIDIA's branches and on ignored lines too.
-    context.progress.changes.edits.push_back({include.pathSpan, Edit::Role::Replace, 0, *name, "file-name"});
+    context.unavoidableFix().replace(include.pathSpan, *name);
   }
 }
+
+} // namespace
+
+const Rule rules::fileName{.name = "file-name", .family = Family::Includes, .readFile = followRenamedFiles};
 
 } // namespace cu2hip

@@ -14,22 +14,29 @@ void portInclude(FileContext &context, const Use &use) {
   const Scan &scan = context.scan;
   const Directive &line = *scan.directiveOf(use.tokens.begin);
   const Entry &header = *use.entry;
+  FixBuilder fix = context.fix();
+  fix.setMessage(fmt::format("'{}' is a CUDA header", use.name), /*isHazard=*/false);
   if (!header.library->support.empty()) {
-    context.need(use.span.begin, header.library->support);
-    return context.replace({use.span.begin - 1, use.span.end + 1},
-                           fmt::format("\"{}\"", context.supportPath(header.library->support)));
+    fix.setKind(FixKind::ValidCuda)
+        .need(use.span.begin, header.library->support)
+        .replace({use.span.begin - 1, use.span.end + 1},
+                 fmt::format("\"{}\"", context.supportPath(header.library->support)));
+    return;
   }
   const bool isRoc = context.model.rocLibraries.contains(use.library);
   // PyTorch's flags and its renaming choose the libraries' interfaces by themselves.
   if (!context.settings.keepCuda)
     for (const StringRef macro : header.enable)
-      context.addLines(line.lines.begin, fmt::format("#define {} 1", macro), LineRank::Setting);
-  if (header.nvidiaHeader.empty() || isRoc) return context.replace(use.span, use.hip);
-
+      context.fix()
+          .setKind(FixKind::HipOnly)
+          .addLines(line.lines.begin, fmt::format("#define {} 1", macro), LineRank::Setting);
   const std::string nvidia = header.nvidiaHeader.contains('*') ? use.name : header.nvidiaHeader.str();
-  context.replace(
-      scan.spanOf(line.tokens),
-      fmt::format("#ifdef __HIP_PLATFORM_NVIDIA__\n#include <{}>\n#else\n#include <{}>\n#endif", nvidia, use.hip));
+  if (nvidia.empty() || isRoc)
+    fix.replace(use.span, use.hip);
+  else
+    fix.replace(
+        scan.spanOf(line.tokens),
+        fmt::format("#ifdef __HIP_PLATFORM_NVIDIA__\n#include <{}>\n#else\n#include <{}>\n#endif", nvidia, use.hip));
 }
 
 /// The HIP headers that the file's units rely on and do not include, by the library whose names need them.
@@ -94,10 +101,8 @@ void portHeaderInMacro(FileContext &context, const Directive &line) {
     context.error(whole.begin + 1, fmt::format("'{}' is a CUDA header that cannot be ported inside a macro", path),
                   "write the #include without the macro, and port again");
   else if (header->isRenamed())
-    context.replace({whole.begin + 1, whole.end - 1}, hipHeaderPath(*header, path));
+    context.fix().includeHip().replace({whole.begin + 1, whole.end - 1}, hipHeaderPath(*header, path));
 }
-
-} // namespace
 
 void portHeaders(FileContext &context) {
   const Scan &scan = context.scan;
@@ -108,7 +113,7 @@ void portHeaders(FileContext &context) {
     // Only Windows follows a backslash.
     if (const StringRef written = scan.textOf(include.pathSpan);
         !target.toolkitHeader && written.contains('\\') && written.find_first_of("\r\n") == StringRef::npos)
-      context.replace(include.pathSpan, target.path);
+      context.fix().setKind(FixKind::ValidCuda).replace(include.pathSpan, target.path);
   }
 
   for (const Directive &line : scan.directives)
@@ -127,15 +132,29 @@ void portHeaders(FileContext &context) {
     before.insert(use.entry->after.begin(), use.entry->after.end());
     for (const StringRef first : before)
       if (!isIncluded(first)) {
-        context.addLines(scan.directiveOf(use.tokens.begin)->lines.begin, fmt::format("#include <{}>", first),
-                         LineRank::Setting);
+        context.fix()
+            .setKind(FixKind::HipOnly)
+            .addLines(scan.directiveOf(use.tokens.begin)->lines.begin, fmt::format("#include <{}>", first),
+                      LineRank::Setting);
         included.push_back({first.str(), use.span.begin});
       }
-    if (isIncluded(path) && (use.entry->isRenamed() || !use.library->support.empty()))
-      return context.remove(scan.spanOf(use.tokens));
+    if (isIncluded(path) && (use.entry->isRenamed() || !use.library->support.empty())) {
+      context.fix()
+          .setKind(use.library->support.empty() ? FixKind::Renaming : FixKind::ValidCuda)
+          .remove(scan.spanOf(use.tokens));
+      return;
+    }
     included.push_back({path, use.span.begin});
     portInclude(context, use);
   });
 }
+
+} // namespace
+
+const Rule rules::header{.name = "header",
+                         .family = Family::Includes,
+                         .readFile = portHeaders,
+                         .kind = FixKind::Renaming,
+                         .message = "this include does not work with HIP as it stands"};
 
 } // namespace cu2hip

@@ -113,8 +113,11 @@ void addToCompilerBranches(FileContext &context) {
     if (isForGpuCompiler(context, branch) && llvm::any_of(context.known.uses, isCode) &&
         llvm::none_of(scan.includes, isInside) && standsBetweenDeclarations(scan, scan.directives[branch.directive]) &&
         llvm::any_of(context.known.units, lacksRuntime))
-      context.addLines(branch.body.begin, fmt::format("#include <{}>", context.tables.runtimeHeader().hip),
-                       LineRank::RuntimeInclude);
+      context.fix()
+          .includeHip()
+          .setKind(FixKind::HipOnly)
+          .addLines(branch.body.begin, fmt::format("#include <{}>", context.tables.runtimeHeader().hip),
+                    LineRank::RuntimeInclude);
   }
 }
 
@@ -130,17 +133,25 @@ bool getsRuntimeFromPytorch(const FileContext &context) {
          llvm::none_of(context.file.targets, isRuntime) && llvm::none_of(scan.comments, holdsInclude);
 }
 
-} // namespace
-
 void addRuntimeInclude(FileContext &context) {
   const bool keepsCuda = context.settings.keepCuda;
   if (keepsCuda && getsRuntimeFromPytorch(context)) return;
   if (!keepsCuda) addToCompilerBranches(context);
   if (!reliesOnNvcc(context) && !includesRuntimeInsideBraces(context)) return;
   const Entry &runtime = context.tables.runtimeHeader();
-  context.addLines(topOfFile(context.scan), fmt::format("#include <{}>", keepsCuda ? runtime.name : runtime.hip),
-                   LineRank::RuntimeInclude);
+  context.fix()
+      .includeHip()
+      .setKind(keepsCuda ? FixKind::ValidCuda : FixKind::HipOnly)
+      .addLines(topOfFile(context.scan), fmt::format("#include <{}>", keepsCuda ? runtime.name : runtime.hip),
+                LineRank::RuntimeInclude);
   context.progress.addsRuntimeInclude = true;
 }
+
+} // namespace
+
+const Rule rules::runtimeInclude{.name = "runtime-include",
+                                 .family = Family::Includes,
+                                 .readFile = addRuntimeInclude,
+                                 .message = "this file counts on nvcc to include the runtime's header"};
 
 } // namespace cu2hip

@@ -31,8 +31,6 @@ struct Provision {
   std::set<std::string> headers;
 };
 
-} // namespace
-
 void addSupportIncludes(FileContext &context) {
   const Scan &scan = context.scan;
   std::vector<Provision> provisions;
@@ -40,7 +38,7 @@ void addSupportIncludes(FileContext &context) {
     const StringRef header = target.toolkitHeader ? target.toolkitHeader->library->support : StringRef(target.support);
     if (!header.empty()) provisions.push_back({include.pathSpan.begin, withSiblings({header.str()})});
   }
-  std::vector<SupportNeed> needs = context.progress.changes.needs;
+  std::vector<SupportNeed> needs = context.progress.changes.needs();
   llvm::sort(needs);
   for (const SupportNeed &need : needs) {
     if (llvm::any_of(provisions, [&](const Provision &given) {
@@ -48,9 +46,15 @@ void addSupportIncludes(FileContext &context) {
         }))
       continue;
     const unsigned place = placeFor(context, need.offset);
-    context.addLines(place, fmt::format("#include \"{}\"", context.supportPath(need.header)), LineRank::SupportInclude);
+    context.fix()
+        .need(need.offset, need.header)
+        .addLines(place, fmt::format("#include \"{}\"", context.supportPath(need.header)), LineRank::SupportInclude);
     provisions.push_back({place, withSiblings({need.header})});
   }
 }
+
+} // namespace
+
+const Rule rules::supportInclude{.name = "support-include", .family = Family::Includes, .readFile = addSupportIncludes};
 
 } // namespace cu2hip

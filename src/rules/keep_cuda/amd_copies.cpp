@@ -1,13 +1,14 @@
 #include "rules/keep_cuda/amd_copies.h"
 
-#include "rules/shared/editor.h"
+#include "fix/apply.h"
+#include "fix/builder.h"
 
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
 namespace {
 
-bool startsLine(StringRef text, unsigned offset) {
+bool startsLogicalLine(StringRef text, unsigned offset) {
   if (offset == 0) return true;
   if (text[offset - 1] != '\n' && (text[offset - 1] != '\r' || text.substr(offset).starts_with("\n"))) return false;
   StringRef before = text.take_front(offset - 1);
@@ -18,7 +19,7 @@ bool startsLine(StringRef text, unsigned offset) {
 /// Whether a directive can be put here.
 bool isBetweenLines(const Scan &scan, unsigned offset) {
   if (offset == scan.text.size()) return true;
-  if (!startsLine(scan.text, offset)) return false;
+  if (!startsLogicalLine(scan.text, offset)) return false;
   const TokenId token = scan.tokenAt(offset);
   const auto comment = llvm::partition_point(scan.comments, [&](Span other) { return other.end <= offset; });
   return (token >= scan.tokens.size() || scan[token].span.begin >= offset) &&
@@ -46,15 +47,16 @@ Span statementAround(const Scan &scan, Span span) {
 /// With the other half, for half of a pair.
 Span extentOf(const Edit &edit) {
   const unsigned at = edit.span.begin;
-  if (edit.role == Edit::Role::Open) return {at, at + std::max(edit.reach, 1U)};
-  if (edit.role == Edit::Role::Close) return {at - (edit.reach <= at ? std::max(edit.reach, 1U) : 1), at};
-  return edit.span;
+  if (edit.role == Edit::Role::Append) return {at - 1, at};
+  return edit.subject();
 }
 
 std::optional<Span> linesFor(const Scan &scan, const Edit &edit) {
   const Span extent = extentOf(edit);
   const Directive *line = scan.directiveOf(scan.tokenAt(extent.begin));
-  if (edit.role == Edit::Role::Line) return edit.rule == "header" && line ? line->lines : extent;
+  // A setting belongs with the include that follows it.
+  const bool isSetting = edit.rank == static_cast<unsigned>(LineRank::Setting) && line && line->isInclude();
+  if (edit.role == Edit::Role::Line) return isSetting ? line->lines : extent;
   if (line && line->lines.contains(extent)) return line->hasCondition() ? std::nullopt : std::optional(line->lines);
   const bool removesLines = edit.text.empty() && isBetweenLines(scan, extent.begin) && isBetweenLines(scan, extent.end);
   return removesLines ? extent : statementAround(scan, extent);
@@ -70,25 +72,26 @@ std::string withPlainLineEnds(StringRef text) {
 
 } // namespace
 
-bool AmdCopy::holds(const Edit &edit) const {
+bool AmdCopy::holds(EditOfFix each) const {
+  const Edit &edit = *each.edit;
   if (!lines.contains(edit.span)) return false;
-  if (edit.role == Edit::Role::Close) return edit.span.begin > lines.begin;
-  if (edit.role != Edit::Role::Line) return edit.span.begin < lines.end;
-  if (edit.span.begin == lines.begin) return rules.contains(edit.rule);
+  if (edit.role == Edit::Role::Close || edit.role == Edit::Role::Append) return edit.span.begin > lines.begin;
+  if (edit.role == Edit::Role::Line && edit.span.begin == lines.begin) return llvm::is_contained(fixes, each.fix);
   return edit.span.begin < lines.end;
 }
 
-std::vector<AmdCopy> planAmdCopies(const Scan &scan, llvm::ArrayRef<const Edit *> edits,
+std::vector<AmdCopy> planAmdCopies(const Scan &scan, llvm::ArrayRef<const Fix *> fixes,
                                    std::vector<Finding> &findings) {
   std::vector<AmdCopy> single;
-  for (const Edit *edit : edits) {
-    if (const std::optional<Span> lines = linesFor(scan, *edit))
-      single.push_back({*lines, {edit->rule}});
-    else
-      findings.push_back({edit->span.begin, Severity::Error, edit->rule,
-                          fmt::format("AMD needs '{}' in this condition, which would not be CUDA", edit->text),
-                          fmt::format("give AMD a condition of its own, under #ifdef {}", amdMacro)});
-  }
+  for (const Fix *fix : fixes)
+    for (const Edit &edit : fix->edits) {
+      if (const std::optional<Span> lines = linesFor(scan, edit))
+        single.push_back({*lines, {fix}});
+      else
+        findings.push_back({edit.span.begin, Severity::Error, fix->rule,
+                            fmt::format("AMD needs '{}' in this condition, which would not be CUDA", edit.text),
+                            fmt::format("give AMD a condition of its own, under #ifdef {}", amdMacro)});
+    }
   llvm::sort(single, [](const AmdCopy &a, const AmdCopy &b) { return a.lines < b.lines; });
   std::vector<AmdCopy> merged;
   for (AmdCopy &copy : single) {
@@ -97,35 +100,32 @@ std::vector<AmdCopy> planAmdCopies(const Scan &scan, llvm::ArrayRef<const Edit *
       merged.push_back(std::move(copy));
     } else {
       merged.back().lines.end = std::max(merged.back().lines.end, copy.lines.end);
-      merged.back().rules.merge(copy.rules);
+      llvm::append_range(merged.back().fixes, copy.fixes);
     }
   }
   return merged;
 }
 
-void addAmdCopy(const Scan &scan, const AmdCopy &copy, llvm::ArrayRef<Edit> fullPort, std::vector<Edit> &edits) {
-  std::string ported;
-  unsigned done = copy.lines.begin;
-  for (const Edit &edit : fullPort)
-    if (copy.holds(edit)) {
-      ported += withPlainLineEnds(scan.textOf({done, edit.span.begin})) + edit.text;
-      done = edit.span.end;
-    }
-  ported += withPlainLineEnds(scan.textOf({done, copy.lines.end}));
+void addAmdCopy(const Scan &scan, const AmdCopy &copy, llvm::ArrayRef<EditOfFix> fullPort, Changes &changes) {
+  std::vector<Edit> inside;
+  for (const EditOfFix each : fullPort)
+    if (copy.holds(each)) inside.push_back(*each.edit);
+  std::string ported = withPlainLineEnds(applyEdits(scan.text, copy.lines, inside));
   if (!ported.empty() && !ported.ends_with('\n')) ported += '\n';
 
-  const auto addLines = [&](unsigned offset, unsigned rank, const std::string &lines) {
-    const std::string text = (startsLine(scan.text, offset) ? "" : "\n") + lines + "\n";
-    edits.push_back({{offset, offset}, Edit::Role::Line, rank, text, *copy.rules.begin()});
-  };
-  // The choice stands inside any guard that a rule has put around the same lines.
-  constexpr unsigned innermost = static_cast<unsigned>(LineRank::StartOfGuard) + 1;
-  if (copy.lines.size() == 0)
-    return addLines(copy.lines.begin, static_cast<unsigned>(LineRank::Setting),
-                    fmt::format("#ifdef {}\n{}#endif", amdMacro, ported));
-  addLines(copy.lines.begin, innermost,
-           ported.empty() ? fmt::format("#ifndef {}", amdMacro) : fmt::format("#ifdef {}\n{}#else", amdMacro, ported));
-  addLines(copy.lines.end, static_cast<unsigned>(LineRank::EndOfGuard), "#endif");
+  const Fix &cause = *std::ranges::min(copy.fixes, {}, &Fix::rule);
+  FixBuilder fix(scan.text, {cause.rule, FixKind::ValidCuda, cause.message, cause.isHazard}, changes);
+  for (const Fix *copied : copy.fixes)
+    for (const SupportNeed &need : copied->needs) fix.need(need.offset, need.header);
+  if (copy.lines.size() == 0) {
+    fix.addLines(copy.lines.begin, fmt::format("#ifdef {}\n{}#endif", amdMacro, ported), LineRank::Setting);
+    return;
+  }
+  fix.addLines(copy.lines.begin,
+               ported.empty() ? fmt::format("#ifndef {}", amdMacro)
+                              : fmt::format("#ifdef {}\n{}#else", amdMacro, ported),
+               LineRank::AmdCopy)
+      .addLines(copy.lines.end, "#endif", LineRank::EndOfGuard);
 }
 
 } // namespace cu2hip

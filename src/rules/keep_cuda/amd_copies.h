@@ -1,27 +1,24 @@
 // Lines that stand twice: fully ported for AMD, and as CUDA under #else.
 #pragma once
 
+#include "fix/merge.h"
 #include "source/scan.h"
-
-#include <set>
 
 namespace cu2hip {
 
 constexpr StringRef amdMacro = "__HIP_PLATFORM_AMD__";
 
 struct AmdCopy {
-  Span lines; ///< Empty where the edits only add lines.
-  /// The rules whose edits call for the copy.
-  std::set<std::string> rules;
+  Span lines;                     ///< Empty where the edits only add lines.
+  std::vector<const Fix *> fixes; ///< Those that call for the copy.
 
-  bool holds(const Edit &edit) const;
+  bool holds(EditOfFix edit) const;
 };
 
-/// Finds the whole statements and directives that the edits touch, in order. Reports those that cannot stand twice.
-std::vector<AmdCopy> planAmdCopies(const Scan &scan, llvm::ArrayRef<const Edit *> edits,
-                                   std::vector<Finding> &findings);
+/// Finds the whole statements and directives that the fixes touch, in order. Reports those that cannot stand twice.
+std::vector<AmdCopy> planAmdCopies(const Scan &scan, llvm::ArrayRef<const Fix *> fixes, std::vector<Finding> &findings);
 
 /// `fullPort` are the settled edits of the whole file.
-void addAmdCopy(const Scan &scan, const AmdCopy &copy, llvm::ArrayRef<Edit> fullPort, std::vector<Edit> &edits);
+void addAmdCopy(const Scan &scan, const AmdCopy &copy, llvm::ArrayRef<EditOfFix> fullPort, Changes &changes);
 
 } // namespace cu2hip

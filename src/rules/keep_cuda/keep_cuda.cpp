@@ -15,20 +15,6 @@ namespace {
 
 enum class Fate : uint8_t { Stays, Dropped, Aliased, Copied };
 
-constexpr StringRef aliasRule = "api-name";
-
-/// Whether the new text has a word of HIP's that the old text lacks.
-bool bringsHipName(StringRef before, StringRef after) {
-  while (!(after = after.drop_until(isWordCharacter)).empty()) {
-    const StringRef word = after.take_while(isWordCharacter);
-    after = after.drop_front(word.size());
-    const bool isHip = word.contains_insensitive("hip") || word.starts_with_insensitive("roc") ||
-                       word.starts_with_insensitive("miopen");
-    if (isHip && !word.starts_with_insensitive("cu2hip") && !before.contains(word)) return true;
-  }
-  return false;
-}
-
 /// The line that gives a CUDA name its meaning on AMD. Empty where one line cannot. If PyTorch renames the macro after
 /// all, it renames the line with it.
 std::string aliasFor(StringRef cuda, StringRef hip) {
@@ -46,34 +32,29 @@ public:
 
   void run(Changes &changes) const {
     const std::vector<Span> amdCode = findAmdOnlyCode(scan, model.settings);
-    std::vector<Edit> full = std::exchange(changes.edits, {});
-    std::erase_if(
-        full, [&](const Edit &edit) { return edit.rule != "support-include" && isInside(amdCode, edit.span.begin); });
-    std::vector<Fate> fates;
-    std::vector<const Edit *> copied;
-    for (const Edit &edit : full)
-      if (fates.emplace_back(fateOf(edit)) == Fate::Copied) copied.push_back(&edit);
+    Changes full{std::exchange(changes.fixes, {}), {}};
+    std::erase_if(full.fixes, [&](const Fix &fix) {
+      return fix.rule != rules::supportInclude.name && isInside(amdCode, fix.offset());
+    });
+    std::vector<const Fix *> copied;
+    for (const Fix &fix : full.fixes)
+      if (fateOf(fix) == Fate::Copied) copied.push_back(&fix);
     const std::vector<AmdCopy> copies = planAmdCopies(scan, copied, changes.findings);
 
     std::set<std::string> aliases;
-    for (const auto &[edit, fate] : llvm::zip(full, fates)) {
-      const auto copy = llvm::find_if(copies, [&](const AmdCopy &other) { return other.holds(edit); });
-      const bool isCopied = copy != copies.end();
-      // A rule's edits in one statement belong together, as the two halves of a cast do.
-      if (fate == Fate::Stays && !(isCopied && copy->rules.contains(edit.rule) && !isRenaming(edit)))
-        changes.edits.push_back(edit);
-      if (fate == Fate::Aliased && !isCopied) aliases.insert(aliasOf(edit));
+    for (const Fix &fix : full.fixes) {
+      const Fate fate = fateOf(fix);
+      if (fate == Fate::Stays) changes.fixes.push_back(fix);
+      const auto holdsFix = [&](const AmdCopy &copy) { return copy.holds({&fix.edits.front(), &fix}); };
+      if (fate == Fate::Aliased && llvm::none_of(copies, holdsFix)) aliases.insert(aliasOf(fix.edits.front()));
     }
-    for (const AmdCopy &copy : copies) addAmdCopy(scan, copy, full, changes.edits);
+    const std::vector<EditOfFix> edits = editsWithFixes(full);
+    for (const AmdCopy &copy : copies) addAmdCopy(scan, copy, edits, changes);
     addAliases(aliases, changes);
     settle(changes);
   }
 
 private:
-  static bool isRenaming(const Edit &edit) {
-    return edit.role == Edit::Role::Replace && llvm::is_contained({"api-name", "header", "cuda-string"}, edit.rule);
-  }
-
   const Use *useIn(Span span) const {
     const auto use = llvm::partition_point(known.uses, [&](const Use &other) { return other.span.end <= span.begin; });
     return use != known.uses.end() && use->span.begin < span.end ? &*use : nullptr;
@@ -91,8 +72,7 @@ private:
   Fate fateOfRenaming(const Edit &edit) const {
     const StringRef before = scan.textOf(edit.span);
     const Use *use = useIn(edit.span);
-    if (use && !use->library->support.empty()) return Fate::Stays;
-    if (edit.rule == "header" && !use) return Fate::Stays;
+
     if (use && use->is(Kind::Header))
       return pytorchRenamesHeader(scan.textOf(use->span)) ? Fate::Dropped : Fate::Copied;
     // PyTorch renames whole words, and takes the n of a string's \n for part of the next.
@@ -101,17 +81,10 @@ private:
     return aliasOf(edit).empty() ? Fate::Copied : Fate::Aliased;
   }
 
-  Fate fateOf(const Edit &edit) const {
-    if (isRenaming(edit)) return fateOfRenaming(edit);
-    // These name HIP only in tests of its macros, or in code for AMD alone.
-    if (llvm::is_contained({"platform-macro", "header-guard", "inline-ptx", "support-include"}, edit.rule) ||
-        StringRef(edit.text).contains("__HIP_PLATFORM_"))
-      return Fate::Stays;
-    // HIP_SYMBOL does nothing on AMD.
-    if (edit.rule == "symbol-argument") return Fate::Dropped;
-    const bool removes = edit.role == Edit::Role::Replace && edit.text.empty();
-    const bool suitsHipAlone = llvm::is_contained({"argument-type", "token-paste"}, edit.rule);
-    return removes || suitsHipAlone || bringsHipName(scan.textOf(edit.span), edit.text) ? Fate::Copied : Fate::Stays;
+  Fate fateOf(const Fix &fix) const {
+    if (fix.kind == FixKind::ValidCuda || fix.edits.empty()) return Fate::Stays;
+    if (fix.kind == FixKind::Renaming) return fateOfRenaming(fix.edits.front());
+    return fix.kind == FixKind::HipOnNvidia ? Fate::Dropped : Fate::Copied;
   }
 
   bool isDeclared(StringRef alias) const {
@@ -127,7 +100,10 @@ private:
   void addAliases(std::set<std::string> aliases, Changes &changes) const {
     std::erase_if(aliases, [&](StringRef alias) { return isDeclared(alias); });
     if (aliases.empty()) return;
-    Editor(file, changes, aliasRule, model.settings)
+    Editor(file, changes, rules::apiName, model.settings)
+        .fix()
+        .setKind(FixKind::ValidCuda)
+        .setMessage("this file uses CUDA names that nothing renames for AMD", /*isHazard=*/false)
         .addLines(
             topOfFile(scan),
             fmt::format("#ifdef {} // PyTorch does not rename these.\n{}\n#endif", amdMacro, llvm::join(aliases, "\n")),

@@ -1,9 +1,9 @@
-// `--keep-cuda`. The rules make a full port, and each of its edits then goes one of four ways:
+// `--keep-cuda`. The rules make a full port, and each of its fixes then goes one of four ways, by its kind:
 //
 //   a fix that is valid CUDA                stays
 //   a renaming that PyTorch does too        is dropped
 //   a renaming that PyTorch does not know   becomes an alias at the top of the file, for AMD alone
-//   any other edit                          goes into a second copy of its lines, for AMD alone
+//   any other fix                            goes into a second copy of its lines, for AMD alone
 #pragma once
 
 #include "rules/shared/file_context.h"

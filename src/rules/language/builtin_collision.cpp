@@ -47,7 +47,7 @@ bool isStandIn(UnitContext &context, const FunctionDecl &function) {
 void rename(UnitContext &context, const FunctionDecl &function, SourceLocation location) {
   const std::string type = function.getParamDecl(0)->getType()->getPointeeType().getCanonicalType().getAsString();
   if (const Place name = context.locator.tokenAt(location); name && name.text() == function.getName())
-    context.edit(name).replace(name.span, fmt::format("{}_{}", function.getName(), type));
+    context.fix(name).replace(name.span, fmt::format("{}_{}", function.getName(), type));
 }
 
 /// hipcc compiles a .cpp file as GPU code, where nvcc hands it to the host's compiler. Its own copy of a function that
@@ -64,7 +64,7 @@ bool renameHostCopy(UnitContext &context, const FunctionDecl &function, SourceLo
   if (!home || home.file->id != context.unit.file || home.file->scan.branchAt(home.span.begin) ||
       name.file != home.file)
     return false;
-  context.edit(name).replace(name.span, function.getNameAsString() + "_host");
+  context.fix(name).replace(name.span, function.getNameAsString() + "_host");
   return true;
 }
 
@@ -104,12 +104,18 @@ void checkType(UnitContext &context, const TagDecl &type) {
                 "give yours another name, or compile this file with the host's compiler");
 }
 
-} // namespace
-
 void matchBuiltinCollisions(UnitContext &context) {
   context.on(match::functionDecl(), checkDeclaration);
   context.on(match::tagDecl(), checkType);
   context.on(match::declRefExpr(match::to(match::functionDecl())), checkUse);
 }
+
+} // namespace
+
+const Rule rules::builtinCollision{.name = "builtin-collision",
+                                   .family = Family::Language,
+                                   .matchUnit = matchBuiltinCollisions,
+                                   .message = "this function collides with one of HIP's",
+                                   .isHazard = true};
 
 } // namespace cu2hip

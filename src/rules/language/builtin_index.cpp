@@ -11,7 +11,7 @@ void spellOut(UnitContext &context, const Expr &triple, StringRef maker) {
   if (!place || triple.HasSideEffects(context.ast) || !declarationOf(triple))
     return context.error(triple.getBeginLoc(), "on AMD, dim3 and uint3 do not convert to each other",
                          fmt::format("pass the three members to {}", maker));
-  context.edit(place).replace(place.span, fmt::format("{0}({1}.x, {1}.y, {1}.z)", maker, place.text()));
+  context.fix(place).replace(place.span, fmt::format("{0}({1}.x, {1}.y, {1}.z)", maker, place.text()));
 }
 
 bool isIndex(UnitContext &context, const Expr &value) {
@@ -46,12 +46,18 @@ void checkToDim3(UnitContext &context, const CXXConstructExpr &construction) {
   if (!isIndex(context, *source)) spellOut(context, *source, "dim3");
 }
 
-} // namespace
-
 void matchBuiltinIndices(UnitContext &context) {
   context.on(match::declRefExpr(match::to(match::varDecl(match::hasGlobalStorage()))), checkIndex);
   context.on(match::cxxMemberCallExpr(), checkToUint3);
   context.on(match::cxxConstructExpr(match::argumentCountIs(1)), checkToDim3);
 }
+
+} // namespace
+
+const Rule rules::builtinIndex{.name = "builtin-index",
+                               .family = Family::Language,
+                               .matchUnit = matchBuiltinIndices,
+                               .message = "on AMD, the built-in indices do not convert as CUDA's do",
+                               .isHazard = true};
 
 } // namespace cu2hip

@@ -1,3 +1,4 @@
+#include "fix/lines.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 #include "source/layout.h"
@@ -71,13 +72,13 @@ void hideRedeclarations(FileContext &context) {
     previousEnd = statement->end;
   });
   for (const Span run : runs) {
-    context.addLines(startOfLineIfFirst(scan, run.begin), "#ifndef __HIP__ // AMD's compiler has its own declarations.",
-                     LineRank::StartOfGuard);
-    context.addLines(endOfLineIfLast(scan, run.end), "#endif", LineRank::EndOfGuard);
+    context.fix()
+        .setKind(FixKind::ValidCuda)
+        .addLines(startOfLineIfFirst(scan, run.begin), "#ifndef __HIP__ // AMD's compiler has its own declarations.",
+                  LineRank::StartOfGuard)
+        .addLines(endOfLineIfLast(scan, run.end), "#endif", LineRank::EndOfGuard);
   }
 }
-
-} // namespace
 
 void removeForwardDeclarations(FileContext &context) {
   const Scan &scan = context.scan;
@@ -90,13 +91,22 @@ void removeForwardDeclarations(FileContext &context) {
     for (TokenId id = declaration->begin; id < declaration->end; ++id)
       if (const Use *inside = context.useAt(id)) context.claim(*inside);
     const Span span = scan.spanOf(*declaration);
-    context.remove(span);
+    FixBuilder fix = context.fix();
+    fix.remove(span);
     const std::string header = headerFor(context, use);
     const bool isAtFileScope = scan[declaration->begin].braceDepth == 0;
     if (included.insert(header).second || scan.branchAt(span.begin))
-      context.addLines(isAtFileScope ? withOwnLines(scan, span).begin : topOfFile(scan),
-                       fmt::format("#include <{}>", header), LineRank::RuntimeInclude);
+      fix.includeHip().addLines(isAtFileScope ? withOwnLines(scan.text, span).begin : topOfFile(scan),
+                                fmt::format("#include <{}>", header), LineRank::RuntimeInclude);
   });
 }
+
+} // namespace
+
+const Rule rules::forwardDeclaration{.name = "forward-declaration",
+                                     .family = Family::Language,
+                                     .readFile = removeForwardDeclarations,
+                                     .kind = FixKind::HipOnly,
+                                     .message = "this declares one of CUDA's types"};
 
 } // namespace cu2hip

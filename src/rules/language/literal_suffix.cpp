@@ -2,6 +2,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 /// The lexer joins a real suffix to its string, so a word that touches one is a macro, or the prefix of the next
 /// string.
@@ -17,8 +18,16 @@ void spaceLiteralSuffixes(FileContext &context) {
         scan.isWord(id + 1) || (tok::isStringLiteral(scan[id + 1].kind) && !scan.spelling(id + 1).starts_with("\""));
     if (tok::isStringLiteral(scan[id].kind) && startsWithLetter && scan[id + 1].span.begin == scan[id].span.end &&
         (!line || line->name == "define") && !scan.is(id - 1, "operator"))
-      context.append(scan[id].span.end, " ");
+      context.fix().append(scan[id].span.end, " ");
   }
 }
+
+} // namespace
+
+const Rule rules::literalSuffix{.name = "literal-suffix",
+                                .family = Family::Language,
+                                .readFile = spaceLiteralSuffixes,
+                                .message = "Clang reads this macro as a suffix of the string before it",
+                                .isHazard = true};
 
 } // namespace cu2hip

@@ -115,7 +115,7 @@ private:
 
   bool removeIfSame(const Place &first, const Place &second) {
     if (!second || !isSeenWith(first, second) || hipTokensOf(first) != hipTokensOf(second)) return false;
-    context.edit(second).remove(second.span);
+    context.fix(second).setKind(FixKind::HipOnly).remove(second.span);
     return true;
   }
 
@@ -123,7 +123,7 @@ private:
   void rename(const Twin &twin) {
     const std::string name = fmt::format("{}_{}", twin.second->getName(), twin.library->name);
     const auto renameAt = [&](SourceLocation location) {
-      if (const Place place = context.locator.tokenAt(location)) context.edit(place).replace(place.span, name);
+      if (const Place place = context.locator.tokenAt(location)) context.fix(place).replace(place.span, name);
     };
     for (const FunctionDecl *declaration : twin.second->redecls()) renameAt(declaration->getLocation());
     for (const auto &[function, location] : uses) {
@@ -149,13 +149,13 @@ private:
         second.getMostRecentDecl() != &second || isa<CXXMethodDecl>(second) || second.isInExternCContext() ||
         second.isFunctionTemplateSpecialization() || (second.isExternallyVisible() && !second.isInlined()))
       return false;
-    context.edit(whole).wrap(whole.span, "template <int = 0> ", "");
+    context.fix(whole).wrap(whole.span, "template <int = 0> ", "");
     for (const auto &[function, location] : uses) {
       if (function != second.getCanonicalDecl()) continue;
       const Place name = context.locator.tokenAt(location);
       // Other units share a header's calls, and may not have this overload.
       if (name && name.file->id == context.unit.file && !isSharedWithOthers(location, second))
-        context.edit(name).wrap(name.span, "", "<>");
+        context.fix(name).wrap(name.span, "", "<>");
       else
         context.warning(
             location,
@@ -188,8 +188,6 @@ private:
   std::vector<std::pair<const FunctionDecl *, SourceLocation>> uses;
 };
 
-} // namespace
-
 void matchMergedOverloads(UnitContext &context) {
   auto &overloads = context.makeState<Overloads>();
   context.on<FunctionDecl>(match::functionDecl(),
@@ -201,5 +199,13 @@ void matchMergedOverloads(UnitContext &context) {
   context.on<Expr>(match::memberExpr(), [&](const Expr &use) { overloads.addUse(use); });
   context.afterMatching([&] { overloads.resolve(); });
 }
+
+} // namespace
+
+const Rule rules::mergedOverload{.name = "merged-overload",
+                                 .family = Family::Language,
+                                 .matchUnit = matchMergedOverloads,
+                                 .message = "this function collides with another, since their types are one in HIP",
+                                 .isHazard = true};
 
 } // namespace cu2hip

@@ -51,7 +51,7 @@ void checkElement(UnitContext &context, const Expr *element, const ValueDecl *ho
   const Place place = context.placeOf(value);
   const std::string alias = aliasFor(context, target);
   if (place && !mayVary(context, value, alias.empty() ? target : target.getCanonicalType(), home))
-    context.edit(place).wrap(
+    context.fix(place).wrap(
         place.span,
         fmt::format("static_cast<{}>(",
                     alias.empty() ? target.getCanonicalType().getAsString(context.ast.getPrintingPolicy()) : alias),
@@ -81,12 +81,18 @@ void checkConstruction(UnitContext &context, const CXXConstructExpr &constructio
     checkElement(context, argument, parameter);
 }
 
-} // namespace
-
 void matchNarrowing(UnitContext &context) {
   if (!context.unit.isCuda) return;
   context.on(match::initListExpr(), checkList);
   context.on(match::cxxConstructExpr(match::isListInitialization()), checkConstruction);
 }
+
+} // namespace
+
+const Rule rules::narrowing{.name = "narrowing",
+                            .family = Family::Language,
+                            .matchUnit = matchNarrowing,
+                            .message = "nvcc accepts this narrowing, and Clang does not",
+                            .isHazard = true};
 
 } // namespace cu2hip

@@ -38,11 +38,13 @@ void checkCall(UnitContext &context, const CallExpr &call) {
     context.error(call.getBeginLoc(), fmt::format("on AMD, device code cannot call '{}'", entry->hip), advice);
 }
 
-} // namespace
-
 void matchDeviceLaunches(UnitContext &context) {
   context.on(match::functionDecl(), checkFunction);
   context.on(match::callExpr(), checkCall);
 }
+
+} // namespace
+
+const Rule rules::deviceLaunch{.name = "device-launch", .family = Family::Launch, .matchUnit = matchDeviceLaunches};
 
 } // namespace cu2hip

@@ -45,7 +45,7 @@ void writeEmptyBracesAsZero(FileContext &context, const Launch &launch) {
   const Scan &scan = context.scan;
   for (const auto &[index, part] : llvm::enumerate(splitArguments(scan, launch.configuration)))
     if (scan.is(part.begin, tok::l_brace) && part.size() == 2 && !isBracedDimension(scan, index, part))
-      context.replace(scan.spanOf(part), "0");
+      context.fix().replace(scan.spanOf(part), "0");
 }
 
 bool writeAsMacro(FileContext &context, const Launch &launch) {
@@ -61,25 +61,27 @@ bool writeAsMacro(FileContext &context, const Launch &launch) {
   for (TokenId id = kernel.begin; id < *close; ++id)
     if (scan[id].directive != scan[*close].directive) return false;
 
+  FixBuilder fix = context.fix();
+  fix.setKind(FixKind::HipOnly);
   // A macro's parameter may bring a template's commas with it.
   const bool needsName = hasBareComma(scan, kernel) || isMacroParameter(scan, kernel.begin);
-  context.wrap(scan.spanOf(kernel), needsName ? "hipLaunchKernelGGL(HIP_KERNEL_NAME(" : "hipLaunchKernelGGL(",
-               needsName ? ")" : "");
+  fix.wrap(scan.spanOf(kernel), needsName ? "hipLaunchKernelGGL(HIP_KERNEL_NAME(" : "hipLaunchKernelGGL(",
+           needsName ? ")" : "");
   const auto isBlank = [&](unsigned begin, unsigned end) { return scan.text.slice(begin, end).trim(" \t").empty(); };
   const unsigned kernelEnd = scan.spanOf(kernel).end;
   const unsigned gridBegin = scan[launch.configuration.begin].span.begin;
-  context.replace({isBlank(kernelEnd, launch.open.begin) ? kernelEnd : launch.open.begin,
-                   isBlank(launch.open.end, gridBegin) ? gridBegin : launch.open.end},
-                  ", ");
+  fix.replace({isBlank(kernelEnd, launch.open.begin) ? kernelEnd : launch.open.begin,
+               isBlank(launch.open.end, gridBegin) ? gridBegin : launch.open.end},
+              ", ");
   for (const auto &[index, part] : llvm::enumerate(configuration)) {
     Span span = scan.spanOf(part);
     if (part.end == launch.configuration.end && !isBlank(span.end, launch.close.begin) &&
         scan.text[launch.close.begin - 1] == '>')
       span.end = launch.close.begin;
     if (isBracedDimension(scan, index, part))
-      context.wrap(span, "(dim3", ")");
+      fix.wrap(span, "(dim3", ")");
     else if (hasBareComma(scan, part))
-      context.wrap(span, "(", ")");
+      fix.wrap(span, "(", ")");
   }
   std::string rest;
   for (size_t given = configuration.size(); given < fullConfiguration; ++given) rest += ", 0";
@@ -87,10 +89,10 @@ bool writeAsMacro(FileContext &context, const Launch &launch) {
     rest += scan.is(launch.after + 1, "__VA_ARGS__") && *close == launch.after + 2 ? ", ##" : ", ";
   const Span open = scan[launch.after].span;
   if (isBlank(launch.close.end, open.begin)) {
-    context.replace({launch.close.begin, open.end}, rest);
+    fix.replace({launch.close.begin, open.end}, rest);
   } else {
-    context.replace(launch.close, "");
-    context.replace(open, rest);
+    fix.replace(launch.close, "");
+    fix.replace(open, rest);
   }
   return true;
 }
@@ -109,8 +111,6 @@ void checkCopies(UnitContext &context, const clang::CUDAKernelCallExpr &launch) 
   }
 }
 
-} // namespace
-
 void matchLaunchArguments(UnitContext &context) { context.on(match::cudaKernelCallExpr(), checkCopies); }
 
 void portLaunches(FileContext &context) {
@@ -121,13 +121,23 @@ void portLaunches(FileContext &context) {
       context.note(launch.open.begin, "this launch keeps its <<< >>>, since the macro cannot stand in its place",
                    "nothing to do: HIP accepts both forms");
     }
+    FixBuilder fix = context.fix();
     for (const auto &[index, part] : llvm::enumerate(splitArguments(context.scan, launch.configuration)))
-      if (isBracedDimension(context.scan, index, part)) context.wrap(context.scan.spanOf(part), "dim3", "");
+      if (isBracedDimension(context.scan, index, part)) fix.wrap(context.scan.spanOf(part), "dim3", "");
     // Clang takes the brackets only as single tokens.
-    context.replace(launch.open, "<<<");
+    fix.replace(launch.open, "<<<");
     const bool followsBracket = context.scan.text[launch.close.begin - 1] == '>';
-    context.replace(launch.close, followsBracket ? " >>>" : ">>>");
+    fix.replace(launch.close, followsBracket ? " >>>" : ">>>");
   }
 }
+
+} // namespace
+
+const Rule rules::kernelLaunch{.name = "kernel-launch",
+                               .family = Family::Launch,
+                               .matchUnit = matchLaunchArguments,
+                               .readFile = portLaunches,
+                               .message = "this launch is not in the form that the port writes",
+                               .isHazard = true};
 
 } // namespace cu2hip

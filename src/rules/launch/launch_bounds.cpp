@@ -29,8 +29,6 @@ bool mayBeList(const FileContext &context, const Scan &scan, TokenRange tokens, 
   return false;
 }
 
-} // namespace
-
 void portLaunchBounds(FileContext &context) {
   context.forEachUse([&](const Use &use) {
     if (use.name != "__launch_bounds__") return;
@@ -40,9 +38,17 @@ void portLaunchBounds(FileContext &context) {
     if (context.settings.plain && call->arguments.size() <= 2)
       context.warning(use.span.begin, "the second argument counts blocks in CUDA, and waves on AMD",
                       "it changes speed, not results; tune it for AMD, or port without --plain");
-    else if (context.need(use.span.begin, "launch_bounds.h"))
-      context.replace(use.span, "CU2HIP_LAUNCH_BOUNDS");
+    else
+      context.fix().need(use.span.begin, "launch_bounds.h").replace(use.span, "CU2HIP_LAUNCH_BOUNDS");
   });
 }
+
+} // namespace
+
+const Rule rules::launchBounds{.name = "launch-bounds",
+                               .family = Family::Launch,
+                               .readFile = portLaunchBounds,
+                               .message = "these launch bounds mean something else on AMD",
+                               .isHazard = true};
 
 } // namespace cu2hip

@@ -36,13 +36,15 @@ struct ClockUses {
   std::set<const File *> countingFiles;
 };
 
-} // namespace
-
 void matchDeviceClocks(UnitContext &context) {
   auto &uses = context.makeState<ClockUses>();
   context.on<Expr>(match::declRefExpr(), [&](const Expr &use) { uses.add(use); });
   context.on<Expr>(match::memberExpr(), [&](const Expr &use) { uses.add(use); });
   context.afterMatching([&] { uses.report(); });
 }
+
+} // namespace
+
+const Rule rules::deviceClock{.name = "device-clock", .family = Family::Numerics, .matchUnit = matchDeviceClocks};
 
 } // namespace cu2hip

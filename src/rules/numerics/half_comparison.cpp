@@ -34,11 +34,12 @@ void check(UnitContext &context, const Expr &comparison, const Expr &left, const
                            fmt::format("on AMD, '{}' on {} gives other results for {}", sign, type,
                                        sizeOfVector(*record) == 1 ? "a NaN" : "pairs whose halves compare differently"),
                            fmt::format("call {} where the type is {}, and port again", function->name, type));
-  Editor editor = context.edit(whole);
-  if (!function->library->support.empty() && !editor.need(whole.span.begin, function->library->support)) return;
-  editor.wrap(whole.span, function->hipName().str() + "(", ")");
+  FixBuilder fix = context.fix(whole);
+  if (!function->library->support.empty()) fix.need(whole.span.begin, function->library->support);
+  if (function->takesHipName()) fix.setKind(FixKind::HipOnly);
+  fix.wrap(whole.span, function->hipName().str() + "(", ")");
   const unsigned before = symbol.file->scan.text.take_front(symbol.span.begin).rtrim(' ').size();
-  editor.replace({before, symbol.span.end}, ",");
+  fix.replace({before, symbol.span.end}, ",");
 }
 
 void checkScalars(UnitContext &context, const BinaryOperator &comparison) {
@@ -53,11 +54,17 @@ void checkPairs(UnitContext &context, const CXXOperatorCallExpr &comparison) {
           getOperatorSpelling(comparison.getOperator()));
 }
 
-} // namespace
-
 void matchHalfComparisons(UnitContext &context) {
   context.on(match::binaryOperator(), checkScalars);
   context.on(match::cxxOperatorCallExpr(), checkPairs);
 }
+
+} // namespace
+
+const Rule rules::halfComparison{.name = "half-comparison",
+                                 .family = Family::Numerics,
+                                 .matchUnit = matchHalfComparisons,
+                                 .message = "on AMD, this comparison of halves gives another result",
+                                 .isHazard = true};
 
 } // namespace cu2hip

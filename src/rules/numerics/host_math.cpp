@@ -46,7 +46,7 @@ public:
         if (context.locator.isInProject(callee.getLocation()))
           compiled.insert(callee.getCanonicalDecl());
         else if (const Place place = context.locator.expansionOf(call->getBeginLoc()); place && isCudasOwn(callee))
-          context.edit(place).need(place.span.begin, "host_math.h");
+          context.fix(place).need(place.span.begin, "host_math.h");
         else if (place)
           includeStandardHeader(place);
       }
@@ -75,7 +75,7 @@ private:
     if (!*lacksStandardHeader || !call.file->isPorted || call.file->scan.isNvidiaOnly(call.span.begin)) return;
     // A file that includes nothing may be a fragment, which stands inside a function or a class.
     const File &file = call.file->scan.includes.empty() ? context.base.files[context.unit.file] : *call.file;
-    context.edit({&file, {}})
+    context.fix({&file, {}})
         .addLines(topOfFile(file.scan), fmt::format("#include <{}>", standardHeader), LineRank::RuntimeInclude);
   }
 
@@ -84,13 +84,19 @@ private:
   std::optional<bool> lacksStandardHeader;
 };
 
-} // namespace
-
 void matchHostMath(UnitContext &context) {
   if (!context.unit.isCuda || context.base.files[context.unit.file].isHip) return;
   auto &calls = context.makeState<HostCalls>();
   context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) { calls.add(call); });
   context.afterMatching([&] { calls.resolve(); });
 }
+
+} // namespace
+
+const Rule rules::hostMath{.name = "host-math",
+                           .family = Family::Numerics,
+                           .matchUnit = matchHostMath,
+                           .message = "this host code counts on the maths functions that nvcc brings",
+                           .isHazard = true};
 
 } // namespace cu2hip

@@ -31,12 +31,17 @@ void checkCall(UnitContext &context, const CallExpr &call) {
     return;
   const Place place = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getEndLoc());
   if (!place || place.text() != name) return;
-  if (Editor editor = context.edit(place); editor.need(place.span.begin, "min_max.h"))
-    editor.replace(place.span, "cu2hip::" + name);
+  context.fix(place).need(place.span.begin, "min_max.h").replace(place.span, "cu2hip::" + name);
 }
+
+void matchMinMax(UnitContext &context) { context.on(match::callExpr(match::argumentCountIs(2)), checkCall); }
 
 } // namespace
 
-void matchMinMax(UnitContext &context) { context.on(match::callExpr(match::argumentCountIs(2)), checkCall); }
+const Rule rules::hostMinMax{.name = "host-min-max",
+                             .family = Family::Numerics,
+                             .matchUnit = matchMinMax,
+                             .message = "on AMD, this call narrows its arguments",
+                             .isHazard = true};
 
 } // namespace cu2hip

@@ -28,11 +28,11 @@ void placeMarkers(FileContext &context, const std::string &guard, const std::set
   if (isAbsence && llvm::none_of(context.known.units, [&](const Unit *unit) { return diverging.contains(unit); }))
     return;
   if (isAbsence && llvm::any_of(diverging, [&](const Unit *unit) { return unit->file == context.file.id; }))
-    context.addLines(topOfFile(context.scan), "#define " + marker, LineRank::Marker);
+    context.fix().addLines(topOfFile(context.scan), "#define " + marker, LineRank::Marker);
   for (const Use &use : context.known.uses)
     if (use.is(Kind::Header) && llvm::is_contained(use.entry->defines, guard))
-      context.addLines(context.scan.directiveOf(use.tokens.begin)->lines.end,
-                       (isAbsence ? "#undef " : "#define ") + marker, LineRank::Marker);
+      context.fix().addLines(context.scan.directiveOf(use.tokens.begin)->lines.end,
+                             (isAbsence ? "#undef " : "#define ") + marker, LineRank::Marker);
 }
 
 /// PyTorch renames no guard, so the test has to name both platforms' own.
@@ -48,8 +48,6 @@ void testBothGuards(FileContext &context, const Use &use) {
   replaceDefinedTest(context, use.tokens.begin, fmt::format("defined({}) || {}", use.name, onAmd));
 }
 
-} // namespace
-
 void portHeaderGuards(FileContext &context) {
   for (const auto &[guard, units] : context.model.divergingGuards) placeMarkers(context, guard, units);
 
@@ -62,13 +60,20 @@ void portHeaderGuards(FileContext &context) {
       context.error(use.span.begin, fmt::format("'{}' is not defined on AMD", use.name),
                     fmt::format("test it with 'defined', together with {}", use.hip));
     else if (!context.model.divergingGuards.contains(use.name) || !isDefinedTest(context.scan, use.tokens.begin))
-      context.replace(use.span, use.hip);
+      context.fix().replace(use.span, use.hip);
     else if (marksAbsence(context, use.name))
       replaceDefinedTest(context, use.tokens.begin,
                          fmt::format("defined({}) && !defined({})", use.hip, markerOf(context, use.name)));
     else
-      context.replace(use.span, markerOf(context, use.name));
+      context.fix().replace(use.span, markerOf(context, use.name));
   });
 }
+
+} // namespace
+
+const Rule rules::headerGuard{.name = "header-guard",
+                              .family = Family::Preprocessor,
+                              .readFile = portHeaderGuards,
+                              .message = "this depends on the include guard of a CUDA header"};
 
 } // namespace cu2hip

@@ -3,6 +3,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 void reportIgnoreComments(FileContext &context) {
   const Ignores &ignores = context.scan.ignores;
@@ -15,5 +16,10 @@ void reportIgnoreComments(FileContext &context) {
                       fmt::format("there is no rule '{}'{}", mention.rule, didYouMean(mention.rule, known)),
                       "name the rule that the finding shows in brackets");
 }
+
+} // namespace
+
+const Rule rules::ignoreComment{
+    .name = "ignore-comment", .family = Family::Preprocessor, .readFile = reportIgnoreComments};
 
 } // namespace cu2hip

@@ -65,8 +65,9 @@ std::optional<Span> preferOlderCode(FileContext &context, TokenId macro) {
   Span older{own[1]->body.begin, chain.back()->body.end};
   if (!comparison->asksForNewer) std::swap(newer, older);
   if (!needsNvidia(context, newer) || !doesRealWork(scan, older)) return std::nullopt;
-  context.wrap(scan.spanOf(comparison->tokens), "(",
-               comparison->asksForNewer ? " && !defined(__HIP_PLATFORM_AMD__))" : " || defined(__HIP_PLATFORM_AMD__))");
+  context.fix().wrap(scan.spanOf(comparison->tokens), "(",
+                     comparison->asksForNewer ? " && !defined(__HIP_PLATFORM_AMD__))"
+                                              : " || defined(__HIP_PLATFORM_AMD__))");
   context.progress.keptFromAmd.push_back(newer);
   return newer;
 }
@@ -81,8 +82,8 @@ void portNumber(FileContext &context, const Use &use, const Entry &facts) {
   const TokenId macro = use.tokens.begin;
   const Directive *line = context.scan.directiveOf(macro);
   const bool isTest = line && line->hasCondition();
-  if (!context.need(isTest ? line->lines.begin : use.span.begin, levelsHeader)) return;
-  context.replace(use.span, facts.hip);
+  context.fix().need(isTest ? line->lines.begin : use.span.begin, levelsHeader).replace(use.span, facts.hip);
+  if (context.settings.plain) return;
   if (isTest && isComparedWithZero(context.scan, macro)) return;
   const std::optional<Span> newer = isTest ? preferOlderCode(context, macro) : std::nullopt;
   if (const Use *call = newer && !context.settings.keepCuda ? findUnportedHostCall(context, *newer) : nullptr)
@@ -139,9 +140,9 @@ void portFrameworkSwitch(FileContext &context, const Use &use, const Entry &fact
   else if (isDefinedTest(context.scan, word))
     replaceDefinedTest(context, word, fmt::format("defined({}) || defined({})", use.name, facts.testedWith));
   else if (context.scan.directiveOf(word)->operands().size() == 1)
-    context.replace(use.span, fmt::format("{} || {}", use.name, facts.testedWith));
+    context.fix().replace(use.span, fmt::format("{} || {}", use.name, facts.testedWith));
   else
-    context.replace(use.span, fmt::format("({} || {})", use.name, facts.testedWith));
+    context.fix().replace(use.span, fmt::format("({} || {})", use.name, facts.testedWith));
 }
 
 bool readsNumberToo(const Scan &scan, const Use &use) {
@@ -154,17 +155,15 @@ void portTest(FileContext &context, const Use &use, const Entry &facts) {
   const Scan &scan = context.scan;
   const std::string either = fmt::format("defined({}) || defined({})", use.name, facts.testedWith);
   if (!isDefinedTest(scan, use.tokens.begin))
-    context.replace(use.span, "(" + either + ")");
+    context.fix().replace(use.span, "(" + either + ")");
   else if (!facts.hip.empty() && readsNumberToo(scan, use) && !context.settings.plain)
-    context.replace(use.span, facts.hip);
+    context.fix().replace(use.span, facts.hip);
   else
     replaceDefinedTest(context, use.tokens.begin, either);
   if (!facts.warning.empty())
     context.warning(use.span.begin, fmt::format("the test of '{}' now holds for HIP's compiler on AMD too", use.name),
                     facts.warning);
 }
-
-} // namespace
 
 void portPlatformMacros(FileContext &context) {
   context.forEachUse([&](const Use &use) {
@@ -185,5 +184,12 @@ void portPlatformMacros(FileContext &context) {
                     fmt::format("test it in an #if, together with {}", facts->testedWith));
   });
 }
+
+} // namespace
+
+const Rule rules::platformMacro{.name = "platform-macro",
+                                .family = Family::Preprocessor,
+                                .readFile = portPlatformMacros,
+                                .message = "this tests a macro of CUDA's, which is undefined on AMD"};
 
 } // namespace cu2hip

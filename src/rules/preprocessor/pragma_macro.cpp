@@ -25,14 +25,20 @@ void portPragma(FileContext &context, TokenRange pragma) {
     if (!text.empty() && scan[id - 1].span.end != scan[id].span.begin) text += ' ';
     text += scan.spelling(id);
   }
-  context.replace(scan.spanOf(pragma), fmt::format("_Pragma(\"{}\")", clang::Lexer::Stringify(StringRef(text))));
+  context.fix().replace(scan.spanOf(pragma), fmt::format("_Pragma(\"{}\")", clang::Lexer::Stringify(StringRef(text))));
 }
-
-} // namespace
 
 void portPragmaMacros(FileContext &context) {
   for (const Directive &line : context.scan.directives)
     if (const TokenRange pragma = pragmaInMacro(context.scan, line); !pragma.empty()) portPragma(context, pragma);
 }
+
+} // namespace
+
+const Rule rules::pragmaMacro{.name = "pragma-macro",
+                              .family = Family::Preprocessor,
+                              .readFile = portPragmaMacros,
+                              .message = "only nvcc takes a #pragma inside a macro",
+                              .isHazard = true};
 
 } // namespace cu2hip

@@ -16,14 +16,14 @@ void replaceDefinedTest(FileContext &context, TokenId word, StringRef condition)
   if (line.name.ends_with("def")) {
     const bool isNegated = line.name.ends_with("ndef");
     const StringRef keyword = line.name.drop_back(isNegated ? 4 : 3);
-    context.replace(scan.spanOf({word - 1, word + 1}),
-                    isNegated ? fmt::format("{} !({})", keyword, condition) : fmt::format("{} {}", keyword, condition));
+    context.fix().replace(scan.spanOf({word - 1, word + 1}), isNegated ? fmt::format("{} !({})", keyword, condition)
+                                                                       : fmt::format("{} {}", keyword, condition));
     return;
   }
   const TokenRange test =
       scan.is(word - 1, tok::l_paren) ? TokenRange{word - 2, word + 2} : TokenRange{word - 1, word + 1};
   const bool isAlone = test.size() == line.operands().size();
-  context.replace(scan.spanOf(test), isAlone ? condition.str() : fmt::format("({})", condition));
+  context.fix().replace(scan.spanOf(test), isAlone ? condition.str() : fmt::format("({})", condition));
 }
 
 std::vector<const Branch *> chainOf(const Scan &scan, int directive) {

@@ -12,7 +12,7 @@ void portExpansion(FileContext &context, const Paste &paste) {
   const bool succeeds = entry && entry->unsupported.empty() && canPortPaste(context.model, paste);
   if (succeeds)
     for (const auto &[piece, spelling] : llvm::zip(paste.pieces, wantedSpellings(context.model, paste)))
-      if (isHere(piece)) context.replace(context.scan[context.scan.tokenAt(piece.offset)].span, spelling);
+      if (isHere(piece)) context.fix().replace(context.scan[context.scan.tokenAt(piece.offset)].span, spelling);
 
   // The piece furthest down is the one that the macro's user wrote.
   const PastedPiece &shown = *std::ranges::max_element(paste.pieces, {}, [&](const PastedPiece &piece) {
@@ -35,7 +35,7 @@ void portExpansion(FileContext &context, const Paste &paste) {
                               entry->hipName()),
                   "write this name out in full");
   } else if (!entry->library->support.empty()) {
-    context.need(shown.offset, entry->library->support);
+    context.fix().need(shown.offset, entry->library->support);
   } else if (!entry->args.empty() || !entry->casts.empty() || !entry->overloads.empty() || !entry->defaults.empty()) {
     context.warning(shown.offset, fmt::format("the arguments of the pasted name '{}' are not adapted to HIP", name),
                     "if the call does not compile, write the name out in full and port again");
@@ -60,18 +60,24 @@ void portUnexpanded(FileContext &context) {
           return entry.name.starts_with(piece) && entry.hip.starts_with(hip);
         }))
       continue;
-    context.replace(scan[id].span, hip);
+    context.fix().replace(scan[id].span, hip);
     context.warning(scan[id].span.begin,
                     fmt::format("'{}' became '{}', but no active code shows which names it is pasted into", piece, hip),
                     "check that each is a HIP name; 'cu2hip explain NAME' tells");
   }
 }
 
-} // namespace
-
 void portPastedNames(FileContext &context) {
   for (const Paste &paste : context.model.pastes) portExpansion(context, paste);
   portUnexpanded(context);
 }
+
+} // namespace
+
+const Rule rules::tokenPaste{.name = "token-paste",
+                             .family = Family::Preprocessor,
+                             .readFile = portPastedNames,
+                             .kind = FixKind::HipOnly,
+                             .message = "a macro builds a CUDA name from this"};
 
 } // namespace cu2hip

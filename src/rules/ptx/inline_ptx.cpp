@@ -1,4 +1,6 @@
 #include "base/spelling.h"
+#include "fix/apply.h"
+#include "fix/lines.h"
 #include "fix/merge.h"
 #include "mapping/embedded.h"
 #include "ptx/statements.h"
@@ -39,17 +41,11 @@ std::string portedText(const FileContext &context, TokenRange expression) {
   if (expression.empty()) return {};
   const Span span = context.scan.spanOf(expression);
   Changes inside;
-  llvm::copy_if(context.progress.changes.edits, std::back_inserter(inside.edits),
-                [&](const Edit &edit) { return span.contains(edit.span); });
+  llvm::copy_if(context.progress.changes.fixes, std::back_inserter(inside.fixes), [&](const Fix &fix) {
+    return llvm::all_of(fix.edits, [&](const Edit &edit) { return span.contains(edit.span); });
+  });
   settle(inside);
-  std::string text;
-  unsigned done = span.begin;
-  for (const Edit &edit : inside.edits) {
-    text += context.scan.textOf({done, edit.span.begin});
-    text += edit.text;
-    done = edit.span.end;
-  }
-  return onOneLine(text + context.scan.textOf({done, span.end}).str());
+  return onOneLine(applyEdits(context.scan.text, span, editsOf(inside)));
 }
 
 /// In a macro with a parameter called `lo`, our `cu2hip::ptx::lo` would be replaced. Written `l##o`, it is not.
@@ -75,23 +71,22 @@ std::string hideFromParameters(const Scan &scan, const Directive &macro, StringR
 
 /// A statement with lines of its own goes under #else. Anywhere else a macro
 /// makes the choice.
-void addTranslation(FileContext &context, TokenRange tokens, const std::vector<std::string> &lines) {
-  const Scan &scan = context.scan;
+void addTranslation(FixBuilder &fix, const Scan &scan, TokenRange tokens, const std::vector<std::string> &lines) {
   const Span span = scan.spanOf(tokens);
   const unsigned semicolonEnd = scan[tokens.end].span.end;
   const Span whole{startOfLineIfFirst(scan, span.begin), endOfLineIfLast(scan, semicolonEnd)};
-  const bool startsLine = whole.begin == 0 || StringRef("\r\n").contains(scan.text[whole.begin - 1]);
-  if (scan.directiveOf(tokens.begin) || !scan.is(tokens.end, tok::semi) || !startsLine || whole.end == semicolonEnd) {
+  if (scan.directiveOf(tokens.begin) || !scan.is(tokens.end, tok::semi) || !startsLine(scan.text, whole.begin) ||
+      whole.end == semicolonEnd) {
     const auto trimmed = llvm::map_range(lines, [](StringRef line) { return line.ltrim(); });
     std::string code = llvm::join(trimmed, " ");
     if (const Directive *macro = scan.directiveOf(tokens.begin)) code = hideFromParameters(scan, *macro, code);
-    return context.wrap(span, fmt::format("{}(({}), ", ptx::choiceMacro, code), ")");
+    fix.wrap(span, fmt::format("{}(({}), ", ptx::choiceMacro, code), ")");
+    return;
   }
   const std::string newLine = "\n" + scan.textOf({whole.begin, span.begin}).str();
-  context.addLines(whole.begin,
-                   fmt::format("#ifdef __HIP_PLATFORM_AMD__{}{};\n#else", newLine, llvm::join(lines, newLine)),
-                   LineRank::StartOfGuard);
-  context.addLines(whole.end, "#endif", LineRank::EndOfGuard);
+  fix.addLines(whole.begin, fmt::format("#ifdef __HIP_PLATFORM_AMD__{}{};\n#else", newLine, llvm::join(lines, newLine)),
+               LineRank::StartOfGuard);
+  fix.addLines(whole.end, "#endif", LineRank::EndOfGuard);
 }
 
 /// PTX does not document what one kind of flag is worth as the other. Only a
@@ -105,8 +100,6 @@ void reportMixedFlag(FileContext &context, const ptx::Statement &writer, StringR
                     "the translation passes the flag on unchanged; check that "
                     "NVIDIA's hardware does not invert it");
 }
-
-} // namespace
 
 void portInlinePtx(FileContext &context) {
   const Scan &scan = context.scan;
@@ -133,12 +126,22 @@ void portInlinePtx(FileContext &context) {
     flag = translation.writesFlag;
     if (translation.refusal) {
       context.error(offset, translation.refusal->message, translation.refusal->nextStep);
-    } else if (llvm::all_of(translation.headers, [&](StringRef header) { return context.need(offset, header); })) {
+      continue;
+    }
+    FixBuilder fix = context.fix();
+    for (const StringRef header : translation.headers) fix.need(offset, header);
+    addTranslation(fix, scan, statement.tokens, translation.lines);
+    if (!context.settings.plain)
       for (const std::string &warning : translation.warnings)
         context.warning(offset, warning, "check how the value is used");
-      addTranslation(context, statement.tokens, translation.lines);
-    }
   }
 }
+
+} // namespace
+
+const Rule rules::inlinePtx{.name = "inline-ptx",
+                            .family = Family::Ptx,
+                            .readFile = portInlinePtx,
+                            .message = "inline PTX compiles only for NVIDIA"};
 
 } // namespace cu2hip

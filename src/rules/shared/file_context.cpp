@@ -50,7 +50,7 @@ StringRef FileContext::argumentType(const Use &callee, unsigned index) const {
 
 void FileContext::cast(TokenRange expression, StringRef type) {
   const bool isWhole = isUnaryExpression(scan, expression) && !isMacroParameter(scan, expression.end - 1);
-  wrap(scan.spanOf(expression), fmt::format("({}){}", type, isWhole ? "" : "("), isWhole ? "" : ")");
+  fix().wrap(scan.spanOf(expression), fmt::format("({}){}", type, isWhole ? "" : "("), isWhole ? "" : ")");
 }
 
 std::string FileContext::supportPath(StringRef header) const {

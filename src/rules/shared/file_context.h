@@ -18,7 +18,7 @@ struct FileProgress {
 
 /// What a file rule works on: one file's tokens, in every branch and macro body, and its uses of CUDA.
 struct FileContext : Editor {
-  FileContext(const File &file, const Model &model, FileProgress &progress, StringRef rule)
+  FileContext(const File &file, const Model &model, FileProgress &progress, const Rule &rule)
       : Editor(file, progress.changes, rule, model.settings), file(file), scan(file.scan), model(model),
         known(model.files[file.id]), tables(model.tables), settings(model.settings), progress(progress) {}
 

@@ -16,8 +16,7 @@ void UnitContext::wrapInCall(const Expr &expression, StringRef function, StringR
   if (!place)
     return error(expression.getBeginLoc(), "this expression must change, but is put together from several macros",
                  fmt::format("pass it through {}, from the support header {}", function, header));
-  if (Editor editor = edit(place); editor.need(place.span.begin, header))
-    editor.wrap(place.span, function.str() + "(", ")");
+  fix(place).need(place.span.begin, header).wrap(place.span, function.str() + "(", ")");
 }
 
 Place UnitContext::placeForFinding(SourceLocation location) const {

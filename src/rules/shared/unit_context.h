@@ -40,7 +40,7 @@ private:
 class UnitContext {
 public:
   UnitContext(const ParseEnvironment &environment, const ParsedUnit &parsed, const Settings &settings,
-              MatchRunner &runner, StringRef rule)
+              MatchRunner &runner, const Rule &rule)
       : ast(parsed.ast), locator(parsed.locator), unit(parsed.unit), base(environment.base), tables(environment.tables),
         settings(settings), facts(parsed.facts), runner(runner), rule(rule) {}
 
@@ -62,6 +62,7 @@ public:
   }
 
   Editor edit(const Place &place) { return {*place.file, facts.of(place.file->id).changes, rule, settings}; }
+  FixBuilder fix(const Place &place) { return edit(place).fix(); }
   Place placeOf(const clang::Stmt &code) const { return locator.rangeOf(code.getSourceRange()); }
 
   /// Puts the expression inside a call of a support header's function, or reports that it cannot.
@@ -91,7 +92,7 @@ private:
   std::shared_ptr<void> state;
   UnitFacts &facts;
   MatchRunner &runner;
-  StringRef rule;
+  const Rule &rule;
 };
 
 } // namespace cu2hip

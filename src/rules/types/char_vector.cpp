@@ -28,8 +28,10 @@ void checkArgument(UnitContext &context, const MemberExpr &member, const Functio
                          "pass a variable, and copy it into the member");
   if (overloads.isSingleResult()) return;
   const Place place = context.placeOf(member);
-  if (place && !sources.isMacroBodyExpansion(member.getMemberLoc()) && !typeMayVary(context, *member.getBase()))
-    return context.edit(place).wrap(place.span, "static_cast<signed char>(", ")");
+  if (place && !sources.isMacroBodyExpansion(member.getMemberLoc()) && !typeMayVary(context, *member.getBase())) {
+    context.fix(place).wrap(place.span, "static_cast<signed char>(", ")");
+    return;
+  }
   context.warning(where,
                   "on AMD, a member of this vector is a plain char, so the call is ambiguous or picks another overload",
                   "add an overload for char that does what the one for signed char does");
@@ -50,8 +52,14 @@ void checkCall(UnitContext &context, const CallExpr &call) {
   }
 }
 
+void matchCharVectors(UnitContext &context) { context.on(match::callExpr(), checkCall); }
+
 } // namespace
 
-void matchCharVectors(UnitContext &context) { context.on(match::callExpr(), checkCall); }
+const Rule rules::charVector{.name = "char-vector",
+                             .family = Family::Types,
+                             .matchUnit = matchCharVectors,
+                             .message = "on AMD, this member is a plain char, which picks another overload",
+                             .isHazard = true};
 
 } // namespace cu2hip

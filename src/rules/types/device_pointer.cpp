@@ -85,9 +85,10 @@ public:
         operation.isPostfix() && isa_and_nonnull<Expr, DeclStmt, ReturnStmt>(parentOf(context, operation));
     if (!whole || !target || isValueUsed || operation.getSubExpr()->HasSideEffects(context.ast))
       return reportUpdate(operation);
-    if (Editor editor = context.edit(whole); editor.need(whole.span.begin, header))
-      editor.replace(whole.span, fmt::format("({0} = {1}({2}({0}) {3} 1))", target.text(), pointerFunction(),
-                                             numberFunction(), operation.isIncrementOp() ? '+' : '-'));
+    context.fix(whole)
+        .need(whole.span.begin, header)
+        .replace(whole.span, fmt::format("({0} = {1}({2}({0}) {3} 1))", target.text(), pointerFunction(),
+                                         numberFunction(), operation.isIncrementOp() ? '+' : '-'));
   }
 
   void checkCast(const ExplicitCastExpr &conversion) {
@@ -235,14 +236,14 @@ private:
     if (!target || !amount || !context.placeOf(update) || update.getLHS()->HasSideEffects(context.ast) ||
         update.getOperatorLoc().isMacroID())
       return reportUpdate(update);
-    Editor editor = context.edit(sign);
-    if (!editor.need(sign.span.begin, header)) return;
+    FixBuilder fix = context.fix(sign);
+    fix.need(sign.span.begin, header);
     const bool isWhole = !isa<BinaryOperator, ConditionalOperator>(update.getRHS()->IgnoreImpCasts()) &&
                          !update.getRHS()->getBeginLoc().isMacroID();
-    editor.replace(sign.span, fmt::format("= {}({}({}) {}", pointerFunction(), numberFunction(), target.text(),
-                                          sign.text().drop_back()));
-    if (!isWhole) editor.wrap(amount.span, "(", ")");
-    editor.append(amount.span.end, ")");
+    fix.replace(sign.span, fmt::format("= {}({}({}) {}", pointerFunction(), numberFunction(), target.text(),
+                                       sign.text().drop_back()));
+    if (!isWhole) fix.wrap(amount.span, "(", ")");
+    fix.append(amount.span.end, ")");
     toNumber(*update.getRHS());
   }
 
@@ -254,8 +255,6 @@ private:
   UnitContext &context;
   bool isC;
 };
-
-} // namespace
 
 void matchDevicePointers(UnitContext &context) {
   auto &all = context.makeState<Conversions>();
@@ -277,5 +276,13 @@ void matchDevicePointers(UnitContext &context) {
                                      all.flow(initializer.getInit(), field->getType());
                                  });
 }
+
+} // namespace
+
+const Rule rules::devicePointer{.name = "device-pointer",
+                                .family = Family::Types,
+                                .matchUnit = matchDevicePointers,
+                                .message = "a device pointer is an integer on NVIDIA, and a pointer on AMD",
+                                .isHazard = true};
 
 } // namespace cu2hip

@@ -60,7 +60,7 @@ void nameNumber(UnitContext &context, const Expr &replaced, const Expr &number, 
   if (const auto *negation = dyn_cast<UnaryOperator>(literal)) literal = negation->getSubExpr();
   if (place && isa<IntegerLiteral, CXXBoolLiteralExpr>(literal) &&
       !context.locator.sources.isMacroBodyExpansion(literal->getBeginLoc()))
-    context.edit(place).replace(place.span, constant->hipName());
+    context.fix(place).replace(place.span, constant->hipName());
   else
     report(context, number, "this number stands for a constant", *constant);
 }
@@ -141,8 +141,6 @@ void checkTransfer(UnitContext &context, const CallExpr &call) {
   }
 }
 
-} // namespace
-
 void matchEnumValues(UnitContext &context) {
   context.on(match::explicitCastExpr(), checkCast);
   context.on(match::implicitCastExpr(match::hasCastKind(CK_IntegralToBoolean)), checkTruthTest);
@@ -151,5 +149,14 @@ void matchEnumValues(UnitContext &context) {
   context.on(match::switchStmt(), checkSwitch);
   context.on(match::callExpr(), checkTransfer);
 }
+
+} // namespace
+
+const Rule rules::enumValue{.name = "enum-value",
+                            .family = Family::Types,
+                            .matchUnit = matchEnumValues,
+                            .kind = FixKind::HipOnly,
+                            .message = "this number stands for a constant that has another value on AMD",
+                            .isHazard = true};
 
 } // namespace cu2hip

@@ -26,10 +26,9 @@ bool declaresSeveral(const Scan &scan, TokenId star) {
   return scan.is(id, tok::comma) && scan.is(id + 1, tok::star);
 }
 
-void removeLaterStars(FileContext &context, TokenId star) {
-  const Scan &scan = context.scan;
+void removeLaterStars(FixBuilder &fix, const Scan &scan, TokenId star) {
   for (TokenId id = star + 1; !scan.is(id, tok::semi) && !scan.is(id, tok::eof); ++id) {
-    if (scan.is(id, tok::comma) && scan.is(id + 1, tok::star)) context.replace(scan[id + 1].span, "");
+    if (scan.is(id, tok::comma) && scan.is(id + 1, tok::star)) fix.replace(scan[id + 1].span, "");
     id = closerOf(scan, id).value_or(id);
   }
 }
@@ -43,14 +42,13 @@ bool writeAsHandle(FileContext &context, const Use &use, TokenId first) {
   if (!handle) return false;
   const bool touchesName = scan.isWord(star + 1) && scan[star + 1].span.begin == scan[star].span.end;
   const bool hadSpace = scan[star].span.begin > use.span.end && scan.is(star + 1, tok::star);
-  context.replace(scan.spanOf({startsWithConst ? first - 1 : first, star + 1}),
-                  handle->hip.str() + (touchesName || hadSpace ? " " : ""));
-  if (declaresSeveral(scan, star)) removeLaterStars(context, star);
+  FixBuilder fix = context.fix();
+  fix.replace(scan.spanOf({startsWithConst ? first - 1 : first, star + 1}),
+              handle->hip.str() + (touchesName || hadSpace ? " " : ""));
+  if (declaresSeveral(scan, star)) removeLaterStars(fix, scan, star);
   context.claim(use);
   return true;
 }
-
-} // namespace
 
 void portStructTags(FileContext &context) {
   const Scan &scan = context.scan;
@@ -63,8 +61,17 @@ void portStructTags(FileContext &context) {
     if (!servesBoth && !use.entry->form.empty() && writeAsHandle(context, use, hasKeyword ? name - 1 : name)) return;
     if (hasKeyword && (use.entry->tagless || context.tables.hasTopic(use.name, "vector")) &&
         !scan.is(name + 1, tok::l_brace))
-      context.replace({scan[name - 1].span.begin, use.span.begin}, "");
+      context.fix().replace({scan[name - 1].span.begin, use.span.begin}, "");
   });
 }
+
+} // namespace
+
+const Rule rules::structTag{.name = "struct-tag",
+                            .family = Family::Types,
+                            .readFile = portStructTags,
+                            .kind = FixKind::HipOnly,
+                            .message = "this type is no struct or enum on one of HIP's platforms",
+                            .isHazard = true};
 
 } // namespace cu2hip

@@ -25,11 +25,17 @@ void checkCall(UnitContext &context, const CallExpr &call) {
   if (function.empty() || call.getNumArgs() == 0 || !call.getArg(0)->getType()->isPointerType()) return;
   const StringRef header = headerFor(context, function, call.getArg(0)->getType()->getPointeeType());
   if (const Place place = context.locator.expansionOf(call.getBeginLoc()); place && !header.empty())
-    context.edit(place).need(place.span.begin, header);
+    context.fix(place).need(place.span.begin, header);
 }
+
+void matchTypedFunctions(UnitContext &context) { context.on(match::callExpr(), checkCall); }
 
 } // namespace
 
-void matchTypedFunctions(UnitContext &context) { context.on(match::callExpr(), checkCall); }
+const Rule rules::typedFunction{.name = "typed-function",
+                                .family = Family::Types,
+                                .matchUnit = matchTypedFunctions,
+                                .message = "HIP lacks this function for these types",
+                                .isHazard = true};
 
 } // namespace cu2hip

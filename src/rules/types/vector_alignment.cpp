@@ -42,11 +42,14 @@ void checkCast(UnitContext &context, const ExplicitCastExpr &conversion) {
         "check the alignment of this address");
 }
 
-} // namespace
-
 void matchVectorAlignment(UnitContext &context) {
   context.on(match::fieldDecl(), checkField);
   context.on(match::explicitCastExpr(), checkCast);
 }
+
+} // namespace
+
+const Rule rules::vectorAlignment{
+    .name = "vector-alignment", .family = Family::Types, .matchUnit = matchVectorAlignment};
 
 } // namespace cu2hip

@@ -26,6 +26,7 @@ bool isZero(const Place &value) { return llvm::is_contained({"0", "0.f", "0.0f",
 void portDesignated(UnitContext &context, const InitListExpr &written, const RecordDecl &vector) {
   unsigned next = 0;
   Place last;
+  std::vector<Edit> designators;
   for (const Expr *element : written.inits()) {
     const auto *designated = dyn_cast<DesignatedInitExpr>(element);
     const Place whole = context.placeOf(*element);
@@ -34,10 +35,12 @@ void portDesignated(UnitContext &context, const InitListExpr &written, const Rec
     if (!whole || !last || (field && field->getFieldIndex() < next)) return reportByHand(context, written, vector);
     std::string skipped;
     for (; field && next < field->getFieldIndex(); ++next) skipped += "0, ";
-    if (designated) context.edit(whole).replace({whole.span.begin, last.span.begin}, skipped);
+    if (designated) designators.push_back({{whole.span.begin, last.span.begin}, skipped});
     ++next;
   }
-  if (next < sizeOfVector(vector)) context.edit(last).append(last.span.end, zeros(sizeOfVector(vector) - next));
+  FixBuilder fix = context.fix(last);
+  for (const Edit &designator : designators) fix.replace(designator.span, designator.text);
+  if (next < sizeOfVector(vector)) fix.append(last.span.end, zeros(sizeOfVector(vector) - next));
 }
 
 void checkList(UnitContext &context, const InitListExpr &list) {
@@ -62,23 +65,23 @@ void checkList(UnitContext &context, const InitListExpr &list) {
     return isDirectZero ? void() : reportByHand(context, list, *vector);
   }
 
-  Editor editor = context.edit(values);
+  FixBuilder fix = context.fix(values);
   if (sizeOfVector(*vector) == 1) {
     // Its one constructor is explicit, so the type must be named.
     const Scan &scan = values.file->scan;
     if (!hasBraces || !scan.isWord(values.tokens().begin - 2) || scan.is(values.tokens().begin - 2, "return"))
-      editor.wrap(hasBraces ? context.placeOf(*written).span : values.span,
-                  vector->getName().str() + (hasBraces ? "" : "{"), hasBraces ? "" : "}");
+      fix.wrap(hasBraces ? context.placeOf(*written).span : values.span,
+               vector->getName().str() + (hasBraces ? "" : "{"), hasBraces ? "" : "}");
   } else if (hasBraces && typeMayVary(context, list)) {
     // Empty braces suit every type, where a count of zeros suits just one size.
     if (isZero(values))
-      editor.replace(values.span, "");
+      fix.replace(values.span, "");
     else
       reportByHand(context, list, *vector);
   } else if (hasBraces) {
-    editor.append(values.span.end, zeros(missing));
+    fix.append(values.span.end, zeros(missing));
   } else {
-    editor.wrap(values.span, "{", zeros(missing) + "}");
+    fix.wrap(values.span, "{", zeros(missing) + "}");
   }
 }
 
@@ -89,11 +92,17 @@ void checkBinding(UnitContext &context, const DecompositionDecl &binding) {
                   "name its members x, y, z and w");
 }
 
-} // namespace
-
 void matchVectorInitializers(UnitContext &context) {
   context.on(match::initListExpr(), checkList);
   context.on(match::decompositionDecl(), checkBinding);
 }
+
+} // namespace
+
+const Rule rules::vectorInit{.name = "vector-init",
+                             .family = Family::Types,
+                             .matchUnit = matchVectorInitializers,
+                             .message = "on AMD, this initialiser gives the vector other values",
+                             .isHazard = true};
 
 } // namespace cu2hip

@@ -43,8 +43,8 @@ void giveName(UnitContext &context, const FunctionDecl &function, const RecordDe
   const Place name = context.locator.rangeOf(function.getNameInfo().getSourceRange());
   const Scan &scan = whole.file->scan;
   const std::optional<TokenId> close = closerOf(scan, name.tokens().end);
-  Editor editor = context.edit(whole);
-  editor.replace(name.span, nameFor(function, vector));
+  FixBuilder fix = context.fix(whole);
+  fix.replace(name.span, nameFor(function, vector));
   if (!close) return;
   // The signature is copied as it will read after the port.
   std::string signature;
@@ -56,12 +56,12 @@ void giveName(UnitContext &context, const FunctionDecl &function, const RecordDe
         entry && entry->kind == Kind::Type && !context.settings.keepCuda ? entry->hipName() : scan.spelling(id);
     copied = scan[id].span.end;
   }
-  editor.append(whole.span.end,
-                "\n" + signature +
-                    (!function.doesThisDeclarationHaveABody()
-                         ? ";"
-                         : fmt::format(" {{ return {}({}, {}); }}", nameFor(function, vector),
-                                       function.getParamDecl(0)->getName(), function.getParamDecl(1)->getName())));
+  fix.append(whole.span.end,
+             "\n" + signature +
+                 (!function.doesThisDeclarationHaveABody()
+                      ? ";"
+                      : fmt::format(" {{ return {}({}, {}); }}", nameFor(function, vector),
+                                    function.getParamDecl(0)->getName(), function.getParamDecl(1)->getName())));
 }
 
 bool isForwarder(UnitContext &context, const FunctionDecl &function, const RecordDecl &vector) {
@@ -108,17 +108,23 @@ void checkUse(UnitContext &context, const CXXOperatorCallExpr &use) {
             "on AMD, this is ambiguous between the program's operator and {}'s own, which works member by member",
             vector->getName()),
         fmt::format("call {} where the type is {}", nameFor(*function, *vector), vector->getName()));
-  Editor editor = context.edit(whole);
-  editor.wrap(whole.span, nameFor(*function, *vector) + "(", ")");
+  FixBuilder fix = context.fix(whole);
+  fix.wrap(whole.span, nameFor(*function, *vector) + "(", ")");
   const unsigned before = sign.file->scan.text.take_front(sign.span.begin).rtrim(' ').size();
-  editor.replace({before, sign.span.end}, ",");
+  fix.replace({before, sign.span.end}, ",");
 }
-
-} // namespace
 
 void matchVectorOperators(UnitContext &context) {
   context.on(match::functionDecl(), checkDeclaration);
   context.on(match::cxxOperatorCallExpr(), checkUse);
 }
+
+} // namespace
+
+const Rule rules::vectorOperator{.name = "vector-operator",
+                                 .family = Family::Types,
+                                 .matchUnit = matchVectorOperators,
+                                 .message = "this operator collides with one that AMD's vectors have built in",
+                                 .isHazard = true};
 
 } // namespace cu2hip

@@ -2,6 +2,7 @@
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
+namespace {
 
 void reportMatrixOperations(FileContext &context) {
   const Scan &scan = context.scan;
@@ -20,5 +21,9 @@ void reportMatrixOperations(FileContext &context) {
                   "give each hardware wave a tile, and launch whole waves, as 'cu2hip explain matrix-lanes' shows; "
                   "then, or if your GPUs all have 32 lanes, turn this rule off");
 }
+
+} // namespace
+
+const Rule rules::matrixLanes{.name = "matrix-lanes", .family = Family::Warp, .readFile = reportMatrixOperations};
 
 } // namespace cu2hip

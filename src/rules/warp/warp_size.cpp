@@ -36,16 +36,20 @@ void checkQuery(UnitContext &context, const CallExpr &call) {
     return;
   const Place name = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getEndLoc());
   if (!name || reportsInC(context, call)) return;
-  if (Editor editor = context.edit(name); editor.need(name.span.begin, header))
-    editor.replace(name.span, "cu2hip::device_get_attribute");
+  context.fix(name).need(name.span.begin, header).replace(name.span, "cu2hip::device_get_attribute");
 }
-
-} // namespace
 
 void matchWarpSizeQueries(UnitContext &context) {
   if (context.settings.nativeWarp || context.base.files[context.unit.file].isHip) return;
   context.on(match::memberExpr(), checkField);
   context.on(match::callExpr(), checkQuery);
 }
+
+} // namespace
+
+const Rule rules::warpSize{.name = "warp-size",
+                           .family = Family::Warp,
+                           .matchUnit = matchWarpSizeQueries,
+                           .message = "this is 64 on some AMD GPUs, while the kernels count on warps of 32"};
 
 } // namespace cu2hip

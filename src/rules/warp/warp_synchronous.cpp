@@ -167,8 +167,6 @@ void checkBranches(UnitContext &context, const IfStmt &choice) {
                     "move the warp operation out of the branches");
 }
 
-} // namespace
-
 void matchWarpSynchronousCode(UnitContext &context) {
   if (!context.unit.isCuda) return;
   context.on(match::compoundStmt(), checkBlock);
@@ -179,5 +177,10 @@ void matchWarpSynchronousCode(UnitContext &context) {
   context.on<DoStmt>(match::doStmt(),
                      [&](const DoStmt &loop) { checkLoop(context, loop, loop.getCond(), loop.getBody()); });
 }
+
+} // namespace
+
+const Rule rules::warpSynchronous{
+    .name = "warp-synchronous", .family = Family::Warp, .matchUnit = matchWarpSynchronousCode};
 
 } // namespace cu2hip

@@ -96,8 +96,6 @@ void checkArray(UnitContext &context, const DeclStmt &statement) {
   }
 }
 
-} // namespace
-
 void matchWarpWidthAssumptions(UnitContext &context) {
   if (!context.settings.nativeWarp && !context.base.files[context.unit.file].isHip) return;
   context.on(match::binaryOperator(), checkArithmetic);
@@ -105,5 +103,9 @@ void matchWarpWidthAssumptions(UnitContext &context) {
   context.on(match::callExpr(), checkCall);
   context.on(match::declStmt(), checkArray);
 }
+
+} // namespace
+
+const Rule rules::warpWidth{.name = "warp-width", .family = Family::Warp, .matchUnit = matchWarpWidthAssumptions};
 
 } // namespace cu2hip

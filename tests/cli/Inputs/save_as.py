@@ -23,7 +23,6 @@ forms = {
     "bom-crlf": crlf.encode("utf-8-sig"),
     "utf-16le": ("\ufeff" + wide).encode("utf-16le"),
     "utf-16be": ("\ufeff" + wide).encode("utf-16be"),
-    "utf-16le-unmarked": crlf.encode("utf-16le"),
     "latin-1": text.replace("NOTE", "größe à côté").encode("latin-1"),
     # The last byte of these two is a backslash's, which would join the next line to a comment.
     "gbk": text.replace("NOTE", "释放内存誠").encode("gbk"),
