@@ -16,7 +16,7 @@ target_link_libraries(cu2hip-embed PRIVATE cu2hip_base)
 
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB tables CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/mappings/*.yaml" "${root}/mappings/*/*.yaml")
-file(GLOB data CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/support/*/*.h" "${root}/src/parse/prelude/*.h"
+file(GLOB data CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/support/*/*.h" "${root}/src/parse/*/*.h"
      "${root}/docs/rules/*.md" "${root}/mappings/pt[x].yaml" "${root}/mappings/tools/*.yaml"
      "${root}/src/*/assets/*")
 list(REMOVE_ITEM tables ${data})

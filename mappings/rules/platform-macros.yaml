@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schema.json
-# The macros by which code asks about CUDA's compiler, architecture and version, for the rule platform-macro.
+# The macros by which code asks about CUDA's and HIP's compiler, architecture and version. The evaluator of
+# conditions and the rule platform-macro read them.
 version: 1
 library: rule-platform-macros
 macros:
@@ -16,3 +17,26 @@ macros:
   CUDA_VERSION: {tested_with: HIP_VERSION, hip: CU2HIP_CUDA_VERSION, hip_value: 12000}
   CUDART_VERSION: {tested_with: HIP_VERSION, hip: CU2HIP_CUDART_VERSION, hip_value: 12000}
   GOOGLE_CUDA: {tested_with: TENSORFLOW_USE_ROCM, topics: [compiler]}
+
+  # Defined by any compiler that builds for the platform.
+  __HIP_PLATFORM_AMD__: {topics: [amd-platform]}
+  __HIP_PLATFORM_HCC__: {topics: [amd-platform]}
+  CU2HIP_FOR_AMD: {topics: [amd-platform]}
+  __HIP_PLATFORM_NVIDIA__: {topics: [nvidia-platform]}
+  __HIP_PLATFORM_NVCC__: {topics: [nvidia-platform]}
+  # Never defined when plain CUDA is built. One with a `value` is defined whenever AMD's compiler builds HIP.
+  __HIP__: {topics: [amd-compiler], value: 1}
+  __HIPCC__: {topics: [amd-compiler], value: 1}
+  __HIPCC_RTC__: {topics: [amd-compiler]}
+  __HIP_DEVICE_COMPILE__: {topics: [amd-compiler]}
+  __HIP_ROCclr__: {topics: [amd-compiler]}
+  __AMDGCN__: {topics: [amd-compiler]}
+  __AMDGPU__: {topics: [amd-compiler]}
+  __AMDGCN_WAVEFRONT_SIZE: {topics: [amd-compiler]}
+  __AMDGCN_WAVEFRONT_SIZE__: {topics: [amd-compiler]}
+  HIP_VERSION: {topics: [hip-version]}
+  HIP_VERSION_MAJOR: {topics: [hip-version]}
+  HIP_VERSION_MINOR: {topics: [hip-version]}
+  HIP_VERSION_PATCH: {topics: [hip-version]}
+  ROCM_VERSION: {topics: [hip-version]}
+  ROCM_VERSION_MAJOR: {topics: [hip-version]}

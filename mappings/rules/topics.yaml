@@ -92,6 +92,9 @@ types:
   # unchecked-status
   cudaError: {topics: [nodiscard]}
   cudaError_enum: {topics: [nodiscard]}
+  # platform-macro: `hip` turns the status into HIP's on NVIDIA.
+  cudaError_t: {topics: [converts-status], hip: hipCUDAErrorTohipError}
+  CUresult: {topics: [converts-status], hip: hipCUResultTohipError}
   # compute-type
   cublasComputeType_t: {topics: [compute-enum]}
   # newer-signature
@@ -153,7 +156,11 @@ functions:
   cudaPeekAtLastError: {topics: [last-error]}
   # last-error: calls that leave the last error alone.
   cudaGetErrorString: {topics: [keeps-error]}
-  cudaGetErrorName: {topics: [keeps-error]}
+  cudaGetErrorName: {topics: [keeps-error, names-error]}
+  # cuda-string: these give a status's name, or look a function up by its name.
+  cuGetErrorName: {topics: [names-error]}
+  dlsym: {topics: [finds-symbol]}
+  GetProcAddress: {topics: [finds-symbol]}
   # pinned-memory: the flags are the last argument, and `hip` is the flag that makes the memory coherent.
   cudaHostAlloc: {topics: [pinned-allocation], hip: hipHostMallocCoherent}
   cudaMallocHost: {topics: [pinned-allocation], hip: hipHostMallocCoherent}

@@ -8,6 +8,7 @@
 #include "fix/apply.h"
 #include "fix/merge.h"
 #include "parse/parser.h"
+#include "source/hip_layer.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -45,7 +46,9 @@ llvm::Expected<Job> jobFor(HipifyTool tool, Arguments arguments, llvm::ArrayRef<
       if (llvm::Error error = loadDatabase(*folder, warnings).moveInto(job->database))
         printMessage("warning", llvm::toString(std::move(error)) + "; going on without this database");
   Settings &settings = job->settings;
-  settings.plain = settings.skipsBuildFiles = true;
+  settings.plain = settings.skipsBuildFiles = settings.portsAnyText = true;
+  // HIPIFY renames everything, whatever else serves AMD.
+  settings.disabledRules.push_back(hipLayerRule.str());
   settings.keepCuda = settings.rename = false;
   settings.flags.forcesCuda |= tool == HipifyTool::Clang;
   return job;

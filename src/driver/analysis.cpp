@@ -6,7 +6,7 @@
 #include "driver/worker_limits.h"
 #include "driver/workers.h"
 #include "fix/merge.h"
-#include "model/hip_files.h"
+
 #include "parse/resource_folder.h"
 #include "parse/shared_bodies.h"
 #include "rules/run.h"
@@ -19,12 +19,15 @@ namespace {
 class Analyser {
 public:
   Analyser(const Job &job, const Tables &tables, Analysis &result)
-      : job(job), base(result.base), changes(result.changes), vocabulary(gatherVocabulary(base, tables)),
-        environment(base, tables, vocabulary), model{base, job.tree, tables, job.settings, vocabulary},
-        cache(environment, job.settings), precompiledHeaders(environment, job.settings, job.workers),
-        wasParsed(base.files.size()) {
+      : job(job), base(result.base), changes(result.changes), macros(base),
+        conditions(base, macros, tables, job.settings), vocabulary(gatherVocabulary(base, tables)),
+        environment(base, tables, vocabulary),
+        model{base, job.tree, tables, job.settings, vocabulary, macros, conditions}, cache(environment, job.settings),
+        precompiledHeaders(environment, job.settings, job.workers), wasParsed(base.files.size()) {
     changes.resize(base.files.size());
   }
+
+  bool hasOwnHipBuild() const { return conditions.layer().servesProject; }
 
   std::vector<std::vector<Use>> run(std::vector<std::string> &warnings) {
     std::vector<const Unit *> units;
@@ -32,15 +35,14 @@ public:
       if (llvm::any_of(unit.closure, [&](FileId id) { return vocabulary.mayHoldCuda[id]; })) units.push_back(&unit);
     parse(units);
     parse(unitsForUnparsedHeaders());
-    model.conclude();
+    model.conclude(base);
+    runFileRules(model, conditions, changes);
     for (const File &file : base.files) {
       if (!file.refusal.empty())
         changes[file.id].findings.push_back({0, Severity::Error, parseErrorRule.str(),
                                              fmt::format("this file {}, and is not ported", file.refusal),
                                              "change it, or leave it out with --exclude"});
-      else if (file.isPorted)
-        changes[file.id] = runFileRules(file, model, std::move(changes[file.id]));
-      else if (!job.tree.find(file.path) && needsPorting(file))
+      else if (!file.isPorted && !job.tree.find(file.path) && needsPorting(file))
         warnings.push_back(
             fmt::format("{}: uses CUDA, but is not among the inputs and is not ported", shownPath(file.path)));
     }
@@ -141,8 +143,10 @@ private:
   }
 
   const Job &job;
-  const CodeBase &base;
+  CodeBase &base;
   std::vector<Changes> &changes;
+  const MacroIndex macros;
+  Conditions conditions;
   const Vocabulary vocabulary;
   const ParseEnvironment environment;
   Model model;
@@ -162,12 +166,13 @@ llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vect
   llvm::Expected<CodeBase> base = loadCodeBase(job.tree, job.database.commands, job.settings, tables, warnings);
   if (!base) return base.takeError();
   if (clangResourceFolder().empty()) warnings.push_back(missingResourceFolderWarning());
-  markHipFiles(*base, tables);
+
   Analysis result{std::move(*base), {}};
   if (job.settings.rename)
     if (llvm::Error error = planRenames(job.tree).moveInto(result.renames)) return error;
-  result.uses = Analyser(job, tables, result).run(warnings);
-  if (job.settings.skipsBuildFiles) return result;
+  Analyser analyser(job, tables, result);
+  result.uses = analyser.run(warnings);
+  if (job.settings.skipsBuildFiles || analyser.hasOwnHipBuild()) return result;
   const BuildContext context{job.tree, job.settings, tables, result.base, result.changes, result.renames};
   if (llvm::Error error = portBuildFiles(context, warnings).moveInto(result.build)) return error;
   return result;

@@ -37,8 +37,8 @@ std::string keyOfRun(const Settings &settings) {
   llvm::sys::fs::file_status program;
   if (llvm::sys::fs::status("/proc/self/exe", program)) return {};
   // A new setting stops this from compiling, until someone decides whether a parse depends on it.
-  const auto &[hipVersion, launchStyle, nativeWarp, plain, roc, keepCuda, rename, skipsBuildFiles, skipsCache, mappings,
-               excludes, disabledRules, amdMacros, flagsOfEveryUnit] = settings;
+  const auto &[hipVersion, launchStyle, nativeWarp, plain, roc, keepCuda, rename, skipsBuildFiles, skipsCache,
+               portsAnyText, mappings, excludes, disabledRules, amdMacros, flagsOfEveryUnit] = settings;
   std::string key = fmt::format("{} {} {}\n{} {} {} {} {} {} {} {}\n", program.getSize(),
                                 program.getLastModificationTime().time_since_epoch().count(),
                                 clang::getClangFullVersion(), hipVersion.text(), static_cast<int>(launchStyle),
@@ -62,7 +62,13 @@ const std::string &UnitCache::stampOf(const File &file) {
   std::string &stamp = stampsByFile[file.id];
   if (!stamp.empty()) return stamp;
   std::string facts =
-      fmt::format("{}\n{} {} {}\n", file.path.native(), hashOf(file.content.text), file.isPorted, file.isHip);
+      fmt::format("{}\n{} {} {}\n", file.path.native(), hashOf(file.content.text), file.isPorted, file.isLayered);
+  // Other units have a say in which code the rules leave alone.
+  const auto addReach = [&](const Reach &reach) {
+    facts += fmt::format("{:d}{:d}{:d}", reach.isNvidiaOnly(), reach.isAmdOnly(), reach.onAmd() == Truth::No);
+  };
+  addReach(file.scan.reach);
+  for (const Branch &branch : file.scan.branches) addReach(branch.reach);
   for (const IncludeTarget &target : file.targets)
     facts +=
         fmt::format("{} {} {} {}\n", target.path, target.toolkitHeader != nullptr, target.isHipHeader, target.support);

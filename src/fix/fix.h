@@ -24,6 +24,12 @@ struct Span {
   void fields(auto &archive) { archive(begin, end); }
 };
 
+/// `spans` are sorted and disjoint.
+inline bool anyContains(const std::vector<Span> &spans, unsigned offset) {
+  const auto found = std::ranges::partition_point(spans, [&](Span span) { return span.end <= offset; });
+  return found != spans.end() && found->contains(offset);
+}
+
 struct Edit {
   /// The order of edits that start at one offset. Open and Close are the halves of a pair.
   enum class Role : uint8_t { Close, Append, Line, Open, Replace };

@@ -1,6 +1,8 @@
 #include "model/model.h"
 
 #include "base/sort_unique.h"
+#include "model/hip_code.h"
+#include "model/layer_gaps.h"
 #include "model/paste_plan.h"
 #include "model/uses.h"
 
@@ -66,6 +68,7 @@ void Model::learn(const Unit &unit, const UnitFacts &facts) {
     // A header that thousands of units include would otherwise hold its facts thousands of times.
     if (files[file.file].units.size() % unitsBetweenSorts == unitsBetweenSorts - 1) removeRepeats(files[file.file]);
   }
+  if (facts.hasMissingHeader && !unit.isHeader) unitsThatLackHeaders.insert(&unit);
   pastes.insert(facts.pastes.begin(), facts.pastes.end());
   for (const std::string &guard : facts.divergingGuards) divergingGuards[guard].insert(&unit);
 
@@ -84,7 +87,7 @@ void Model::learn(const Unit &unit, const UnitFacts &facts) {
   }
 }
 
-void Model::conclude() {
+void Model::conclude(CodeBase &marked) {
   files.resize(base.files.size());
   llvm::for_each(files, removeRepeats);
   std::vector<std::set<std::string>> usedNamespaces;
@@ -95,9 +98,14 @@ void Model::conclude() {
     for (const FileId id : unit.closure) all.insert(usedNamespaces[id].begin(), usedNamespaces[id].end());
     for (const FileId id : unit.closure) files[id].usedNamespaces.insert(all.begin(), all.end());
   }
+  markHipCode(marked, *this);
+  standIns = findStandIns(base, tables);
   const auto findAll = [&] {
     for (const File &file : base.files)
-      if (vocabulary.mayHoldCuda[file.id]) files[file.id].uses = findUses(file, *this);
+      if (vocabulary.mayHoldCuda[file.id]) {
+        files[file.id].uses = findUses(file, *this);
+        if (file.isLayered) keepGaps(file, *this, files[file.id]);
+      }
   };
   findAll();
   if (settings.roc) rocLibraries = chooseRocLibraries(*this);

@@ -20,6 +20,7 @@ struct Use {
   const Entry *entry = nullptr; ///< Null where only the prefix or the namespace is known.
   const Library *library = nullptr;
   Certainty certainty = Certainty::Cuda;
+  bool isStandIn = false; ///< It is in the program's own stubs of the API, for builds without CUDA.
 
   bool is(Kind kind) const { return entry && entry->kind == kind; }
   bool isUnsupported() const { return entry && !entry->unsupported.empty(); }

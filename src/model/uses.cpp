@@ -1,10 +1,12 @@
 #include "model/uses.h"
 
-#include "model/hip_files.h"
+#include "model/hip_code.h"
 #include "model/qualified_names.h"
+#include "source/layout.h"
 #include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
 namespace {
@@ -17,8 +19,10 @@ public:
       if (fact.field.empty())
         (fact.owner == Owner::Cuda ? seenAsCuda : seenAsUsers).insert(scan.spelling(scan.tokenAt(fact.offset)));
     for (TokenId id = 0; id < scan.tokens.size(); ++id)
-      if (isCandidate(id) && factsAt(id).empty() && !isMember(id) && looksDeclared(scan, id))
-        declaredOutOfSight.insert(scan.spelling(id));
+      if (isCandidate(id) && factsAt(id).empty() && !isMember(id) && looksDeclared(scan, id)) noteDeclaration(id);
+    for (const Unit *unit : known.units)
+      for (const FileId id : unit->closure)
+        for (const StringRef name : model.standIns.names[id].keys()) stubbedNames.insert(name);
   }
 
   std::vector<Use> find() {
@@ -37,6 +41,33 @@ public:
   }
 
 private:
+  void noteDeclaration(TokenId name) {
+    const StringRef word = scan.spelling(name), before = scan.spelling(name - 1);
+    const TokenRange scope = localScopeOf(scan, name);
+    // Before one of CUDA's types, a word is a macro or a qualifier, unless it is spelled as a class would be.
+    const bool followsClass = scan.is(name - 2, tok::coloncolon) || !scan.isWord(name - 1) ||
+                              (llvm::isUpper(before.front()) && llvm::any_of(before, llvm::isLower));
+    if (scope.empty())
+      declaredOutOfSight.insert(word);
+    else if (!isKnownType(word) || followsClass ||
+             llvm::is_contained({"int", "float", "double", "bool", "auto"}, before))
+      locals[word].push_back(scope);
+  }
+
+  /// Whether the word names a local variable whose declaration no parse saw. Then a parse cannot know better, apart
+  /// from code that is compiled without the declaration.
+  bool namesUnseenLocal(TokenId id) const {
+    const auto scopes = locals.find(scan.spelling(id));
+    if (scopes == locals.end() || scan.is(id - 1, tok::coloncolon)) return false;
+    const auto after = llvm::partition_point(scopes->second, [&](TokenRange scope) { return scope.begin <= id; });
+    return std::any_of(std::make_reverse_iterator(after), scopes->second.rend(), [&](TokenRange scope) {
+      return scope.contains(id) &&
+             (factsAt(id).empty() || isAlwaysBefore(scan, scan[scope.begin].span.begin, scan[id].span.begin));
+    });
+  }
+
+  bool isInStandIn(TokenId id) const { return anyContains(model.standIns.code[file.id], scan[id].span.begin); }
+
   /// A name that a comment keeps from being renamed must not bring in a header, or have its arguments adapted.
   bool isIgnored(const Use &use) const {
     const bool isRenamed = use.entry && use.entry->isRenamed();
@@ -45,7 +76,8 @@ private:
 
   /// Code that was written for the hardware's warps would break on warps of 32.
   bool isHipsOwnWarpCode(const Use &use) const {
-    const Entry *supported = file.isHip && use.entry ? tables.findSupported(use.entry->name) : nullptr;
+    const Entry *supported =
+        !file.isLayered && file.isHipAt(use.span.begin) && use.entry ? tables.findSupported(use.entry->name) : nullptr;
     if (!supported) return false;
     const Entry *plain = model.settings.plain ? use.entry : tables.findPlain(use.entry->name);
     return plain && !plain->isRenamed() && plain->unsupported.empty() && plain->since <= model.settings.hipVersion &&
@@ -60,6 +92,7 @@ private:
     if (const Directive *line = scan.directiveOf(id)) {
       const bool holdsCode = line->name == "define" || line->name == "pragma" || line->hasCondition();
       const TokenId first = line->operands().begin + (line->hasCondition() ? 0 : 1);
+      if (isInStandIn(id) && id + 1 == first && stubbedNames.contains(scan.spelling(id))) return true;
       if (!holdsCode || id < first || isMacroParameter(scan, id)) return false;
       if (line->name == "pragma" && !llvm::is_contained({"unroll", "omp", "acc"}, scan.spelling(first - 1)))
         return false;
@@ -117,6 +150,12 @@ private:
   std::optional<Use> useAt(TokenId id) const {
     using enum Use::Certainty;
     const StringRef word = scan.spelling(id);
+    if (stubbedNames.contains(word) && !isMember(id)) {
+      std::optional<Use> use = wordUse(id, word, Cuda);
+      use->isStandIn = isInStandIn(id);
+      return use;
+    }
+    if (namesUnseenLocal(id)) return std::nullopt;
     const llvm::ArrayRef<NameFact> facts = factsAt(id);
     if (!facts.empty() && !tables.hasTopic(word, "compiler")) {
       if (facts.front().owner == Owner::User) return std::nullopt;
@@ -146,7 +185,8 @@ private:
   const Model &model;
   const FileModel &known;
   const Tables &tables;
-  llvm::StringSet<> seenAsCuda, seenAsUsers, declaredOutOfSight;
+  llvm::StringSet<> seenAsCuda, seenAsUsers, declaredOutOfSight, stubbedNames;
+  llvm::StringMap<std::vector<TokenRange>> locals; ///< The scopes of each, by their start.
   std::vector<Use> uses;
 };
 

@@ -17,10 +17,26 @@ struct NameFact {
   void fields(auto &archive) { archive(offset, owner, field); }
 };
 
-/// The canonical types of the arguments in a call of the API function named at `offset`.
+/// The type of an argument as it is written, before any conversion.
+struct ArgumentType {
+  enum class Kind : uint8_t { Unknown, Integer, Floating, Pointer, Record, Other };
+
+  Kind kind = Kind::Unknown;
+  unsigned bits = 0;       ///< Of a number.
+  bool isVariable = false; ///< An lvalue, as opposed to a computed value.
+  bool pointsToVoid = false, pointsToConst = false;
+  /// Of a record, its name. Of any other type, its canonical spelling, to compare with a table's.
+  std::string name;
+
+  bool isKnown() const { return kind != Kind::Unknown; }
+  auto operator<=>(const ArgumentType &) const = default;
+  void fields(auto &archive) { archive(kind, bits, isVariable, pointsToVoid, pointsToConst, name); }
+};
+
+/// A call of the CUDA function that is named at `offset`.
 struct CallFact {
   unsigned offset = 0;
-  std::vector<std::string> argumentTypes;
+  std::vector<ArgumentType> argumentTypes;
 
   auto operator<=>(const CallFact &) const = default;
   void fields(auto &archive) { archive(offset, argumentTypes); }

@@ -10,17 +10,38 @@ namespace {
 
 using namespace clang;
 
+ArgumentType typeOf(const ASTContext &ast, const Expr &argument) {
+  using enum ArgumentType::Kind;
+  const Expr &written = *argument.IgnoreUnlessSpelledInSource();
+  if (written.isTypeDependent()) return {};
+  QualType type = written.getType().getCanonicalType();
+  type = type->isArrayType() ? ast.getArrayDecayedType(type) : type.getUnqualifiedType();
+  ArgumentType result{.kind = Other, .isVariable = written.isLValue(), .name = type.getAsString()};
+  if (type->isIntegerType() || type->isRealFloatingType()) {
+    result.kind = type->isIntegerType() ? Integer : Floating;
+    result.bits = ast.getTypeSize(type);
+  } else if (type->isPointerType()) {
+    result.kind = Pointer;
+    result.pointsToVoid = type->isVoidPointerType();
+    result.pointsToConst = type->getPointeeType().isConstQualified();
+  } else if (const RecordDecl *record = type->getAsRecordDecl()) {
+    result.kind = Record;
+    result.name = record->getNameAsString();
+  }
+  return result;
+}
+
 class NameVisitor : public RecursiveASTVisitor<NameVisitor> {
 public:
   NameVisitor(const ParseEnvironment &environment, const ParsedUnit &parsed)
-      : environment(environment), locator(parsed.locator), facts(parsed.facts),
+      : environment(environment), ast(parsed.ast), locator(parsed.locator), facts(parsed.facts),
         definesOwnApi(
             llvm::any_of(parsed.ast.getTraversalScope(), [&](const Decl *own) { return definesConstants(own); })) {}
 
   static bool shouldVisitTemplateInstantiations() { return true; }
 
   bool VisitNamedDecl(NamedDecl *declaration) {
-    if (!isCandidate(declaration) || declaration->isImplicit()) return true;
+    if (!isCandidate(declaration) || declaration->isImplicit() || isStrayStatement(declaration)) return true;
     if (ownerOf(declaration) == Owner::User) declarations.insert({declaration->getName().str(), isData(declaration)});
     return record(declaration, declaration->getLocation());
   }
@@ -64,17 +85,18 @@ public:
   }
 
   bool VisitCallExpr(CallExpr *call) {
-    const FunctionDecl *callee = call->getDirectCallee();
-    if (!isCandidate(callee) || !locator.isInToolkit(callee->getLocation())) return true;
+    const NamedDecl *callee = call->getDirectCallee();
+    // In a template, the unit rules judge the call, and its instances give the types.
+    if (const auto *lookup = dyn_cast<UnresolvedLookupExpr>(call->getCallee()); lookup && lookup->getNumDecls() > 0)
+      callee = *lookup->decls_begin();
+    if (call->containsErrors() || !isCandidate(callee) || !locator.isInToolkit(callee->getLocation())) return true;
     const Entry *entry = environment.tables.find(callee->getName());
     const Place name = locator.tokenAt(call->getCallee()->IgnoreParenImpCasts()->getExprLoc());
-    if (!entry || !name ||
-        (entry->args.empty() && entry->casts.empty() && entry->adapter.empty() && entry->overloads.empty() &&
-         entry->defaults.empty() && !environment.tables.hasTopic(entry->name, "newer-signature")))
-      return true;
+    const bool isAdapted = entry && (!entry->args.empty() || !entry->casts.empty() || !entry->adapter.empty() ||
+                                     !entry->overloads.empty() || !entry->defaults.empty());
+    if (!name || (!isAdapted && !environment.tables.findRuleFacts(callee->getName()))) return true;
     CallFact fact{name.span.begin, {}};
-    for (const Expr *argument : call->arguments())
-      fact.argumentTypes.push_back(argument->getType().getCanonicalType().getUnqualifiedType().getAsString());
+    for (const Expr *argument : call->arguments()) fact.argumentTypes.push_back(typeOf(ast, *argument));
     facts.of(name.file->id).calls.push_back(std::move(fact));
     return true;
   }
@@ -84,6 +106,12 @@ public:
 private:
   static bool isData(const NamedDecl *declaration) {
     return isa<VarDecl, FieldDecl>(declaration) && !cast<ValueDecl>(declaration)->getType()->isFunctionPointerType();
+  }
+
+  /// In a fragment of statements, Clang takes `cudaFree(p);` for a declaration that lacks its type.
+  static bool isStrayStatement(const NamedDecl *declaration) {
+    return isa<FunctionDecl, VarDecl>(declaration) && isGlobal(declaration) &&
+           declaration->getBeginLoc() == declaration->getLocation();
   }
 
   static bool isGlobal(const Decl *declaration) {
@@ -137,7 +165,9 @@ private:
   }
 
   bool record(const NamedDecl *declaration, SourceLocation location) {
-    if (!isCandidate(declaration)) return true;
+    if (!isCandidate(declaration) || isStrayStatement(declaration)) return true;
+    // A name in a library's namespace is read with its qualifiers, from the tokens.
+    if (isInLibraryModel(locator, *declaration->getUnderlyingDecl())) return true;
     const Place place = locator.tokenAt(location);
     if (!place) return true;
     NameFact fact{place.span.begin, ownerOf(declaration), {}};
@@ -149,6 +179,7 @@ private:
   }
 
   const ParseEnvironment &environment;
+  const ASTContext &ast;
   const Locator &locator;
   UnitFacts &facts;
   bool definesOwnApi;
@@ -164,6 +195,11 @@ std::string fieldKey(const FieldDecl &field) {
     for (const FieldDecl *member : outer->fields())
       if (member->getType()->getAsRecordDecl() == record) return fieldKey(*member) + suffix;
   return record->getNameAsString() + suffix;
+}
+
+bool isInLibraryModel(const Locator &locator, const Decl &declaration) {
+  return locator.isInToolkit(declaration.getLocation()) &&
+         declaration.getDeclContext()->getEnclosingNamespaceContext()->isNamespace();
 }
 
 void collectNameFacts(const ParseEnvironment &environment, const ParsedUnit &parsed) {

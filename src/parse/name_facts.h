@@ -3,8 +3,9 @@
 #include "parse/parser.h"
 
 namespace clang {
+class Decl;
 class FieldDecl;
-}
+} // namespace clang
 
 namespace cu2hip {
 
@@ -13,5 +14,8 @@ void collectNameFacts(const ParseEnvironment &environment, const ParsedUnit &par
 
 /// The field as the tables name it, as in "cudaResourceDesc.res.array.array".
 std::string fieldKey(const clang::FieldDecl &field);
+
+/// Whether it is declared by the model of a template library, such as Thrust.
+bool isInLibraryModel(const Locator &locator, const clang::Decl &declaration);
 
 } // namespace cu2hip

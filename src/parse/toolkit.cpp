@@ -57,8 +57,10 @@ private:
 
   void addLibrary(const Library &library) {
     std::string text = "#pragma once\n" + includeOf("prelude/language");
-    if (!embeddedFile(fmt::format("src/parse/prelude/{}.h", library.name)).empty())
-      text += includeOf("prelude/" + library.name.str());
+    for (const StringRef folder : {"prelude", "models"})
+      if (const std::string name = fmt::format("{}/{}", folder, library.name);
+          !embeddedFile(fmt::format("src/parse/{}.h", name)).empty())
+        text += includeOf(name);
     for (const Entry &entry : library.entries)
       if (entry.kind == Kind::Namespace) text += fmt::format("namespace {} {{}}\n", entry.name);
     add(fmt::format("api/{}.h", library.name),

@@ -18,9 +18,12 @@ struct Settings {
   bool rename = false;
   bool skipsBuildFiles = false;
   bool skipsCache = false;
+  bool portsAnyText = false; ///< As HIPIFY does: also a file that does not look like C.
   std::vector<fs::path> mappings;
   std::vector<std::string> excludes, disabledRules, amdMacros;
   CompileFlags flags;
+
+  bool isEnabled(StringRef rule) const { return std::ranges::find(disabledRules, rule) == disabledRules.end(); }
 };
 
 /// A setting is `--name VALUE` on the command line, and `name: VALUE` in the file.

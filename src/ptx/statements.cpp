@@ -1,5 +1,6 @@
 #include "ptx/statements.h"
 
+#include "mapping/embedded.h"
 #include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -113,6 +114,17 @@ private:
 };
 
 } // namespace
+
+const Table &builtInTable() {
+  static const Table table = [] {
+    constexpr StringRef path = "mappings/ptx.yaml";
+    llvm::Expected<Table> loaded = loadTable(path.str(), embeddedFile(path).str());
+    // Only a mistake in the program's own source can cause this.
+    if (!loaded) llvm::report_fatal_error(loaded.takeError(), /*gen_crash_diag=*/false);
+    return std::move(*loaded);
+  }();
+  return table;
+}
 
 bool isAsmKeyword(const Scan &scan, TokenId id) { return isOneOf(scan, id, {"asm", "__asm", "__asm__"}); }
 

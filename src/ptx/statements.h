@@ -17,6 +17,9 @@ struct Statement {
 /// The macro that holds a translation beside its asm statement.
 constexpr StringRef choiceMacro = "CU2HIP_AMD_OR_PTX";
 
+/// mappings/ptx.yaml.
+const Table &builtInTable();
+
 bool isAsmKeyword(const Scan &scan, TokenId id);
 
 /// Leaves out what AMD never compiles, and so what an earlier port has translated. `textOf` gives an operand's C++.

@@ -8,7 +8,7 @@ namespace cu2hip {
 /// Adds the unit rules' changes to the unit's facts.
 void runUnitRules(const ParseEnvironment &environment, const ParsedUnit &parsed, const Settings &settings);
 
-/// Returns the file's settled changes: those that came from the units, and those of the file rules.
-Changes runFileRules(const File &file, const Model &model, Changes fromUnits);
+/// Adds to the unit rules' changes, which are by file, and settles them. It chooses the branches that AMD takes.
+void runFileRules(const Model &model, Conditions &conditions, std::vector<Changes> &changes);
 
 } // namespace cu2hip

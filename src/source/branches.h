@@ -4,6 +4,6 @@
 
 namespace cu2hip {
 
-std::vector<Branch> findBranches(const Scan &scan, llvm::ArrayRef<std::string> amdMacros);
+std::vector<Branch> findBranches(const Scan &scan);
 
 } // namespace cu2hip

@@ -1,9 +1,14 @@
 #include "source/code_base.h"
 
+#include "fix/lines.h"
 #include "source/header_search.h"
+#include "source/layout.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
+
+#include <llvm/ADT/StringSet.h>
+#include <llvm/Support/Path.h>
 
 #include <map>
 
@@ -45,6 +50,7 @@ public:
       if (const auto known = ids.find(command.file); known != ids.end() && known->second && isPorted(*known->second))
         addUnit(*known->second, command.flags);
     addUnlistedUnits({SourceKind::Cuda, SourceKind::Hip, SourceKind::Cpp, SourceKind::C});
+    leaveOutOtherLanguages();
     addUnlistedUnits({SourceKind::CudaHeader, SourceKind::Header, SourceKind::None});
     return std::move(base);
   }
@@ -71,7 +77,7 @@ private:
     id = base.files.size();
     const TreeEntry *entry = tree.find(path);
     File &file = base.files.emplace_back(File{*id, path, std::move(*content), entry && !entry->isExcluded, Scan(), {}});
-    file.scan = scanText(file.content.text, settings.amdMacros);
+    file.scan = scanText(file.content.text);
     if (isDamaged) file.refusal = "has NUL bytes among its text";
     if (isTooLarge) file.refusal = fmt::format("is larger than {} MiB", maxSourceBytes >> 20);
     if (nestsTooDeeply(file.scan)) {
@@ -123,6 +129,41 @@ private:
     for (TokenId id = 0; id < scan.tokens.size(); ++id)
       if ((scan.is(id, "__global__") || scan.is(id, "__device__")) && isUnconditional(id)) return true;
     return llvm::any_of(scan.launches, [&](const Launch &launch) { return isUnconditional(launch.first); });
+  }
+
+  /// Assemblers, Fortran and Make use a header's suffixes too.
+  void leaveOutOtherLanguages() {
+    if (settings.portsAnyText) return;
+    llvm::StringSet<> includedNames;
+    for (const File &file : base.files)
+      for (const Include &include : file.scan.includes)
+        includedNames.insert(llvm::sys::path::filename(file.scan.textOf(include.pathSpan)));
+    for (File &file : base.files) {
+      if (!file.isPorted || reached.contains(file.id) || sourceKindOf(file.path) != SourceKind::Header ||
+          includedNames.contains(file.path.filename().native()) || looksLikeC(file.scan))
+        continue;
+      file.isPorted = false;
+      if (file.scan.text.contains("cuda"))
+        warnings.push_back(fmt::format("{}: no source includes it, and it is not C or C++, so it is not ported",
+                                       shownPath(file.path)));
+    }
+  }
+
+  /// Directives alone, or a line that ends as a statement or a block does.
+  static bool looksLikeC(const Scan &scan) {
+    if (scan.text.ltrim().starts_with("<?")) return false;
+    bool hasCode = false;
+    for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+      if (scan.directiveOf(id)) continue;
+      hasCode = true;
+      const unsigned end = scan[id].span.end;
+      const bool endsLine = id + 1 == scan.tokens.size() || endOfLineIfLast(scan, end) != end;
+      // In assembly, a semicolon starts a comment.
+      const bool endsStatement =
+          scan.is(id, tok::semi) && !startsLine(scan.text, startOfLineIfFirst(scan, scan[id].span.begin));
+      if (endsLine && (endsStatement || scan.is(id, tok::l_brace) || scan.is(id, tok::r_brace))) return true;
+    }
+    return !hasCode;
   }
 
   /// Adds the files that no unit reaches, apart from those that another of them includes.

@@ -29,10 +29,18 @@ struct File {
   bool isPorted = true;
   Scan scan;
   std::vector<IncludeTarget> targets; ///< One for each of the scan's includes.
-  /// It was written for HIP, and so for warps of the hardware's width: every unit that includes it was.
-  bool isHip = false;
-  bool isHipAt(unsigned) const { return isHip; }
+  /// The project's own HIP layer serves it, so it stays CUDA. Set by Conditions.
+  bool isLayered = false;
+  /// The code that was written for HIP, and so for warps of the hardware's width. Sorted. Set by `markHipCode`.
+  std::vector<Span> hipCode;
   std::string refusal; ///< The limit that it passes, if any. Its text then counts as empty.
+
+  bool isHipAt(unsigned offset) const { return anyContains(hipCode, offset); }
+  /// Code for NVIDIA alone gets no fixes and no findings, and nor does a HIP layer.
+  bool isLeftAlone(unsigned offset) const {
+    const Reach &reach = scan.reachAt(offset);
+    return reach.isNvidiaOnly() || (isLayered && reach.isAmdOnly());
+  }
 };
 
 struct Unit {
@@ -41,6 +49,9 @@ struct Unit {
   bool isCuda = false;
   bool isHeader = false;       ///< No source includes it, so it is parsed by itself.
   std::vector<FileId> closure; ///< The file, and all that it includes in any branch.
+                               // These two are set by Conditions.
+  bool includesLayer = false;  ///< It gets HIP from the project's own layer.
+  bool isLayered = false;      ///< It includes that layer, or the layer serves the whole project.
 };
 
 struct CodeBase {

@@ -2,6 +2,7 @@
 
 #include "base/second_bytes.h"
 #include "source/branches.h"
+#include "source/functions.h"
 #include "source/launches.h"
 
 #include <clang/Basic/LangOptions.h>
@@ -153,19 +154,37 @@ const Branch *Scan::branchAt(unsigned offset) const {
   return branch && !branch->isIncludeGuard ? branch : nullptr;
 }
 
-bool Scan::isNvidiaOnly(unsigned offset) const {
-  const Branch *branch = branchAt(offset);
-  return branch && branch->isNvidiaOnly;
+const Branch *Scan::branchOf(int directive) const {
+  const auto found =
+      llvm::partition_point(branches, [&](const Branch &branch) { return branch.directive < directive; });
+  return found != branches.end() && found->directive == directive ? &*found : nullptr;
 }
 
-Scan scanText(StringRef text, llvm::ArrayRef<std::string> amdMacros) {
+std::vector<const Branch *> Scan::chainOf(const Branch &branch) const {
+  std::vector<const Branch *> chain;
+  for (int index = branch.first; index != none; index = branches[index].next) chain.push_back(&branches[index]);
+  return chain;
+}
+
+TokenRange Scan::functionAt(TokenId id) const {
+  const auto found = llvm::partition_point(functions, [&](TokenRange function) { return function.end <= id; });
+  return found != functions.end() && found->contains(id) ? *found : TokenRange{};
+}
+
+const Reach &Scan::reachAt(unsigned offset) const {
+  const Branch *branch = branchAt(offset);
+  return branch ? branch->reach : reach;
+}
+
+Scan scanText(StringRef text) {
   Scan scan;
   scan.text = text;
   lex(scan);
   scan.tokens.shrink_to_fit();
   findIncludes(scan);
   measureBraceDepth(scan);
-  scan.branches = findBranches(scan, amdMacros);
+  scan.branches = findBranches(scan);
+  scan.functions = findFunctions(scan);
   scan.launches = findLaunches(scan);
   scan.ignores = Ignores(text, scan.comments);
   return scan;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fix/ignores.h"
+#include "source/reach.h"
 
 #include <clang/Basic/TokenKinds.h>
 #include <llvm/ADT/ArrayRef.h>
@@ -22,6 +23,8 @@ struct TokenRange {
 
   bool empty() const { return begin >= end; }
   unsigned size() const { return end - begin; }
+  bool contains(TokenId id) const { return begin <= id && id < end; }
+  auto operator<=>(const TokenRange &) const = default;
 };
 
 constexpr int none = -1;
@@ -41,6 +44,7 @@ struct Directive {
   TokenRange operands() const { return {std::min(tokens.begin + 2, tokens.end), tokens.end}; }
   bool opensConditional() const { return name == "if" || name == "ifdef" || name == "ifndef"; }
   bool hasCondition() const { return opensConditional() || name.starts_with("elif"); }
+  bool continuesChain() const { return name == "else" || name.starts_with("elif"); }
   bool isInclude() const { return name == "include" || name == "include_next" || name == "import"; }
 };
 
@@ -57,7 +61,8 @@ struct Branch {
   int parent = none;
   int next = none; ///< The chain's following #elif or #else branch.
   bool isIncludeGuard = false;
-  bool isNvidiaOnly = false; ///< Its own or an enclosing condition is false on AMD.
+  int first = none; ///< The chain's #if branch.
+  Reach reach;      ///< Set by Conditions.
 };
 
 struct Launch {
@@ -75,6 +80,8 @@ struct Scan {
   std::vector<Include> includes;
   std::vector<Branch> branches; ///< In order of their start.
   std::vector<Launch> launches;
+  std::vector<TokenRange> functions; ///< Each outermost definition, from its first token through its body.
+  Reach reach;                       ///< Of the code outside all branches. Set by Conditions.
   Ignores ignores;
   llvm::DenseMap<TokenId, std::string> splicedSpellings;
 
@@ -93,10 +100,18 @@ struct Scan {
   /// The innermost branch around `offset`. The include guard does not count.
   const Branch *branchAt(unsigned offset) const;
   const Branch *parentOf(const Branch &branch) const;
-  bool isNvidiaOnly(unsigned offset) const;
+  /// The branch that the directive opens, if any.
+  const Branch *branchOf(int directive) const;
+  /// The branches of the chain that this one belongs to, in order.
+  std::vector<const Branch *> chainOf(const Branch &branch) const;
+  /// Empty outside all functions.
+  TokenRange functionAt(TokenId id) const;
+  const Reach &reachAt(unsigned offset) const;
+  bool isNvidiaOnly(unsigned offset) const { return reachAt(offset).isNvidiaOnly(); }
+  bool amdMayCompile(unsigned offset) const { return reachAt(offset).onAmd() != Truth::No; }
 };
 
-/// `text` must outlive the result and be followed by a NUL. `amdMacros` are the project's own tests for AMD.
-Scan scanText(StringRef text, llvm::ArrayRef<std::string> amdMacros = {});
+/// `text` must outlive the result and be followed by a NUL.
+Scan scanText(StringRef text);
 
 } // namespace cu2hip

@@ -20,14 +20,14 @@ std::vector<TokenRange> splitArguments(const Scan &scan, TokenRange range);
 
 std::optional<TokenId> findWord(const Scan &scan, TokenRange range, StringRef word);
 
-struct Call {
+struct CallSyntax {
   TokenId open = 0;
   TokenId close = 0;
   std::vector<TokenRange> arguments;
 };
 
 /// The call whose function name ends at `name`. It may have template arguments, or be in parentheses.
-std::optional<Call> callAfter(const Scan &scan, TokenId name);
+std::optional<CallSyntax> callAfter(const Scan &scan, TokenId name);
 
 /// Whether a cast or another unary operator in front applies to the whole expression.
 bool isUnaryExpression(const Scan &scan, TokenRange range);
@@ -41,7 +41,13 @@ TokenRange pragmaInMacro(const Scan &scan, const Directive &line);
 /// Whether the word is a parameter of the macro whose definition holds it.
 bool isMacroParameter(const Scan &scan, TokenId word);
 
-/// Whether the word looks like the name in a declaration: it follows a type.
+/// Whether the expression starts with a cast to a pointer to void.
+bool startsWithCastToVoid(const Scan &scan, TokenRange range);
+
+/// Whether the word looks like the name in a declaration: it follows a type, or an earlier name of the same type.
 bool looksDeclared(const Scan &scan, TokenId word);
+
+/// Where a name that is declared at `word` holds: to the end of its block, function or macro. Empty outside all these.
+TokenRange localScopeOf(const Scan &scan, TokenId word);
 
 } // namespace cu2hip

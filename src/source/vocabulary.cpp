@@ -21,6 +21,12 @@ llvm::StringSet<> memberNames(const Tables &tables) {
   return members;
 }
 
+/// The libraries have functions, types and constants, but no variable that a program could assign to or look into.
+bool isUsedAsVariable(const Scan &scan, TokenId word) {
+  return !scan.is(word - 1, tok::period) && !scan.is(word - 1, tok::arrow) &&
+         llvm::is_contained({tok::period, tok::arrow, tok::equal, tok::plusequal, tok::plusplus}, scan[word + 1].kind);
+}
+
 /// Whether the file gives a CUDA name its HIP name by a macro, as programs that already serve AMD do.
 bool isShim(const Scan &scan, const Tables &tables) {
   return llvm::any_of(scan.directives, [&](const Directive &line) {
@@ -58,7 +64,8 @@ Vocabulary gatherVocabulary(const CodeBase &base, const Tables &tables) {
       if (!vocabulary.candidates.contains(word)) continue;
       mayHoldCuda = true;
       const Directive *directive = scan.directiveOf(id);
-      if (!tables.find(word) && tables.matchPrefix(word) && looksDeclared(scan, id)) defined.push_back(word);
+      if (!tables.find(word) && tables.matchPrefix(word) && (looksDeclared(scan, id) || isUsedAsVariable(scan, id)))
+        defined.push_back(word);
       if (directive && directive->name == "define" && id == directive->operands().begin) defined.push_back(word);
     }
     vocabulary.mayHoldCuda.push_back(mayHoldCuda);

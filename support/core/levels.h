@@ -9,6 +9,14 @@
 #ifndef __HIP_PLATFORM_AMD__
 #define __HIP_PLATFORM_AMD__ 1
 #endif
+// What the host is told of the device, so that it picks the code that was compiled.
+#ifdef CU2HIP_CUDA_ARCH
+enum { CU2HIP_COMPILED_ARCH = CU2HIP_CUDA_ARCH };
+#else
+enum { CU2HIP_COMPILED_ARCH = 800 };
+#endif
+#define CU2HIP_MAJOR(reported) ((void)(reported), CU2HIP_COMPILED_ARCH / 100)
+#define CU2HIP_MINOR(reported) ((void)(reported), CU2HIP_COMPILED_ARCH % 100 / 10)
 // As __CUDA_ARCH__ is, this is defined only while device code is compiled.
 #if !defined(__HIP_DEVICE_COMPILE__)
 #undef CU2HIP_CUDA_ARCH
@@ -31,6 +39,8 @@
 
 #else
 
+#define CU2HIP_MAJOR(reported) (reported)
+#define CU2HIP_MINOR(reported) (reported)
 #undef CU2HIP_CUDA_ARCH
 #ifdef __CUDA_ARCH__
 #define CU2HIP_CUDA_ARCH __CUDA_ARCH__

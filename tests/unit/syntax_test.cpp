@@ -15,7 +15,7 @@ TokenId tokenOf(const Scan &scan, StringRef word) {
 
 Texts argumentsOfF(const char *code) {
   const Scan scan = scanText(code);
-  const std::optional<Call> call = callAfter(scan, tokenOf(scan, "f"));
+  const std::optional<CallSyntax> call = callAfter(scan, tokenOf(scan, "f"));
   if (!call) return {"(no call)"};
   Texts arguments;
   for (const TokenRange argument : call->arguments) arguments.push_back(scan.textOf(scan.spanOf(argument)).str());

@@ -1,6 +1,6 @@
-#include "rules/keep_cuda/amd_branches.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
+#include "rules/warp/mixed_widths.h"
 
 namespace cu2hip {
 namespace {
@@ -21,44 +21,42 @@ void reportUncertain(FileContext &context, const Use &use) {
         "it is left as it was; port it by hand, or pass the -D flags that make this code active");
 }
 
-bool isWarpOf32(const Use &use) {
-  return use.certainty == Use::Certainty::Cuda && !use.is(Kind::Header) && use.library->name.starts_with("warp");
-}
+/// Finds where the program has a name of its own that a renaming would run into.
+class TakenNames {
+public:
+  explicit TakenNames(const FileContext &context) : context(context) {}
 
-std::vector<Span> codeLeftToAmd(const Scan &scan, const Settings &settings) {
-  return settings.keepCuda ? findAmdOnlyCode(scan, settings) : std::vector<Span>();
-}
+  bool takes(const Use &use) {
+    if (!use.entry->takesHipName() || use.is(Kind::Field) || !context.model.vocabulary.words.contains(use.hip))
+      return false;
+    if (!isRead) {
+      context.anyFileOfUnits([&](const File &file) { return read(file), false; });
+      isRead = true;
+    }
+    return global.contains(use.hip) ||
+           llvm::any_of(local.lookup(use.hip), [&](TokenRange scope) { return scope.contains(use.tokens.begin); });
+  }
 
-bool getsWarpsOf32(const Model &model, const Unit &unit) {
-  return llvm::any_of(unit.closure, [&](FileId id) {
-    const std::vector<Span> amdCode = codeLeftToAmd(model.base.files[id].scan, model.settings);
-    return llvm::any_of(model.files[id].uses,
-                        [&](const Use &use) { return isWarpOf32(use) && !isInside(amdCode, use.span.begin); });
-  });
-}
+private:
+  void read(const File &file) {
+    const Scan &scan = file.scan;
+    for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+      const Entry *entry = scan.isWord(id) ? context.tables.findByHipName(scan.spelling(id)) : nullptr;
+      const unsigned offset = scan[id].span.begin;
+      if (!entry || entry->kind == Kind::Type || !looksDeclared(scan, id) || file.isLeftAlone(offset)) continue;
+      // In a branch, the program may supply the name where HIP does not.
+      if (const TokenRange scope = localScopeOf(scan, id); scope.empty() && !scan.branchAt(offset))
+        global.insert(entry->hip);
+      else if (file.id == context.file.id)
+        local[entry->hip].push_back(scope);
+    }
+  }
 
-/// The first name that follows the hardware's warps: a framework's helper, or one in the program's own code for AMD.
-std::optional<Span> findHardwareWarp(const FileContext &context) {
-  const Scan &scan = context.scan;
-  const std::vector<Span> amdCode = codeLeftToAmd(scan, context.settings);
-  for (const Use &use : context.known.uses)
-    if (isWarpOf32(use) ? isInside(amdCode, use.span.begin) : context.tables.hasTopic(use.name, "hardware-warp"))
-      return use.span;
-  for (const Span code : amdCode)
-    for (TokenId id = scan.tokenAt(code.begin); id < scan.tokenAt(code.end); ++id)
-      if (scan.spelling(id).contains_insensitive("warp") && scan.is(id + (scan.is(id + 1, tok::equal) ? 2 : 1), "64"))
-        return scan[id].span;
-  return std::nullopt;
-}
-
-void reportMixedWarps(FileContext &context) {
-  const std::optional<Span> name = findHardwareWarp(context);
-  if (name && llvm::any_of(context.known.units, [&](const Unit *unit) { return getsWarpsOf32(context.model, *unit); }))
-    context.warning(name->begin,
-                    fmt::format("'{}' counts 64 lanes on some AMD GPUs, while the ported warp functions keep 32",
-                                context.scan.textOf(*name)),
-                    "if the code suits either width, port with --warp native; otherwise use CUDA's names throughout");
-}
+  const FileContext &context;
+  bool isRead = false;
+  llvm::StringSet<> global;
+  llvm::StringMap<std::vector<TokenRange>> local;
+};
 
 void describe(FixBuilder &fix, const Tables &tables, const Use &use) {
   if (hipHasTheName(tables, use))
@@ -70,7 +68,8 @@ void describe(FixBuilder &fix, const Tables &tables, const Use &use) {
 }
 
 void renameUses(FileContext &context) {
-  reportMixedWarps(context);
+  reportMixedWidths(context);
+  TakenNames taken(context);
   for (const Use &use : context.known.uses)
     if (use.certainty != Use::Certainty::Cuda) reportUncertain(context, use);
 
@@ -81,6 +80,10 @@ void renameUses(FileContext &context) {
         StringRef(use.hip).contains("::"))
       return context.error(use.span.begin, fmt::format("the port cannot add to the namespace '{}'", use.name),
                            "move these declarations to a namespace of your own");
+    if (taken.takes(use))
+      context.error(use.span.begin,
+                    fmt::format("'{}' becomes '{}', which the program declares for itself", use.name, use.hip),
+                    "give the program's own another name");
     FixBuilder fix = context.fix();
     describe(fix, context.tables, use);
     if (!use.library->support.empty()) fix.need(use.span.begin, use.library->support);
@@ -90,6 +93,10 @@ void renameUses(FileContext &context) {
 
 } // namespace
 
-const Rule rules::apiName{.name = "api-name", .family = Family::Api, .readFile = renameUses, .kind = FixKind::Renaming};
+const Rule rules::apiName{.name = "api-name",
+                          .family = Family::Api,
+                          .readFile = renameUses,
+                          .kind = FixKind::Renaming,
+                          .concernsNvidia = true};
 
 } // namespace cu2hip

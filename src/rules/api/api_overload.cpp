@@ -12,8 +12,7 @@ const Numbered *find(llvm::ArrayRef<Numbered> values, size_t number) {
 void portOverloads(FileContext &context) {
   context.forEachCall([&](const Use &callee, const Call &call) {
     size_t count = call.arguments.size();
-    // A macro among the arguments may stand for several.
-    if (!context.argumentType(callee, count).empty()) return;
+    if (call.hasHiddenArguments) return;
     const Numbered *overload = find(callee.entry->overloads, count);
     std::string added;
     bool namesHip = false;

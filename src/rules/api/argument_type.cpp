@@ -10,12 +10,12 @@ std::string withoutBlanks(StringRef text) {
   return result;
 }
 
-void castUnlessRight(FileContext &context, const Use &callee, unsigned index, TokenRange argument, StringRef type) {
+void castUnlessRight(FileContext &context, const Argument &argument, StringRef type) {
   const Scan &scan = context.scan;
   const std::string written = withoutBlanks(scan.textOf(scan.spanOf(argument)));
   const bool isCast = written.starts_with(withoutBlanks(fmt::format("({})", type))) ||
                       StringRef(written).split('(').first.ends_with(withoutBlanks(fmt::format("_cast<{}>", type)));
-  if (!isCast && context.argumentType(callee, index) != type && !llvm::is_contained({"0", "NULL", "nullptr"}, written))
+  if (!isCast && argument.type.name != type && !llvm::is_contained({"0", "NULL", "nullptr"}, written))
     context.cast(argument, type);
 }
 
@@ -37,19 +37,17 @@ void dropArgument(FileContext &context, TokenRange argument) {
 }
 
 void adaptArguments(FileContext &context) {
-  context.forEachArgument("void-out", [&](const Use &callee, unsigned index, TokenRange argument) {
-    castUnlessRight(context, callee, index, argument, "void **");
+  context.forEachArgument(
+      "void-out", [&](const Use &, const Argument &argument) { castUnlessRight(context, argument, "void **"); });
+  context.forEachArgument("mutable", [&](const Use &, const Argument &argument) {
+    if (!argument.type.isKnown() || argument.type.pointsToConst) castUnlessRight(context, argument, "void *");
   });
-  context.forEachArgument("mutable", [&](const Use &callee, unsigned index, TokenRange argument) {
-    const StringRef type = context.argumentType(callee, index);
-    if (type.empty() || type.contains("const")) castUnlessRight(context, callee, index, argument, "void *");
-  });
-  context.forEachArgument("drop", [&](const Use &, unsigned, TokenRange argument) { dropArgument(context, argument); });
+  context.forEachArgument("drop", [&](const Use &, const Argument &argument) { dropArgument(context, argument); });
   context.forEachCall([&](const Use &callee, const Call &call) {
     if (context.model.rocLibraries.contains(callee.library)) return;
     for (const Numbered &cast : callee.entry->casts)
       if (cast.number < call.arguments.size() && !call.arguments[cast.number].empty())
-        castUnlessRight(context, callee, cast.number, call.arguments[cast.number], cast.text);
+        castUnlessRight(context, call.arguments[cast.number], cast.text);
   });
 }
 

@@ -1,5 +1,7 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/file_context.h"
+#include "rules/shared/matchers.h"
 
 #include <map>
 #include <set>
@@ -14,8 +16,13 @@ struct Capability {
 };
 
 /// A test that gives one answer for all of these only rules out old hardware, and is right on AMD too. They are CUDA's
-/// last level whose features HIP has in full, and what AMD's GPUs report.
-constexpr Capability equalCapabilities[] = {{7, 0}, {9, 0}, {9, 4}, {10, 3}, {11, 0}, {12, 0}};
+/// last level whose features HIP has in full, the level that the port claims, and what AMD's GPUs report.
+constexpr Capability equalCapabilities[] = {{7, 0}, {8, 0}, {9, 0}, {9, 4}, {10, 3}, {11, 0}, {12, 0}};
+
+constexpr StringRef decidesMessage =
+    "this depends on the compute capability, which on AMD is the gfx version: gfx90a reports 9.0";
+constexpr StringRef unchangedMessage =
+    "this gives the gfx version on AMD, not the level that device code is compiled for";
 
 /// Follows the results of queries to the places where they decide something. Printing one is harmless.
 class Decisions {
@@ -30,6 +37,7 @@ public:
     if (!isVersion && !context.hasTopic(call.getDirectCallee(), "compute-capability") &&
         llvm::none_of(call.arguments(), asksFor))
       return;
+    if (!isVersion) answerQuery(call);
     bool isMajor = llvm::none_of(call.arguments(), [&](const Expr *argument) {
       return asksFor(argument) && namesMinor(declarationOf(*argument));
     });
@@ -46,11 +54,9 @@ public:
     // Two versions have the same scale on either platform.
     if (versions.contains(declarationOf(*test.getLHS())) && versions.contains(declarationOf(*test.getRHS()))) return;
     if (asksForLevelThatHipHas(test)) return;
-    std::set<std::optional<int64_t>> answers;
-    for (const Capability &capability : equalCapabilities) answers.insert(evaluate(test, capability));
     // A test of the minor part means something only beside one of the major part.
     const bool readsMinorAlone = isMajor(declarationOf(*test.getLHS())) == false;
-    if (!readsMinorAlone && (answers.size() > 1 || !*answers.begin())) check(test);
+    if (!readsMinorAlone && !hasOneAnswer(test)) check(test);
   }
 
   void checkCall(const CallExpr &call) {
@@ -65,8 +71,7 @@ public:
   void check(const Expr &value) {
     const auto isCapability = [&](const Expr &part) { return isMajor(declarationOf(part)).has_value(); };
     if (derivesFrom(value, isCapability))
-      report(value, "this depends on the compute capability, which on AMD is the gfx version: gfx90a reports 9.0",
-             "test the feature itself, or gcnArchName, under #ifdef __HIP_PLATFORM_AMD__");
+      report(value, decidesMessage, "test the feature itself, or gcnArchName, under #ifdef __HIP_PLATFORM_AMD__");
     else if (derivesFrom(value, [&](const Expr &part) { return versions.contains(declarationOf(part)); }))
       report(value,
              "this depends on the runtime's version, which on AMD is HIP's, such as 60443484, and passes any CUDA "
@@ -74,7 +79,74 @@ public:
              "compare with a HIP version under #ifdef __HIP_PLATFORM_AMD__");
   }
 
+  void answerRead(const MemberExpr &field) {
+    const auto *call = dyn_cast_or_null<CallExpr>(parentOf(context, field));
+    const FunctionDecl *callee = call ? call->getDirectCallee() : nullptr;
+    const bool isPrinted = callee && (callee->isVariadic() || callee->getOverloadedOperator() == OO_LessLess);
+    const auto *assignment = dyn_cast_or_null<BinaryOperator>(parentOf(context, field));
+    const auto *unary = dyn_cast_or_null<UnaryOperator>(parentOf(context, field));
+    const bool isChanged =
+        (assignment && assignment->isAssignmentOp() && assignment->getLHS()->IgnoreParens() == &field) ||
+        (unary && !unary->isArithmeticOp());
+    if (context.settings.plain || isPrinted || isChanged || onlyRulesOutOldHardware(wholeExpressionOf(field))) return;
+    const StringRef macro = namesMinor(field.getMemberDecl()) ? "CU2HIP_MINOR" : "CU2HIP_MAJOR";
+    const Place place = context.placeOf(field);
+    if (!place) return reportUnchanged(field);
+    if (!place.file->scan.is(place.tokens().begin - 2, macro))
+      context.fix(place).need(place.span.begin, "levels.h").wrap(place.span, macro.str() + "(", ")");
+  }
+
 private:
+  void answerQuery(const CallExpr &call) {
+    const bool givesBoth = context.hasTopic(call.getDirectCallee(), "compute-capability");
+    const Place name = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getEndLoc());
+    if (context.settings.plain || call.getNumArgs() != 3) return;
+    const Scan *scan = name ? &name.file->scan : nullptr;
+    if (!name || !scan->is(name.tokens().end, tok::l_paren) ||
+        (!givesBoth && !context.hasTopic(call.getDirectCallee(), "attribute-query")) ||
+        sourceKindOf(context.base.files[context.unit.file].path) == SourceKind::C)
+      return reportUnchanged(call);
+    const StringRef part = givesBoth ? "capability" : namesMinor(declarationOf(*call.getArg(1))) ? "minor" : "major";
+    const TokenId first = name.tokens().begin - (scan->is(name.tokens().begin - 1, tok::coloncolon) ? 1 : 0);
+    context.fix(name)
+        .need(name.span.begin, "capability.h")
+        .wrap(scan->spanOf({first, name.tokens().end + 1}), fmt::format("cu2hip::query_{}(", part), "")
+        .replace((*scan)[name.tokens().end].span, ", ");
+  }
+
+  void reportUnchanged(const Expr &query) {
+    context.warning(query.getExprLoc(), unchangedMessage,
+                    "pass the result through CU2HIP_MAJOR or CU2HIP_MINOR, from levels.h");
+  }
+
+  const Expr &wholeExpressionOf(const Expr &part) const {
+    const auto *outer = dyn_cast_or_null<Expr>(parentOf(context, part));
+    return outer ? wholeExpressionOf(*outer) : part;
+  }
+
+  bool reads(const Expr &value, std::optional<bool> majorPart) const {
+    return contains(&value, [&](const Stmt &part) {
+      const std::optional<bool> found =
+          isa<MemberExpr>(part) ? isMajor(cast<MemberExpr>(part).getMemberDecl()) : std::nullopt;
+      return found && (!majorPart || found == majorPart);
+    });
+  }
+
+  bool onlyRulesOutOldHardware(const Expr &whole) const { return reads(whole, true) && isSameOnAmd(whole); }
+
+  bool isSameOnAmd(const Expr &value) const {
+    const auto *test = dyn_cast<BinaryOperator>(value.IgnoreParenImpCasts());
+    if (test && test->isLogicalOp()) return isSameOnAmd(*test->getLHS()) && isSameOnAmd(*test->getRHS());
+    if (!test || !test->isComparisonOp()) return !reads(value, std::nullopt);
+    return !reads(*test, true) || hasOneAnswer(*test);
+  }
+
+  bool hasOneAnswer(const BinaryOperator &test) const {
+    std::set<std::optional<int64_t>> answers;
+    for (const Capability &capability : equalCapabilities) answers.insert(evaluate(test, capability));
+    return answers.size() == 1 && *answers.begin();
+  }
+
   /// HIP's version passes any CUDA threshold, which is right up to the level that the port takes HIP for.
   bool asksForLevelThatHipHas(const BinaryOperator &test) const {
     const auto version = versions.find(declarationOf(*test.getLHS()));
@@ -121,9 +193,7 @@ private:
 
   /// A condition that tests both parts of a version gets one warning.
   void report(const Expr &value, StringRef message, StringRef nextStep) {
-    const Stmt *whole = &value;
-    while (const auto *outer = dyn_cast_or_null<Expr>(parentOf(context, *whole))) whole = outer;
-    if (reported.insert(whole).second) context.warning(value.getBeginLoc(), message, nextStep);
+    if (reported.insert(&wholeExpressionOf(value)).second) context.warning(value.getBeginLoc(), message, nextStep);
   }
 
   UnitContext &context;
@@ -141,11 +211,39 @@ void matchCapabilityTests(UnitContext &context) {
   context.on<BinaryOperator>(match::binaryOperator(match::isComparisonOperator()),
                              [&](const BinaryOperator &test) { decisions.checkComparison(test); });
   context.on<SwitchStmt>(match::switchStmt(), [&](const SwitchStmt &choice) { decisions.check(*choice.getCond()); });
+  context.on<MemberExpr>(match::memberExpr(match::member(match_cuda::hasTopic(context, "compute-capability"))),
+                         [&](const MemberExpr &field) { decisions.answerRead(field); });
+}
+
+/// The queries change only where device code is chosen by its architecture, which only all units together show.
+void chooseAnswers(FileContext &context) {
+  const Conditions &conditions = context.model.conditions;
+  Changes &changes = context.progress.changes;
+  if (!conditions.selectsByArchitecture() || context.settings.plain) {
+    std::erase_if(changes.fixes, [](const Fix &fix) { return fix.rule == rules::computeCapability.name; });
+    std::erase_if(changes.findings, [](const Finding &finding) { return finding.message == unchangedMessage; });
+    return;
+  }
+  const bool takesOlderCode = llvm::any_of(conditions.closedGates(), std::mem_fn(&Gate::testsArchitecture));
+  if (!takesOlderCode)
+    std::erase_if(changes.findings, [](const Finding &finding) { return finding.message == decidesMessage; });
+  for (Finding &finding : changes.findings)
+    if (finding.message == decidesMessage) {
+      finding.message = "this depends on the compute capability, which on AMD is 8.0, while some device code takes an "
+                        "older branch there";
+      finding.nextStep =
+          "check that the choice suits that code; -DCU2HIP_CUDA_ARCH=N lowers the level for the host and the device";
+    }
 }
 
 } // namespace
 
 const Rule rules::computeCapability{
-    .name = "compute-capability", .family = Family::Api, .matchUnit = matchCapabilityTests};
+    .name = "compute-capability",
+    .family = Family::Api,
+    .matchUnit = matchCapabilityTests,
+    .readFile = chooseAnswers,
+    .message = "on AMD this gives the gfx version, while device code is compiled for a level of CUDA",
+    .scope = Scope::CudaCode};
 
 } // namespace cu2hip

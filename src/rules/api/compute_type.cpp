@@ -1,6 +1,7 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 #include "rules/shared/file_context.h"
+#include "rules/shared/matchers.h"
 
 namespace cu2hip {
 namespace {
@@ -10,7 +11,7 @@ using namespace clang;
 constexpr unsigned placeFromEnd = 2;
 
 void checkVariable(UnitContext &context, const CallExpr &call) {
-  if (!context.hasTopic(call.getDirectCallee(), "takes-compute-type") || call.getNumArgs() < placeFromEnd) return;
+
   const Expr &argument = *call.getArg(call.getNumArgs() - placeFromEnd)->IgnoreParenImpCasts();
   const auto *type = dyn_cast_or_null<EnumDecl>(argument.getType()->getAsTagDecl());
   const Entry *entry = context.entryOf(type);
@@ -36,7 +37,11 @@ void supplyToOlderHip(FileContext &context) {
   });
 }
 
-void matchComputeTypes(UnitContext &context) { context.on(match::callExpr(), checkVariable); }
+void matchComputeTypes(UnitContext &context) {
+  context.on(match::callExpr(match::callee(match::functionDecl(match_cuda::hasTopic(context, "takes-compute-type"))),
+                             match::argumentCountAtLeast(placeFromEnd)),
+             checkVariable);
+}
 
 void portComputeTypes(FileContext &context) {
   context.forEachCall([&](const Use &callee, const Call &call) {

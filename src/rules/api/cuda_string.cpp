@@ -15,11 +15,10 @@ TokenRange stringAt(const Scan &scan, TokenId first) {
 }
 
 bool unitUses(const FileContext &context, Topic topic) {
-  for (const Unit *unit : context.known.units)
-    for (const FileId id : unit->closure)
-      for (const Use &use : context.model.files[id].uses)
-        if (context.tables.hasTopic(use.name, topic)) return true;
-  return false;
+  return context.anyFileOfUnits([&](const File &file) {
+    return llvm::any_of(context.model.files[file.id].uses,
+                        [&](const Use &use) { return context.tables.hasTopic(use.name, topic); });
+  });
 }
 
 /// The run-time compiler has no support headers, so only plain renames can be made.
@@ -62,15 +61,49 @@ void checkName(FileContext &context, TokenId token, StringRef value) {
                     fmt::format("load {} there, and look up HIP's names in it", library->hip));
 
   const std::optional<TokenId> open = scan.is(token + 1, tok::r_paren) ? openerOf(scan, token + 1) : std::nullopt;
-  const Entry *function = open && (scan.is(*open - 1, "dlsym") || scan.is(*open - 1, "GetProcAddress"))
-                              ? context.tables.find(value)
-                              : nullptr;
+  const Entry *function =
+      open && context.tables.hasTopic(scan.spelling(*open - 1), "finds-symbol") ? context.tables.find(value) : nullptr;
   if (function && function->kind == Kind::Function)
     context.warning(offset, fmt::format("this looks up '{}' by name, which AMD's libraries do not export", value),
                     function->isRenamed() ? fmt::format("look up '{}' on AMD", function->hip) : "do without it on AMD");
+
+  // A table of names, or a function that returns them, prints the same text as before.
+  const Entry *status = context.tables.find(value);
+  const bool isOperand = scan.is(token + 1, tok::r_paren) || scan.is(token - 1, tok::l_paren) ||
+                         llvm::any_of(std::array{token - 1, token + 1}, [&](TokenId id) {
+                           return scan.is(id, tok::equalequal) || scan.is(id, tok::exclaimequal);
+                         });
+  if (status && status->kind == Kind::Constant && status->isRenamed() && isOperand && unitUses(context, "names-error"))
+    context.warning(offset, fmt::format("on AMD, the name of this status is '{}'", status->hip),
+                    "if this is compared with a status's name, compare the status itself");
+}
+
+/// As in `#define LOAD(name) dlsym(library, #name)`.
+bool looksUpItsArgument(const FileContext &context, StringRef macro) {
+  return llvm::any_of(context.model.macros.find(macro), [&](const MacroDefinition &definition) {
+    const Scan &scan = definition.file->scan;
+    bool finds = false;
+    for (TokenId id = definition.body.begin; id < definition.body.end; ++id) {
+      finds |= context.tables.hasTopic(scan.spelling(id), "finds-symbol");
+      if (finds && scan.is(id, tok::hash)) return true;
+    }
+    return false;
+  });
+}
+
+void checkLoaderMacros(FileContext &context) {
+  const Scan &scan = context.scan;
+  context.forEachUse([&](const Use &use) {
+    if (use.is(Kind::Function) && use.entry->takesHipName() && scan.is(use.tokens.begin - 1, tok::l_paren) &&
+        looksUpItsArgument(context, scan.spelling(use.tokens.begin - 2)))
+      context.warning(use.span.begin,
+                      fmt::format("this now looks up '{}' by name, which only AMD's libraries export", use.hip),
+                      fmt::format("on NVIDIA, look up '{}' and call it with CUDA's types", use.name));
+  });
 }
 
 void portStrings(FileContext &context) {
+  checkLoaderMacros(context);
   const Scan &scan = context.scan;
   for (TokenId id = 0; id < scan.tokens.size(); ++id) {
     const Directive *line = scan.directiveOf(id);

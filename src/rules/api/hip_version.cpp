@@ -1,10 +1,56 @@
+#include "mapping/support_headers.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 
 namespace cu2hip {
 namespace {
 
+bool isUnderVersionTest(const FileContext &context, unsigned offset) {
+  const Scan &scan = context.scan;
+  for (const Branch *branch = scan.branchAt(offset); branch; branch = scan.parentOf(*branch))
+    for (const Branch *other : scan.chainOf(*branch))
+      for (TokenId id = scan.directives[other->directive].operands().begin;
+           id < scan.directives[other->directive].tokens.end; ++id)
+        if (context.tables.hasTopic(scan.spelling(id), "hip-version") || scan.is(id, "__has_include")) return true;
+  return false;
+}
+
+/// By a support header, or by the program itself.
+bool isSupplied(const FileContext &context, StringRef name) {
+  return !context.model.macros.find(name).empty() || context.anyFileOfUnits([&](const File &file) {
+    return llvm::any_of(file.targets, [&](const IncludeTarget &target) {
+      return !target.support.empty() && llvm::any_of(withSiblings({target.support}), [&](StringRef header) {
+        return supportHeaderText(header).contains(name);
+      });
+    });
+  });
+}
+
+/// An earlier port may have been made for a newer HIP.
+void checkHipNames(FileContext &context) {
+  const Scan &scan = context.scan;
+  const HipVersion target = context.settings.hipVersion;
+  llvm::StringSet<> own;
+  const auto check = [&](StringRef name, unsigned offset) {
+    const Entry *entry = context.tables.findByHipName(name);
+    if (!entry || entry->since <= target || entry->kind == Kind::Field || entry->kind == Kind::Guard) return;
+    if (entry->kind != Kind::Header && looksDeclared(scan, scan.tokenAt(offset))) own.insert(name);
+    if (!own.contains(name) && !context.file.isLeftAlone(offset) && !isUnderVersionTest(context, offset) &&
+        !isSupplied(context, name))
+      context.error(
+          offset,
+          fmt::format("'{}' needs HIP {}, but the port is for HIP {}", name, entry->since.text(), target.text()),
+          fmt::format("pass --hip-version {} if you can require it, or do without this", entry->since.text()));
+  };
+  for (const auto &[include, header] : llvm::zip(scan.includes, context.file.targets))
+    if (header.isHipHeader) check(header.path, include.pathSpan.begin);
+  for (TokenId id = 0; id < scan.tokens.size(); ++id)
+    if (const Directive *line = scan.directiveOf(id); scan.isWord(id) && (!line || line->name == "define"))
+      check(scan.spelling(id), scan[id].span.begin);
+}
+
 void reportNewerNames(FileContext &context) {
+  checkHipNames(context);
   const HipVersion target = context.settings.hipVersion;
   context.forEachUse([&](const Use &use) {
     if (!use.entry || use.isUnsupported() || use.is(Kind::Guard)) return;

@@ -6,10 +6,8 @@ namespace {
 
 void castKernelArguments(FileContext &context) {
   const Scan &scan = context.scan;
-  context.forEachArgument("kernel", [&](const Use &callee, unsigned index, TokenRange kernel) {
-    const StringRef type = context.argumentType(callee, index);
-    const TokenRange start{kernel.begin, std::min(kernel.begin + 4, kernel.end)};
-    if (type.empty() ? findWord(scan, start, "void").has_value() : type == "void *" || type == "const void *") return;
+  context.forEachArgument("kernel", [&](const Use &, const Argument &kernel) {
+    if (kernel.type.isKnown() ? kernel.type.pointsToVoid : startsWithCastToVoid(scan, kernel)) return;
     context.fix().wrap(scan.spanOf(kernel), "reinterpret_cast<const void *>(", ")");
   });
 }

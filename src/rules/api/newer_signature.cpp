@@ -37,11 +37,11 @@ bool drop(FileContext &context, const Use &callee, TokenRange argument) {
 
 void portAddedPointer(FileContext &context, const Use &callee, const Call &call, const Change &change) {
   const size_t count = call.arguments.size();
-  const TokenRange argument = call.arguments[change.index];
+  const Argument &argument = call.arguments[change.index];
   // Where the last argument has a default, the count alone does not tell the two forms apart.
   const bool standsForNumber = context.tables.hasTopic(callee.name, "displaces-number") && count == change.oldCount &&
                                (llvm::is_contained({"NULL", "nullptr"}, textOf(context.scan, argument)) ||
-                                context.argumentType(callee, change.index).contains('*'));
+                                argument.type.kind == ArgumentType::Kind::Pointer);
   if ((count <= change.oldCount && !standsForNumber) || !drop(context, callee, argument)) return;
   for (const Numbered &overload : callee.entry->overloads)
     if (overload.number == count - 1) {
@@ -50,11 +50,10 @@ void portAddedPointer(FileContext &context, const Use &callee, const Call &call,
     }
 }
 
-bool isLocation(const FileContext &context, const Use &callee, unsigned index, TokenRange argument) {
+bool isLocation(const FileContext &context, const Argument &argument) {
   const Scan &scan = context.scan;
   if (scan.is(argument.begin, tok::l_brace)) return true;
-  if (StringRef type = context.argumentType(callee, index); !type.empty())
-    return type.consume_front("struct ") && context.tables.hasTopic(type, "memory-location");
+  if (argument.type.isKnown()) return context.tables.hasTopic(argument.type.name, "memory-location");
   return argument.size() == 1 && llvm::any_of(context.known.uses, [&](const Use &type) {
            return context.tables.hasTopic(type.name, "memory-location") &&
                   scan.is(type.tokens.end, scan.spelling(argument.begin));
@@ -62,9 +61,9 @@ bool isLocation(const FileContext &context, const Use &callee, unsigned index, T
 }
 
 void portLocation(FileContext &context, const Use &callee, const Call &call, const Change &change) {
-  const TokenRange argument = call.arguments[change.index];
+  const Argument &argument = call.arguments[change.index];
   const Span span = context.scan.spanOf(argument);
-  if (call.arguments.size() <= change.oldCount && !isLocation(context, callee, change.index, argument)) return;
+  if (call.arguments.size() <= change.oldCount && !isLocation(context, argument)) return;
   context.fix().need(span.begin, "memory_location.h").wrap(span, "cu2hipDeviceAt(", ")");
   if (context.settings.plain) return;
   // Flags follow the location, where anything does.

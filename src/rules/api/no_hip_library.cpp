@@ -10,7 +10,7 @@ void reportLibrariesWithoutCounterpart(FileContext &context) {
     if (use.library->alternative.empty() || (use.entry && use.entry->isRenamed())) return;
     context.claim(use);
     // Code under a test of the library's guard is compiled only where something else includes the library.
-    if (use.is(Kind::Guard)) return;
+    if (use.is(Kind::Guard) || !context.scan.amdMayCompile(use.span.begin)) return;
     for (const Branch *branch = context.scan.branchAt(use.span.begin); branch;
          branch = context.scan.parentOf(*branch)) {
       const TokenRange condition = context.scan.directives[branch->directive].operands();

@@ -42,6 +42,7 @@ void reportOnePlatformNames(FileContext &context) {
 
 } // namespace
 
-const Rule rules::onePlatform{.name = "one-platform", .family = Family::Api, .readFile = reportOnePlatformNames};
+const Rule rules::onePlatform{
+    .name = "one-platform", .family = Family::Api, .readFile = reportOnePlatformNames, .concernsNvidia = true};
 
 } // namespace cu2hip

@@ -1,5 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/matchers.h"
 
 #include <set>
 
@@ -29,15 +30,13 @@ class Notes {
 public:
   explicit Notes(UnitContext &context) : context(context) {}
 
-  void check(const CallExpr &call) {
-    const FunctionDecl *callee = call.getDirectCallee();
-    if (context.hasTopic(callee, "cache-setting"))
-      noteOnce(call, "AMD accepts cache and shared-memory settings, and ignores them",
-               "results stay the same; tune the kernels again if they counted on this");
-    if (!context.hasTopic(callee, "slow-float-atomic") || call.getNumArgs() == 0) return;
-    const QualType target = call.getArg(0)->getType()->getPointeeType();
-    if (!target.isNull() && target->isRealFloatingType() && !pointsToShared(*call.getArg(0)) &&
-        !isAddedByOneThread(context, call))
+  void checkSetting(const CallExpr &call) {
+    noteOnce(call, "AMD accepts cache and shared-memory settings, and ignores them",
+             "results stay the same; tune the kernels again if they counted on this");
+  }
+
+  void checkAtomic(const CallExpr &call) {
+    if (!pointsToShared(*call.getArg(0)) && !isAddedByOneThread(context, call))
       noteOnce(call, "on gfx90a, floating-point atomic additions are compare-and-swap loops",
                "results stay the same; -munsafe-fp-atomics is faster, but can be wrong on managed and pinned memory");
   }
@@ -45,7 +44,7 @@ public:
 private:
   void noteOnce(const CallExpr &call, StringRef message, StringRef nextStep) {
     const Place place = context.locator.expansionOf(call.getBeginLoc());
-    if (place && !place.file->scan.isNvidiaOnly(place.span.begin) && noted.emplace(place.file, message).second)
+    if (place && place.file->scan.amdMayCompile(place.span.begin) && noted.emplace(place.file, message).second)
       context.edit(place).note(place.span.begin, message, nextStep);
   }
 
@@ -55,7 +54,14 @@ private:
 
 void matchSpeedDifferences(UnitContext &context) {
   auto &notes = context.makeState<Notes>();
-  context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) { notes.check(call); });
+  const auto calls = [&](Topic topic) {
+    return match::callee(match::functionDecl(match_cuda::hasTopic(context, topic)));
+  };
+  const auto floatPointer = match::hasType(match::hasCanonicalType(match::pointsTo(match::realFloatingPointType())));
+  context.on<CallExpr>(match::callExpr(calls("cache-setting")),
+                       [&](const CallExpr &call) { notes.checkSetting(call); });
+  context.on<CallExpr>(match::callExpr(calls("slow-float-atomic"), match::hasArgument(0, floatPointer)),
+                       [&](const CallExpr &call) { notes.checkAtomic(call); });
 }
 
 } // namespace

@@ -4,15 +4,20 @@
 namespace cu2hip {
 namespace {
 
+/// A device variable may be a pointer itself. Only a `const void *` is taken to hold a symbol's address.
+bool isAddress(const Scan &scan, const Argument &symbol) {
+  const ArgumentType &type = symbol.type;
+  if (!type.isKnown()) return scan.is(symbol.begin, tok::amp) || startsWithCastToVoid(scan, symbol);
+  return type.kind == ArgumentType::Kind::Pointer && (!type.isVariable || (type.pointsToVoid && type.pointsToConst));
+}
+
 void wrapSymbolArguments(FileContext &context) {
   const Scan &scan = context.scan;
-  context.forEachArgument("symbol", [&](const Use &callee, unsigned index, TokenRange symbol) {
+  context.forEachArgument("symbol", [&](const Use &, const Argument &symbol) {
     if (scan.is(symbol.begin, tok::string_literal))
       return context.error(scan[symbol.begin].span.begin, "HIP does not find a symbol by its name in a string",
                            "pass the variable itself, as HIP_SYMBOL(name)");
-    const bool isAddress = scan.is(symbol.begin, tok::amp) || findWord(scan, symbol, "void") ||
-                           context.argumentType(callee, index) == "const void *";
-    if (isAddress || scan.is(symbol.begin, "HIP_SYMBOL")) return;
+    if (isAddress(scan, symbol) || scan.is(symbol.begin, "HIP_SYMBOL")) return;
     // On NVIDIA the macro puts a bare & before its one argument.
     const bool isWhole = isUnaryExpression(scan, symbol) && splitAt(scan, symbol, tok::comma).size() == 1;
     context.fix().wrap(scan.spanOf(symbol), isWhole ? "HIP_SYMBOL(" : "HIP_SYMBOL((", isWhole ? ")" : "))");

@@ -5,11 +5,9 @@ namespace cu2hip {
 namespace {
 
 void reportTextureFunctions(FileContext &context) {
-  const auto first = llvm::find_if(context.known.uses, [&](const Use &use) {
-    return use.certainty == Use::Certainty::Cuda && !use.isUnsupported() &&
-           context.tables.hasTopic(use.name, "texture");
-  });
-  if (first != context.known.uses.end())
+  const Use *first = context.firstUseOnAmd(
+      [&](const Use &use) { return !use.isUnsupported() && context.tables.hasTopic(use.name, "texture"); });
+  if (first)
     context.warning(first->span.begin,
                     "this file uses textures or surfaces, which do not compile for gfx940 and later data-centre GPUs",
                     "nothing to do for other GPUs; for those, read plain memory and filter in code");

@@ -1,5 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/matchers.h"
 
 namespace cu2hip {
 namespace {
@@ -25,7 +26,7 @@ bool isDiscarded(UnitContext &context, const Stmt &code) {
 }
 
 void checkCall(UnitContext &context, const CallExpr &call) {
-  if (!context.hasTopic(call.getType()->getAsTagDecl(), "nodiscard") || !isDiscarded(context, call)) return;
+  if (!isDiscarded(context, call)) return;
   const Place place = context.placeOf(call);
   // In another configuration, the macro may check its argument.
   if (place && !context.locator.sources.isMacroArgExpansion(call.getRParenLoc()))
@@ -38,7 +39,7 @@ void checkCall(UnitContext &context, const CallExpr &call) {
 void matchUncheckedStatuses(UnitContext &context) {
   if (context.unit.flags.rejectsUnusedResults &&
       sourceKindOf(context.base.files[context.unit.file].path) != SourceKind::C)
-    context.on(match::callExpr(), checkCall);
+    context.on(match::callExpr(match::hasType(match_cuda::isTypeWithTopic(context, "nodiscard"))), checkCall);
 }
 
 } // namespace

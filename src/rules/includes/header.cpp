@@ -104,6 +104,41 @@ void portHeaderInMacro(FileContext &context, const Directive &line) {
     context.fix().includeHip().replace({whole.begin + 1, whole.end - 1}, hipHeaderPath(*header, path));
 }
 
+/// `__has_include` must find on a machine with ROCm alone what the ported include will.
+void portTestOfHeader(FileContext &context, TokenId keyword) {
+  const Scan &scan = context.scan;
+  const std::optional<TokenId> close = scan.is(keyword + 1, tok::l_paren) ? closerOf(scan, keyword + 1) : std::nullopt;
+  if (!close || *close == keyword + 2) return;
+  const Span quoted = scan.spanOf({keyword + 2, *close});
+  if (quoted.size() < 3) return;
+  const Span span{quoted.begin + 1, quoted.end - 1};
+  const StringRef path = scan.textOf(span);
+  const Entry *header = context.tables.findHeader(path);
+  const auto isOwn = [&](const File &own) { return StringRef(own.path.native()).ends_with("/" + path.str()); };
+  if (!header || !header->unsupported.empty() || !header->library->alternative.empty() || context.file.isLayered ||
+      (!header->isRenamed() && header->library->support.empty()) || llvm::any_of(context.model.base.files, isOwn))
+    return;
+  const Branch *branch = scan.branchOf(scan[keyword].directive);
+  const Entry *plain = header->library->support.empty() ? header : context.tables.findPlain(header->name);
+  const bool isRoc = plain && context.model.rocLibraries.contains(plain->library);
+  const std::string hip = plain && plain->isRenamed() ? (isRoc ? plain->roc.str() : hipHeaderPath(*plain, path))
+                                                      : context.tables.runtimeHeader().hip.str();
+  // A chain that looks for both platforms' headers tells them apart.
+  const auto testsHip = [&](const Branch *other) {
+    return scan.textOf(scan.directives[other->directive].lines).contains(hip);
+  };
+  if (scan.textOf(scan.directiveOf(keyword)->lines).contains(hip) ||
+      (branch && llvm::any_of(scan.chainOf(*branch), testsHip)))
+    return;
+  FixBuilder fix = context.fix();
+  fix.setKind(FixKind::ValidCuda)
+      .setMessage(fmt::format("this looks for '{}', which ROCm does not have", path), /*isHazard=*/false);
+  if (header == plain && header->nvidiaHeader.empty() && !context.settings.keepCuda)
+    fix.setKind(FixKind::Renaming).replace(span, hip);
+  else
+    fix.wrap(scan.spanOf({keyword, *close + 1}), "(", fmt::format(" || __has_include(<{}>))", hip));
+}
+
 void portHeaders(FileContext &context) {
   const Scan &scan = context.scan;
   std::vector<Included> included;
@@ -116,8 +151,11 @@ void portHeaders(FileContext &context) {
       context.fix().setKind(FixKind::ValidCuda).replace(include.pathSpan, target.path);
   }
 
-  for (const Directive &line : scan.directives)
+  for (const Directive &line : scan.directives) {
     if (line.name == "define") portHeaderInMacro(context, line);
+    for (TokenId id = line.operands().begin; id < line.tokens.end; ++id)
+      if (scan.is(id, "__has_include")) portTestOfHeader(context, id);
+  }
 
   std::optional<LackingHeaders> lacking;
   context.forEachUse([&](const Use &use) {

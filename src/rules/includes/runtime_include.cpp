@@ -134,6 +134,7 @@ bool getsRuntimeFromPytorch(const FileContext &context) {
 }
 
 void addRuntimeInclude(FileContext &context) {
+  if (llvm::any_of(context.known.units, std::mem_fn(&Unit::includesLayer))) return;
   const bool keepsCuda = context.settings.keepCuda;
   if (keepsCuda && getsRuntimeFromPytorch(context)) return;
   if (!keepsCuda) addToCompilerBranches(context);

@@ -106,7 +106,8 @@ std::vector<AmdCopy> planAmdCopies(const Scan &scan, llvm::ArrayRef<const Fix *>
   return merged;
 }
 
-void addAmdCopy(const Scan &scan, const AmdCopy &copy, llvm::ArrayRef<EditOfFix> fullPort, Changes &changes) {
+void addAmdCopy(const File &file, const AmdCopy &copy, llvm::ArrayRef<EditOfFix> fullPort, Changes &changes) {
+  const Scan &scan = file.scan;
   std::vector<Edit> inside;
   for (const EditOfFix each : fullPort)
     if (copy.holds(each)) inside.push_back(*each.edit);
@@ -118,12 +119,12 @@ void addAmdCopy(const Scan &scan, const AmdCopy &copy, llvm::ArrayRef<EditOfFix>
   for (const Fix *copied : copy.fixes)
     for (const SupportNeed &need : copied->needs) fix.need(need.offset, need.header);
   if (copy.lines.size() == 0) {
-    fix.addLines(copy.lines.begin, fmt::format("#ifdef {}\n{}#endif", amdMacro, ported), LineRank::Setting);
+    fix.addLines(copy.lines.begin, fmt::format("{}\n{}#endif", testForAmd(file), ported), LineRank::Setting);
     return;
   }
   fix.addLines(copy.lines.begin,
-               ported.empty() ? fmt::format("#ifndef {}", amdMacro)
-                              : fmt::format("#ifdef {}\n{}#else", amdMacro, ported),
+               ported.empty() && !file.isLayered ? fmt::format("#ifndef {}", amdMacro)
+                                                 : fmt::format("{}\n{}#else", testForAmd(file), ported),
                LineRank::AmdCopy)
       .addLines(copy.lines.end, "#endif", LineRank::EndOfGuard);
 }

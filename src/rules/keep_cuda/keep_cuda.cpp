@@ -3,9 +3,8 @@
 
 #include "fix/merge.h"
 #include "mapping/pytorch_renames.h"
-#include "rules/keep_cuda/amd_branches.h"
 #include "rules/keep_cuda/amd_copies.h"
-#include "rules/preprocessor/tests_of_macros.h"
+
 #include "source/layout.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -31,10 +30,10 @@ public:
       : file(file), scan(file.scan), model(model), known(model.files[file.id]) {}
 
   void run(Changes &changes) const {
-    const std::vector<Span> amdCode = findAmdOnlyCode(scan, model.settings);
+
     Changes full{std::exchange(changes.fixes, {}), {}};
     std::erase_if(full.fixes, [&](const Fix &fix) {
-      return fix.rule != rules::supportInclude.name && isInside(amdCode, fix.offset());
+      return fix.rule != rules::supportInclude.name && scan.reachAt(fix.offset()).isAmdOnly();
     });
     std::vector<const Fix *> copied;
     for (const Fix &fix : full.fixes)
@@ -49,7 +48,7 @@ public:
       if (fate == Fate::Aliased && llvm::none_of(copies, holdsFix)) aliases.insert(aliasOf(fix.edits.front()));
     }
     const std::vector<EditOfFix> edits = editsWithFixes(full);
-    for (const AmdCopy &copy : copies) addAmdCopy(scan, copy, edits, changes);
+    for (const AmdCopy &copy : copies) addAmdCopy(file, copy, edits, changes);
     addAliases(aliases, changes);
     settle(changes);
   }
@@ -74,10 +73,11 @@ private:
     const Use *use = useIn(edit.span);
 
     if (use && use->is(Kind::Header))
-      return pytorchRenamesHeader(scan.textOf(use->span)) ? Fate::Dropped : Fate::Copied;
+      return !file.isLayered && pytorchRenamesHeader(scan.textOf(use->span)) ? Fate::Dropped : Fate::Copied;
     // PyTorch renames whole words, and takes the n of a string's \n for part of the next.
     const bool startsWord = edit.span.begin == 0 || !isWordCharacter(scan.text[edit.span.begin - 1]);
-    if (startsWord && (pytorchRenamesName(before) || pytorchRenamesHeader(before))) return Fate::Dropped;
+    if (!file.isLayered && startsWord && (pytorchRenamesName(before) || pytorchRenamesHeader(before)))
+      return Fate::Dropped;
     return aliasOf(edit).empty() ? Fate::Copied : Fate::Aliased;
   }
 
@@ -89,10 +89,13 @@ private:
 
   bool isDeclared(StringRef alias) const {
     const StringRef macro = alias.consume_front("#define ") ? alias.split(' ').first : "";
+    if (file.isLayered) return false;
     if (known.declarations.contains({macro.str(), false})) return true;
     const auto declares = [&](FileId id) {
       const Scan &other = model.base.files[id].scan;
-      return macro.empty() ? other.text.contains(alias.split('\n').second) : definesMacro(other, macro);
+      return macro.empty() ? other.text.contains(alias.split('\n').second)
+                           : llvm::any_of(model.macros.find(macro),
+                                          [&](const MacroDefinition &found) { return found.file->id == id; });
     };
     return llvm::any_of(known.units, [&](const Unit *unit) { return llvm::any_of(unit->closure, declares); });
   }
@@ -104,10 +107,11 @@ private:
         .fix()
         .setKind(FixKind::ValidCuda)
         .setMessage("this file uses CUDA names that nothing renames for AMD", /*isHazard=*/false)
-        .addLines(
-            topOfFile(scan),
-            fmt::format("#ifdef {} // PyTorch does not rename these.\n{}\n#endif", amdMacro, llvm::join(aliases, "\n")),
-            LineRank::Setting);
+        .addLines(topOfFile(scan),
+                  fmt::format("{} // {}\n{}\n#endif", testForAmd(file),
+                              file.isLayered ? "The HIP layer lacks these names." : "PyTorch does not rename these.",
+                              llvm::join(aliases, "\n")),
+                  LineRank::Setting);
   }
 
   const File &file;
@@ -119,9 +123,9 @@ private:
 } // namespace
 
 void leaveAmdCodeAlone(const File &file, const Model &model, FileProgress &progress) {
-  const std::vector<Span> code = findAmdOnlyCode(file.scan, model.settings);
+
   for (const Use &use : model.files[file.id].uses)
-    if (isInside(code, use.span.begin)) progress.claimed.insert(use.span.begin);
+    if (file.scan.reachAt(use.span.begin).isAmdOnly()) progress.claimed.insert(use.span.begin);
 }
 
 void keepCuda(const File &file, const Model &model, Changes &changes) { Keeper(file, model).run(changes); }

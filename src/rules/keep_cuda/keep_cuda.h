@@ -1,4 +1,5 @@
-// `--keep-cuda`. The rules make a full port, and each of its fixes then goes one of four ways, by its kind:
+// Source that stays CUDA: under `--keep-cuda`, or behind a HIP layer of its own.
+// The rules make a full port, and each of its fixes then goes one of four ways, by its kind:
 //
 //   a fix that is valid CUDA                stays
 //   a renaming that PyTorch does too        is dropped

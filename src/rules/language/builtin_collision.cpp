@@ -28,11 +28,8 @@ bool collides(UnitContext &context, const FunctionDecl &function) {
 bool isForOldHardware(const Place &place) {
   const Scan &scan = place.file->scan;
   for (const Branch *branch = scan.branchAt(place.span.begin); branch; branch = scan.parentOf(*branch)) {
-    const int own = static_cast<int>(branch - scan.branches.data());
-    for (const Branch &other : scan.branches)
-      if ((&other == branch || other.next == own) &&
-          findWord(scan, scan.directives[other.directive].operands(), "__CUDA_ARCH__"))
-        return true;
+    for (const Branch *other : scan.chainOf(*branch))
+      if (other <= branch && findWord(scan, scan.directives[other->directive].operands(), "__CUDA_ARCH__")) return true;
   }
   return false;
 }

@@ -99,6 +99,15 @@ void removeForwardDeclarations(FileContext &context) {
       fix.includeHip().addLines(isAtFileScope ? withOwnLines(scan.text, span).begin : topOfFile(scan),
                                 fmt::format("#include <{}>", header), LineRank::RuntimeInclude);
   });
+  // A stub is the program's own code, so nothing that HIP lacks or takes differently concerns it.
+  context.forEachUse([&](const Use &use) {
+    if (!use.isStandIn) return;
+    context.fix()
+        .setKind(FixKind::Renaming)
+        .setMessage(fmt::format("this stands in for CUDA's '{}'", use.name), /*isHazard=*/false)
+        .replace(use.span, use.hip);
+    context.claim(use);
+  });
 }
 
 } // namespace

@@ -32,7 +32,7 @@ bool mayBeList(const FileContext &context, const Scan &scan, TokenRange tokens, 
 void portLaunchBounds(FileContext &context) {
   context.forEachUse([&](const Use &use) {
     if (use.name != "__launch_bounds__") return;
-    const std::optional<Call> call = callAfter(context.scan, use.tokens.begin);
+    const std::optional<CallSyntax> call = callAfter(context.scan, use.tokens.begin);
     if (!call || !mayBeList(context, context.scan, {call->open + 1, call->close}, 0)) return;
     context.claim(use);
     if (context.settings.plain && call->arguments.size() <= 2)

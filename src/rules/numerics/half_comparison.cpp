@@ -43,20 +43,19 @@ void check(UnitContext &context, const Expr &comparison, const Expr &left, const
 }
 
 void checkScalars(UnitContext &context, const BinaryOperator &comparison) {
-  if (comparison.isRelationalOp())
-    check(context, comparison, *comparison.getLHS(), *comparison.getRHS(), comparison.getOpcodeStr());
+  check(context, comparison, *comparison.getLHS(), *comparison.getRHS(), comparison.getOpcodeStr());
 }
 
 void checkPairs(UnitContext &context, const CXXOperatorCallExpr &comparison) {
   const FunctionDecl *callee = comparison.getDirectCallee();
-  if (callee && comparison.getNumArgs() == 2 && context.locator.isInToolkit(callee->getLocation()))
+  if (callee && context.locator.isInToolkit(callee->getLocation()))
     check(context, comparison, *comparison.getArg(0), *comparison.getArg(1),
           getOperatorSpelling(comparison.getOperator()));
 }
 
 void matchHalfComparisons(UnitContext &context) {
-  context.on(match::binaryOperator(), checkScalars);
-  context.on(match::cxxOperatorCallExpr(), checkPairs);
+  context.on(match::binaryOperator(match::hasAnyOperatorName("<", "<=", ">", ">=")), checkScalars);
+  context.on(match::cxxOperatorCallExpr(match::isComparisonOperator(), match::argumentCountIs(2)), checkPairs);
 }
 
 } // namespace

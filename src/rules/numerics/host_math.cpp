@@ -85,7 +85,7 @@ private:
 };
 
 void matchHostMath(UnitContext &context) {
-  if (!context.unit.isCuda || context.base.files[context.unit.file].isHip) return;
+  if (!context.unit.isCuda) return;
   auto &calls = context.makeState<HostCalls>();
   context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) { calls.add(call); });
   context.afterMatching([&] { calls.resolve(); });
@@ -97,6 +97,7 @@ const Rule rules::hostMath{.name = "host-math",
                            .family = Family::Numerics,
                            .matchUnit = matchHostMath,
                            .message = "this host code counts on the maths functions that nvcc brings",
-                           .isHazard = true};
+                           .isHazard = true,
+                           .scope = Scope::CudaCode};
 
 } // namespace cu2hip

@@ -35,7 +35,35 @@ void placeMarkers(FileContext &context, const std::string &guard, const std::set
                              (isAbsence ? "#undef " : "#define ") + marker, LineRank::Marker);
 }
 
-/// PyTorch renames no guard, so the test has to name both platforms' own.
+/// A header that stays NVIDIA's own, or one that was not found, may define CUDA's guard where nothing defines HIP's.
+bool mayComeFromOtherHeader(const FileContext &context, const Use &guard) {
+  const Library *home = context.model.homeOf(*guard.entry);
+  return llvm::any_of(context.known.units, [&](const Unit *unit) {
+    bool isBrought = context.model.unitsThatLackHeaders.contains(unit);
+    for (const FileId id : unit->closure)
+      for (const IncludeTarget &target : context.model.base.files[id].targets) {
+        const Entry *header = target.toolkitHeader;
+        if (!header || !llvm::is_contained(header->defines, guard.entry->name)) continue;
+        if (context.model.homeOf(*header) == home) return false;
+        isBrought = true;
+      }
+    return isBrought && !marksAbsence(context, guard.name);
+  });
+}
+
+/// Whether a library's header brings the guard in CUDA. Its counterpart on AMD need not.
+const Entry *findBringer(const FileContext &context, const Use &guard) {
+  const Entry *bringer = nullptr;
+  context.anyFileOfUnits([&](const File &file) {
+    for (const IncludeTarget &target : file.targets)
+      if (const Entry *header = target.toolkitHeader; header && llvm::is_contained(header->defines, guard.entry->name))
+        bringer = header;
+    return bringer != nullptr;
+  });
+  return bringer;
+}
+
+/// PyTorch renames no guard, and nor does a header that stays CUDA, so the test has to name both platforms' own.
 void testBothGuards(FileContext &context, const Use &use) {
   const Scan &scan = context.scan;
   const std::string marker = markerOf(context, use.name);
@@ -49,12 +77,21 @@ void testBothGuards(FileContext &context, const Use &use) {
 }
 
 void portHeaderGuards(FileContext &context) {
+  if (context.file.isLayered) return;
   for (const auto &[guard, units] : context.model.divergingGuards) placeMarkers(context, guard, units);
 
   context.forEachUse([&](const Use &use) {
     if (!use.is(Kind::Guard) || !use.entry->isRenamed()) return;
     context.claim(use);
-    if (context.settings.keepCuda && isDefinedTest(context.scan, use.tokens.begin))
+    const Directive *line = context.scan.directiveOf(use.tokens.begin);
+    if (line && findWord(context.scan, line->tokens, use.hip)) return;
+    const bool isIndirect = mayComeFromOtherHeader(context, use);
+    if (const Entry *bringer = isIndirect ? findBringer(context, use) : nullptr)
+      context.warning(use.span.begin,
+                      fmt::format("'{}' defines this in CUDA, but '{}' may not on AMD, where the code is then off",
+                                  bringer->name, bringer->hipName()),
+                      "include the header of this guard yourself, and port again");
+    if ((context.settings.keepCuda || isIndirect) && isDefinedTest(context.scan, use.tokens.begin))
       testBothGuards(context, use);
     else if (context.settings.keepCuda)
       context.error(use.span.begin, fmt::format("'{}' is not defined on AMD", use.name),

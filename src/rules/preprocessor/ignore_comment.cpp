@@ -20,6 +20,6 @@ void reportIgnoreComments(FileContext &context) {
 } // namespace
 
 const Rule rules::ignoreComment{
-    .name = "ignore-comment", .family = Family::Preprocessor, .readFile = reportIgnoreComments};
+    .name = "ignore-comment", .family = Family::Preprocessor, .readFile = reportIgnoreComments, .concernsNvidia = true};
 
 } // namespace cu2hip

@@ -1,4 +1,5 @@
 #include "mapping/pytorch_renames.h"
+#include "rules/preprocessor/older_code.h"
 #include "rules/preprocessor/tests_of_macros.h"
 #include "rules/rule.h"
 
@@ -9,73 +10,17 @@ namespace {
 
 constexpr StringRef levelsHeader = "levels.h";
 
-/// A comparison of a version macro with a number.
-struct Comparison {
-  TokenRange tokens;
-  bool asksForNewer;
-};
-
-std::optional<Comparison> comparisonAt(const Scan &scan, TokenId macro) {
-  TokenRange operand{macro, macro + 1};
-  if (scan.is(macro - 1, tok::l_paren) && scan.is(macro + 1, tok::r_paren)) operand = {macro - 1, macro + 2};
-  const bool isGreater = scan.is(operand.end, tok::greater) || scan.is(operand.end, tok::greaterequal);
-  const bool isLess = scan.is(operand.end, tok::less) || scan.is(operand.end, tok::lessequal);
-  const TokenId limit = operand.end + 1;
-  if ((!isGreater && !isLess) || (!scan.is(limit, tok::numeric_constant) && !scan.isWord(limit))) return std::nullopt;
-  const bool endsThere = scan[limit + 1].directive != scan[macro].directive ||
-                         llvm::is_contained({tok::r_paren, tok::ampamp, tok::pipepipe}, scan[limit + 1].kind);
-  return endsThere ? std::optional(Comparison{{operand.begin, limit + 1}, isGreater}) : std::nullopt;
-}
-
-bool needsNvidia(const FileContext &context, Span code) {
-  const TokenRange tokens = context.scan.tokensIn(code);
-  for (TokenId id = tokens.begin; id < tokens.end; ++id) {
-    const Use *use = context.useAt(id);
-    if (use && (use->isUnsupported() || (use->entry && use->entry->since > context.settings.hipVersion))) return true;
-    if (llvm::is_contained({"asm", "__asm__", "__asm"}, context.scan.spelling(id))) return true;
-  }
-  return false;
-}
-
-bool doesRealWork(const Scan &scan, Span code) {
-  const TokenRange tokens = scan.tokensIn(code);
-  const auto has = [&](StringRef word) { return findWord(scan, tokens, word).has_value(); };
-  return !tokens.empty() && !has("error") && !has("assert") && !has("__trap") && !has("static_assert") &&
-         !(has("printf") && splitAt(scan, tokens, tok::semi).size() <= 3);
-}
-
-/// Such a function keeps CUDA's types for its status and its arguments, while the code around it gets HIP's.
-const Use *findUnportedHostCall(const FileContext &context, Span code) {
-  for (const Use &use : context.known.uses)
-    if (code.contains(use.span.begin) && use.is(Kind::Function) && use.isUnsupported() && !use.library->returns.empty())
-      return &use;
-  return nullptr;
-}
-
-/// Sends AMD to the older code where the newer needs NVIDIA's hardware. Returns the newer code if it did.
-std::optional<Span> preferOlderCode(FileContext &context, TokenId macro) {
-  const Scan &scan = context.scan;
-  const std::optional<Comparison> comparison = comparisonAt(scan, macro);
-  const std::vector<const Branch *> chain = chainOf(scan, scan[macro].directive);
-  const auto own =
-      llvm::find_if(chain, [&](const Branch *branch) { return branch->directive == scan[macro].directive; });
-  if (!comparison || own == chain.end() || *own == chain.back() || findWord(scan, scan.directiveOf(macro)->tokens, "!"))
-    return std::nullopt;
-  Span newer = (*own)->body;
-  Span older{own[1]->body.begin, chain.back()->body.end};
-  if (!comparison->asksForNewer) std::swap(newer, older);
-  if (!needsNvidia(context, newer) || !doesRealWork(scan, older)) return std::nullopt;
-  context.fix().wrap(scan.spanOf(comparison->tokens), "(",
-                     comparison->asksForNewer ? " && !defined(__HIP_PLATFORM_AMD__))"
-                                              : " || defined(__HIP_PLATFORM_AMD__))");
-  context.progress.keptFromAmd.push_back(newer);
-  return newer;
-}
-
+/// As in `#if __CUDA_ARCH__` or `__CUDA_ARCH__ > 0`, which only tell device code from host code.
 bool isComparedWithZero(const Scan &scan, TokenId macro) {
-  if (const std::optional<Comparison> comparison = comparisonAt(scan, macro))
-    return scan.is(comparison->tokens.end - 1, "0");
-  return scan.directiveOf(macro)->operands().size() == 1 || scan.is(macro - 1, tok::exclaim) || scan.is(macro + 2, "0");
+  const TokenId after = macro + (scan.is(macro - 1, tok::l_paren) && scan.is(macro + 1, tok::r_paren) ? 2 : 1);
+  return scan.directiveOf(macro)->operands().size() == 1 || scan.is(macro - 1, tok::exclaim) || scan.is(after + 1, "0");
+}
+
+bool isInClosedGate(const FileContext &context, TokenId macro) {
+  const std::set<Gate> &closed = context.model.conditions.closedGates();
+  const auto after = closed.lower_bound({context.file.id, {macro + 1, 0}, false});
+  return after != closed.begin() && std::prev(after)->file == context.file.id &&
+         std::prev(after)->tokens.contains(macro);
 }
 
 void portNumber(FileContext &context, const Use &use, const Entry &facts) {
@@ -85,15 +30,7 @@ void portNumber(FileContext &context, const Use &use, const Entry &facts) {
   context.fix().need(isTest ? line->lines.begin : use.span.begin, levelsHeader).replace(use.span, facts.hip);
   if (context.settings.plain) return;
   if (isTest && isComparedWithZero(context.scan, macro)) return;
-  const std::optional<Span> newer = isTest ? preferOlderCode(context, macro) : std::nullopt;
-  if (const Use *call = newer && !context.settings.keepCuda ? findUnportedHostCall(context, *newer) : nullptr)
-    return context.warning(
-        use.span.begin,
-        fmt::format("AMD takes the older code here; on NVIDIA, '{}' in the newer may not fit HIP's types", call->name),
-        "convert its arguments and its result there, or let both platforms take the older code");
-  if (newer)
-    return context.note(use.span.begin, "AMD takes the older code here, since the newer needs NVIDIA's hardware",
-                        "nothing to do, unless the older code is too slow");
+  if (isInClosedGate(context, macro) || !context.scan.amdMayCompile(use.span.begin)) return;
   context.note(use.span.begin,
                fmt::format("'{}' does not exist on AMD, where the port takes it as {}", use.name, facts.hipValue),
                fmt::format("check that this picks the code that you want there; -D{}=N sets another value", facts.hip));
@@ -101,13 +38,13 @@ void portNumber(FileContext &context, const Use &use, const Entry &facts) {
 
 bool knowsOfHip(const FileContext &context, TokenId word, const Entry &facts) {
   const Scan &scan = context.scan;
-  return llvm::any_of(chainOf(scan, scan[word].directive), [&](const Branch *branch) {
-    const TokenRange condition = scan.directives[branch->directive].operands();
-    return llvm::any_of(llvm::seq(condition.begin, condition.end), [&](TokenId id) {
-      return scan.spelling(id).starts_with("__HIP") || scan.spelling(id).starts_with("HIP_VERSION") ||
-             scan.is(id, facts.testedWith) || llvm::is_contained(context.settings.amdMacros, scan.spelling(id));
-    });
-  });
+  const Branch *own = scan.branchOf(scan[word].directive);
+  if (!own || context.model.conditions.knowsOfHip(scan, *own)) return own != nullptr;
+  // The other macros of AMD's that stand for one of CUDA's are no sign of HIP by themselves.
+  return !context.model.conditions.isHips(facts.testedWith) &&
+         llvm::any_of(scan.chainOf(*own), [&](const Branch *branch) {
+           return findWord(scan, scan.directives[branch->directive].operands(), facts.testedWith);
+         });
 }
 
 /// A framework's switch for CUDA is off on AMD. Where the chain has a branch for AMD's switch, this one stays CUDA.
@@ -118,12 +55,11 @@ void keepFrameworkBranch(FileContext &context, TokenId word, const Entry &facts)
   if (line.name.ends_with("ndef") || findWord(scan, condition, "!") || findWord(scan, condition, "||") ||
       findWord(scan, condition, facts.testedWith))
     return;
-  for (const Branch *branch : chainOf(scan, scan[word].directive)) {
-    if (branch->directive != scan[word].directive) continue;
-    context.progress.keptFromAmd.push_back(branch->body);
-    for (const Use &use : context.known.uses)
-      if (branch->body.contains(use.span.begin)) context.claim(use);
-  }
+  const Branch *branch = scan.branchOf(scan[word].directive);
+  if (!branch) return;
+  context.progress.keptFromAmd.push_back(branch->body);
+  for (const Use &use : context.known.uses)
+    if (branch->body.contains(use.span.begin)) context.claim(use);
 }
 
 /// Inside a branch that is for either platform, a test of the switch alone is meant for CUDA alone.
@@ -165,7 +101,33 @@ void portTest(FileContext &context, const Use &use, const Entry &facts) {
                     facts.warning);
 }
 
+/// Such a test is false in a layered build, whose authors may or may not have counted on that.
+void noteUndefinedLevels(FileContext &context) {
+  const Scan &scan = context.scan;
+  for (const Branch &branch : scan.branches) {
+    const TokenRange condition = scan.directives[branch.directive].operands();
+    for (TokenId id = condition.begin; id < condition.end && !context.model.conditions.knowsOfHip(scan, branch); ++id) {
+      const Entry *facts = context.tables.findRuleFacts(scan.spelling(id));
+      if (facts && !facts->testedWith.empty() && context.model.macros.find(facts->name).empty() &&
+          scan.amdMayCompile(scan[id].span.begin)) {
+        context.note(scan[id].span.begin, fmt::format("'{}' is not defined in the project's HIP build", facts->name),
+                     "check that this picks the code that you want there");
+        break;
+      }
+    }
+  }
+}
+
 void portPlatformMacros(FileContext &context) {
+  if (context.file.isLayered) {
+    noteUndefinedLevels(context);
+    return context.forEachUse([&](const Use &use) {
+      if (const Entry *facts = context.tables.findRuleFacts(use.name); facts && !facts->testedWith.empty())
+        context.claim(use);
+    });
+  }
+  sendAmdToOlderCode(context);
+  keepNvidiaCompiling(context);
   context.forEachUse([&](const Use &use) {
     const Entry *facts = context.tables.findRuleFacts(use.name);
     if (!facts || facts->testedWith.empty()) return;
@@ -179,7 +141,7 @@ void portPlatformMacros(FileContext &context) {
       portNumber(context, use, *facts);
     else if (isTest)
       portTest(context, use, *facts);
-    else
+    else if (context.scan.amdMayCompile(use.span.begin))
       context.error(use.span.begin, fmt::format("'{}' is not defined on AMD", use.name),
                     fmt::format("test it in an #if, together with {}", facts->testedWith));
   });
@@ -190,6 +152,7 @@ void portPlatformMacros(FileContext &context) {
 const Rule rules::platformMacro{.name = "platform-macro",
                                 .family = Family::Preprocessor,
                                 .readFile = portPlatformMacros,
-                                .message = "this tests a macro of CUDA's, which is undefined on AMD"};
+                                .message = "this tests a macro of CUDA's, which is undefined on AMD",
+                                .concernsNvidia = true};
 
 } // namespace cu2hip

@@ -1,4 +1,4 @@
-#include "rules/preprocessor/tests_of_macros.h"
+
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 
@@ -10,8 +10,7 @@ namespace {
 
 /// nvcc expands the macros in a macro's body, but not those in the string of a _Pragma.
 bool mayBeMacro(const FileContext &context, StringRef word) {
-  return llvm::none_of(word, llvm::isLower) ||
-         llvm::any_of(context.model.base.files, [&](const File &file) { return definesMacro(file.scan, word); });
+  return llvm::none_of(word, llvm::isLower) || !context.model.macros.find(word).empty();
 }
 
 void portPragma(FileContext &context, TokenRange pragma) {

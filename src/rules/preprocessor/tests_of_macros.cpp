@@ -1,7 +1,5 @@
 #include "rules/preprocessor/tests_of_macros.h"
 
-#include <llvm/ADT/STLExtras.h>
-
 namespace cu2hip {
 
 bool isDefinedTest(const Scan &scan, TokenId word) {
@@ -24,25 +22,6 @@ void replaceDefinedTest(FileContext &context, TokenId word, StringRef condition)
       scan.is(word - 1, tok::l_paren) ? TokenRange{word - 2, word + 2} : TokenRange{word - 1, word + 1};
   const bool isAlone = test.size() == line.operands().size();
   context.fix().replace(scan.spanOf(test), isAlone ? condition.str() : fmt::format("({})", condition));
-}
-
-std::vector<const Branch *> chainOf(const Scan &scan, int directive) {
-  const auto own =
-      llvm::partition_point(scan.branches, [&](const Branch &branch) { return branch.directive < directive; });
-  if (own == scan.branches.end() || own->directive != directive) return {};
-  int first = static_cast<int>(own - scan.branches.begin());
-  for (int earlier = first - 1; earlier >= 0 && !scan.directives[scan.branches[first].directive].opensConditional();
-       --earlier)
-    if (scan.branches[earlier].next == first) first = earlier;
-  std::vector<const Branch *> chain;
-  for (int index = first; index != none; index = scan.branches[index].next) chain.push_back(&scan.branches[index]);
-  return chain;
-}
-
-bool definesMacro(const Scan &scan, StringRef name) {
-  return llvm::any_of(scan.directives, [&](const Directive &line) {
-    return line.name == "define" && scan.is(line.operands().begin, name);
-  });
 }
 
 } // namespace cu2hip

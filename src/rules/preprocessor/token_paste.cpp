@@ -67,7 +67,29 @@ void portUnexpanded(FileContext &context) {
   }
 }
 
+/// `LOAD(cuInit)` may both call the function and declare `p_cuInit`. The argument is renamed, so that name must be too.
+void followRenamedPieces(FileContext &context) {
+  llvm::StringMap<std::string> renamed;
+  for (const Paste &paste : context.model.pastes) {
+    if (entryOf(context.tables, paste) || !context.model.vocabulary.words.contains(paste.name())) continue;
+    std::string name;
+    for (const PastedPiece &piece : paste.pieces) {
+      const llvm::ArrayRef<Use> uses =
+          piece.isInProject ? llvm::ArrayRef(context.model.files[piece.file].uses) : llvm::ArrayRef<Use>();
+      const Use *use = llvm::partition_point(uses, [&](const Use &before) { return before.span.begin < piece.offset; });
+      const bool isRenamed = use != uses.end() && use->span.begin == piece.offset && use->entry &&
+                             use->entry->takesHipName() && use->certainty == Use::Certainty::Cuda;
+      name += isRenamed ? use->hip : piece.text;
+    }
+    if (name != paste.name()) renamed[paste.name()] = name;
+  }
+  for (TokenId id = 0; !renamed.empty() && id < context.scan.tokens.size(); ++id)
+    if (const auto name = renamed.find(context.scan.spelling(id)); name != renamed.end())
+      context.fix().setKind(FixKind::Renaming).replace(context.scan[id].span, name->second);
+}
+
 void portPastedNames(FileContext &context) {
+  if (!context.settings.keepCuda) followRenamedPieces(context);
   for (const Paste &paste : context.model.pastes) portExpansion(context, paste);
   portUnexpanded(context);
 }
@@ -78,6 +100,7 @@ const Rule rules::tokenPaste{.name = "token-paste",
                              .family = Family::Preprocessor,
                              .readFile = portPastedNames,
                              .kind = FixKind::HipOnly,
-                             .message = "a macro builds a CUDA name from this"};
+                             .message = "a macro builds a CUDA name from this",
+                             .concernsNvidia = true};
 
 } // namespace cu2hip

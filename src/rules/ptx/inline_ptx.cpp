@@ -2,8 +2,8 @@
 #include "fix/apply.h"
 #include "fix/lines.h"
 #include "fix/merge.h"
-#include "mapping/embedded.h"
 #include "ptx/statements.h"
+#include "rules/preprocessor/branch_plan.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 #include "source/layout.h"
@@ -13,17 +13,6 @@
 
 namespace cu2hip {
 namespace {
-
-const ptx::Table &builtInTable() {
-  static const ptx::Table table = [] {
-    constexpr StringRef path = "mappings/ptx.yaml";
-    llvm::Expected<ptx::Table> loaded = ptx::loadTable(path.str(), embeddedFile(path).str());
-    // Only a mistake in the program's own source can cause this.
-    if (!loaded) llvm::report_fatal_error(loaded.takeError(), /*gen_crash_diag=*/false);
-    return std::move(*loaded);
-  }();
-  return table;
-}
 
 /// The tokens, without comments and line breaks.
 std::string onOneLine(const std::string &code) {
@@ -105,12 +94,13 @@ void portInlinePtx(FileContext &context) {
   const Scan &scan = context.scan;
   if (llvm::none_of(llvm::seq<TokenId>(scan.tokens.size()), [&](TokenId id) { return ptx::isAsmKeyword(scan, id); }))
     return;
-  const ptx::Table &table = builtInTable();
+  const ptx::Table &table = ptx::builtInTable();
   std::vector<ptx::Statement> statements =
       ptx::findStatements(table, scan, [&](TokenRange expression) { return portedText(context, expression); });
   std::erase_if(statements, [&](const ptx::Statement &statement) {
-    return llvm::any_of(context.progress.keptFromAmd,
-                        [&](Span code) { return code.contains(scan.spanOf(statement.tokens)); });
+    const Span span = scan.spanOf(statement.tokens);
+    return context.plan.keepsFromAmd(context.file, span.begin) ||
+           llvm::any_of(context.progress.keptFromAmd, [&](Span code) { return code.contains(span); });
   });
   // Once one statement takes the carry flag from another, any of them may be
   // its source.

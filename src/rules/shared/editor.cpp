@@ -22,7 +22,13 @@ bool Editor::isIgnored(const Fix &fix) const {
 }
 
 void Editor::accept(Fix fix) const {
-  if (!file.isPorted || file.scan.isNvidiaOnly(fix.offset()) || isIgnored(fix)) return;
+  if (!file.isPorted || file.isLeftAlone(fix.offset()) || isIgnored(fix)) return;
+  if (file.isLayered && !file.scan.amdMayCompile(fix.offset())) return;
+  // A layered project has run on AMD as it is, so how it behaves there is for its authors to change.
+  if (file.isLayered && fix.isHazard)
+    return warning(
+        fix.offset(), fix.message,
+        fmt::format("the project has a HIP layer, so this stays; 'cu2hip explain {}' shows the change", fix.rule));
   if (!settings.plain || fix.needs.empty()) return changes.fixes.push_back(std::move(fix));
   const SupportNeed &need = fix.needs.front();
   report({need.offset, Severity::Error, fix.rule,

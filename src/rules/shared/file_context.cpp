@@ -13,7 +13,8 @@ void FileContext::forEachUse(llvm::function_ref<void(const Use &)> visit) const 
 void FileContext::forEachCall(llvm::function_ref<void(const Use &, const Call &)> visit) const {
   for (const Use &use : known.uses) {
     if (use.certainty != Use::Certainty::Cuda || !use.is(Kind::Function) || use.isUnsupported()) continue;
-    const std::optional<Call> call = callAfter(scan, use.tokens.end - 1);
+    if (use.isStandIn) continue;
+    const std::optional<Call> call = callOf(scan, known.calls, use.tokens);
     if (!call || findWord(scan, {call->open, call->close}, "__VA_ARGS__")) continue;
     const auto isPack = [&](TokenRange argument) { return scan.is(argument.end - 1, tok::ellipsis); };
     const bool hasDirective = llvm::any_of(llvm::seq(call->open, call->close), [&](TokenId id) {
@@ -23,12 +24,11 @@ void FileContext::forEachCall(llvm::function_ref<void(const Use &, const Call &)
   }
 }
 
-void FileContext::forEachArgument(StringRef role,
-                                  llvm::function_ref<void(const Use &, unsigned, TokenRange)> visit) const {
+void FileContext::forEachArgument(StringRef role, llvm::function_ref<void(const Use &, const Argument &)> visit) const {
   forEachCall([&](const Use &use, const Call &call) {
     for (const Numbered &argument : use.entry->args)
       if (argument.text == role && argument.number < call.arguments.size() && !call.arguments[argument.number].empty())
-        visit(use, argument.number, call.arguments[argument.number]);
+        visit(use, call.arguments[argument.number]);
   });
 }
 
@@ -38,14 +38,18 @@ const Use *FileContext::useAt(TokenId token) const {
   return covers && found->certainty == Use::Certainty::Cuda ? &*found : nullptr;
 }
 
-StringRef FileContext::argumentType(const Use &callee, unsigned index) const {
-  StringRef type;
-  auto call = llvm::partition_point(known.calls, [&](const CallFact &fact) { return fact.offset < callee.span.begin; });
-  for (; call != known.calls.end() && call->offset == callee.span.begin; ++call) {
-    if (index >= call->argumentTypes.size() || (!type.empty() && type != call->argumentTypes[index])) return {};
-    type = call->argumentTypes[index];
-  }
-  return type;
+const Use *FileContext::firstUseOnAmd(llvm::function_ref<bool(const Use &)> predicate) const {
+  for (const Use &use : known.uses)
+    if (use.certainty == Use::Certainty::Cuda && predicate(use) && scan.amdMayCompile(use.span.begin)) return &use;
+  return nullptr;
+}
+
+bool FileContext::anyFileOfUnits(llvm::function_ref<bool(const File &)> predicate) const {
+  llvm::DenseSet<FileId> asked;
+  return llvm::any_of(known.units, [&](const Unit *unit) {
+    return llvm::any_of(unit->closure,
+                        [&](FileId id) { return asked.insert(id).second && predicate(model.base.files[id]); });
+  });
 }
 
 void FileContext::cast(TokenRange expression, StringRef type) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/call.h"
 #include "model/model.h"
 #include "rules/shared/editor.h"
 #include "source/syntax.h"
@@ -16,23 +17,29 @@ struct FileProgress {
   bool addsRuntimeInclude = false;
 };
 
+struct BranchPlan;
+
 /// What a file rule works on: one file's tokens, in every branch and macro body, and its uses of CUDA.
 struct FileContext : Editor {
-  FileContext(const File &file, const Model &model, FileProgress &progress, const Rule &rule)
-      : Editor(file, progress.changes, rule, model.settings), file(file), scan(file.scan), model(model),
-        known(model.files[file.id]), tables(model.tables), settings(model.settings), progress(progress) {}
+  FileContext(const File &file, const Model &model, const BranchPlan &plan,
+              llvm::MutableArrayRef<FileProgress> allProgress, const Rule &rule)
+      : Editor(file, allProgress[file.id].changes, rule, model.settings), file(file), scan(file.scan), model(model),
+        known(model.files[file.id]), tables(model.tables), settings(model.settings), plan(plan),
+        allProgress(allProgress), progress(allProgress[file.id]) {}
 
   /// Visits the uses that are surely CUDA's, and that no rule has claimed.
   void forEachUse(llvm::function_ref<void(const Use &)> visit) const;
   /// Visits the calls of API functions, claimed or not, apart from those whose arguments a macro supplies as a list.
   void forEachCall(llvm::function_ref<void(const Use &, const Call &)> visit) const;
   /// Visits the arguments that the tables give the role.
-  void forEachArgument(StringRef role, llvm::function_ref<void(const Use &, unsigned index, TokenRange)> visit) const;
+  void forEachArgument(StringRef role, llvm::function_ref<void(const Use &, const Argument &)> visit) const;
   /// Keeps the later rules from renaming or reporting the use.
   void claim(const Use &use) { progress.claimed.insert(use.span.begin); }
   const Use *useAt(TokenId token) const;
-  /// The argument's canonical type, or nothing where no parse saw it or the parses disagree.
-  StringRef argumentType(const Use &callee, unsigned index) const;
+  /// The first use that satisfies the predicate and that AMD may compile, for a finding that a file gets once.
+  const Use *firstUseOnAmd(llvm::function_ref<bool(const Use &)> predicate) const;
+  /// Whether a file that is compiled together with this one satisfies the predicate.
+  bool anyFileOfUnits(llvm::function_ref<bool(const File &)> predicate) const;
   /// Puts `(type)` before the expression.
   void cast(TokenRange expression, StringRef type);
   /// The path by which this file includes a support header.
@@ -44,6 +51,8 @@ struct FileContext : Editor {
   const FileModel &known;
   const Tables &tables;
   const Settings &settings;
+  const BranchPlan &plan;
+  llvm::ArrayRef<FileProgress> allProgress; ///< By file. Every file has passed the rules before this one.
   FileProgress &progress;
 };
 

@@ -34,6 +34,7 @@ void UnitContext::warning(SourceLocation location, StringRef message, StringRef 
 
 std::string UnitContext::cudaNameOf(const NamedDecl *declaration) const {
   if (!declaration || !declaration->getIdentifier() || !locator.isInToolkit(declaration->getLocation())) return {};
+  if (isInLibraryModel(locator, *declaration)) return declaration->getQualifiedNameAsString();
   const auto *field = dyn_cast<FieldDecl>(declaration);
   return field ? fieldKey(*field) : declaration->getNameAsString();
 }
@@ -42,7 +43,9 @@ std::string UnitContext::cudaCalleeOf(const CallExpr &call) const {
   if (const FunctionDecl *callee = call.getDirectCallee()) return cudaNameOf(callee);
   const auto *lookup = dyn_cast<UnresolvedLookupExpr>(call.getCallee()->IgnoreParenImpCasts());
   if (!lookup || lookup->getNumDecls() == 0) return {};
-  const auto isCudas = [&](const NamedDecl *option) { return locator.isInToolkit(option->getLocation()); };
+  const auto isCudas = [&](const NamedDecl *option) {
+    return locator.isInToolkit(option->getLocation()) && !isInLibraryModel(locator, *option);
+  };
   return llvm::all_of(lookup->decls(), isCudas) ? lookup->getName().getAsString() : "";
 }
 

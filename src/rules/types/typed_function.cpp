@@ -22,13 +22,15 @@ StringRef headerFor(UnitContext &context, StringRef function, QualType target) {
 
 void checkCall(UnitContext &context, const CallExpr &call) {
   const std::string function = context.cudaCalleeOf(call);
-  if (function.empty() || call.getNumArgs() == 0 || !call.getArg(0)->getType()->isPointerType()) return;
+  if (function.empty() || !call.getArg(0)->getType()->isPointerType()) return;
   const StringRef header = headerFor(context, function, call.getArg(0)->getType()->getPointeeType());
   if (const Place place = context.locator.expansionOf(call.getBeginLoc()); place && !header.empty())
     context.fix(place).need(place.span.begin, header);
 }
 
-void matchTypedFunctions(UnitContext &context) { context.on(match::callExpr(), checkCall); }
+void matchTypedFunctions(UnitContext &context) {
+  context.on(match::callExpr(match::argumentCountAtLeast(1)), checkCall);
+}
 
 } // namespace
 

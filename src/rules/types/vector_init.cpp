@@ -1,5 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/matchers.h"
 #include "rules/shared/variation.h"
 
 // On AMD a vector is a class with constructors, and no aggregate: one value fills every member, and fewer values than
@@ -45,7 +46,7 @@ void portDesignated(UnitContext &context, const InitListExpr &written, const Rec
 
 void checkList(UnitContext &context, const InitListExpr &list) {
   const RecordDecl *vector = vectorOf(context, list.getType());
-  if (!vector || !list.isSemanticForm() || list.containsErrors()) return;
+  if (!list.isSemanticForm() || list.containsErrors()) return;
   const InitListExpr *written = list.getSyntacticForm();
   if (written && llvm::any_of(written->inits(), [](const Expr *element) { return isa<DesignatedInitExpr>(element); }))
     return portDesignated(context, *written, *vector);
@@ -93,7 +94,7 @@ void checkBinding(UnitContext &context, const DecompositionDecl &binding) {
 }
 
 void matchVectorInitializers(UnitContext &context) {
-  context.on(match::initListExpr(), checkList);
+  context.on(match::initListExpr(match::hasType(match_cuda::isTypeWithTopic(context, "vector"))), checkList);
   context.on(match::decompositionDecl(), checkBinding);
 }
 

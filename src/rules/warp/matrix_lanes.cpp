@@ -5,12 +5,9 @@ namespace cu2hip {
 namespace {
 
 void reportMatrixOperations(FileContext &context) {
-  const Scan &scan = context.scan;
-  const auto first = llvm::find_if(context.known.uses, [&](const Use &use) {
-    return use.certainty == Use::Certainty::Cuda && context.tables.hasTopic(use.name, "whole-wave") &&
-           !scan.isNvidiaOnly(use.span.begin);
-  });
-  if (first == context.known.uses.end()) return;
+  const Use *first =
+      context.firstUseOnAmd([&](const Use &use) { return context.tables.hasTopic(use.name, "whole-wave"); });
+  if (!first) return;
   if (context.settings.nativeWarp)
     context.warning(first->span.begin,
                     "on AMD, a matrix tile takes a whole wave, which is 64 lanes on data-centre GPUs",

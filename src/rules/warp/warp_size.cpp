@@ -1,5 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/matchers.h"
 
 namespace cu2hip {
 namespace {
@@ -16,7 +17,7 @@ bool reportsInC(UnitContext &context, const Expr &query) {
 }
 
 void checkField(UnitContext &context, const MemberExpr &member) {
-  if (!context.hasTopic(member.getMemberDecl(), "warp-size")) return;
+
   const Stmt *parent = parentOf(context, member);
   const auto *assignment = dyn_cast_or_null<BinaryOperator>(parent);
   const auto *unary = dyn_cast_or_null<UnaryOperator>(parent);
@@ -27,7 +28,7 @@ void checkField(UnitContext &context, const MemberExpr &member) {
 }
 
 void checkQuery(UnitContext &context, const CallExpr &call) {
-  if (!context.hasTopic(call.getDirectCallee(), "attribute-query") || call.getNumArgs() < 2) return;
+
   // An attribute that is no constant may be the warp size too.
   const ValueDecl *attribute = declarationOf(*call.getArg(1));
   const bool isWarpSize = context.hasTopic(attribute, "warp-size");
@@ -40,9 +41,10 @@ void checkQuery(UnitContext &context, const CallExpr &call) {
 }
 
 void matchWarpSizeQueries(UnitContext &context) {
-  if (context.settings.nativeWarp || context.base.files[context.unit.file].isHip) return;
-  context.on(match::memberExpr(), checkField);
-  context.on(match::callExpr(), checkQuery);
+  if (context.settings.nativeWarp) return;
+  context.on(match::memberExpr(match::member(match_cuda::hasTopic(context, "warp-size"))), checkField);
+  context.on(match::callExpr(match_cuda::callsTopic(context, "attribute-query"), match::argumentCountAtLeast(2)),
+             checkQuery);
 }
 
 } // namespace
@@ -50,6 +52,7 @@ void matchWarpSizeQueries(UnitContext &context) {
 const Rule rules::warpSize{.name = "warp-size",
                            .family = Family::Warp,
                            .matchUnit = matchWarpSizeQueries,
-                           .message = "this is 64 on some AMD GPUs, while the kernels count on warps of 32"};
+                           .message = "this is 64 on some AMD GPUs, while the kernels count on warps of 32",
+                           .scope = Scope::CudaCode};
 
 } // namespace cu2hip

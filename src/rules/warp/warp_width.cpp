@@ -97,7 +97,12 @@ void checkArray(UnitContext &context, const DeclStmt &statement) {
 }
 
 void matchWarpWidthAssumptions(UnitContext &context) {
-  if (!context.settings.nativeWarp && !context.base.files[context.unit.file].isHip) return;
+  const auto showsHip = [&](FileId id) {
+    const File &file = context.base.files[id];
+    return sourceKindOf(file.path) == SourceKind::Hip ||
+           llvm::any_of(file.targets, std::mem_fn(&IncludeTarget::isHipHeader));
+  };
+  if (!context.settings.nativeWarp && llvm::none_of(context.unit.closure, showsHip)) return;
   context.on(match::binaryOperator(), checkArithmetic);
   context.on(match::forStmt(), checkLoop);
   context.on(match::callExpr(), checkCall);
@@ -106,6 +111,9 @@ void matchWarpWidthAssumptions(UnitContext &context) {
 
 } // namespace
 
-const Rule rules::warpWidth{.name = "warp-width", .family = Family::Warp, .matchUnit = matchWarpWidthAssumptions};
+const Rule rules::warpWidth{.name = "warp-width",
+                            .family = Family::Warp,
+                            .matchUnit = matchWarpWidthAssumptions,
+                            .scope = Scope::HardwareWarps};
 
 } // namespace cu2hip

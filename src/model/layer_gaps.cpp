@@ -1,0 +1,67 @@
+#include "model/layer_gaps.h"
+
+#include "model/hip_code.h"
+#include "source/syntax.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+namespace {
+
+class GapFinder {
+public:
+  GapFinder(const File &file, const Model &model) : file(file), model(model) {}
+
+  bool isGap(const Use &use) {
+    if (use.certainty != Use::Certainty::Cuda || file.isLeftAlone(use.span.begin) ||
+        !file.scan.amdMayCompile(use.span.begin))
+      return false;
+    if (use.is(Kind::Header)) return !hipHas(use);
+    // The layer's authors have seen what their build makes of these tests.
+    const Directive *line = file.scan.directiveOf(use.tokens.begin);
+    if (line && line->hasCondition()) return false;
+    if (layerDefines(file.scan.spelling(use.tokens.begin))) return false;
+    return !hipHas(use) || passesNarrowMask(use);
+  }
+
+private:
+  bool hipHas(const Use &use) const {
+    const Entry *plain = use.library->support.empty() ? use.entry : model.tables.findPlain(use.entry->name);
+    return plain && !plain->isRenamed() && plain->unsupported.empty() && plain->library->alternative.empty() &&
+           plain->since <= model.settings.hipVersion && plain->adapter != "platform-macro";
+  }
+
+  bool passesNarrowMask(const Use &use) const {
+    const std::optional<CallSyntax> call =
+        model.tables.hasTopic(use.name, "masked") ? callAfter(file.scan, use.tokens.begin) : std::nullopt;
+    return call && !call->arguments.empty() &&
+           writtenWidthOf(model, file.scan, call->arguments.front()) == MaskWidth::Narrow;
+  }
+
+  /// In every unit that includes both the file and the layer.
+  bool layerDefines(StringRef name) {
+    const auto [answer, isNew] = defined.try_emplace(name);
+    const auto defines = [&](FileId id) { return model.conditions.layer().names[id].contains(name); };
+    const auto units = llvm::make_filter_range(model.files[file.id].units, std::mem_fn(&Unit::includesLayer));
+    if (isNew)
+      answer->second =
+          !units.empty() && llvm::all_of(units, [&](const Unit *unit) { return llvm::any_of(unit->closure, defines); });
+    return answer->second;
+  }
+
+  const File &file;
+  const Model &model;
+  llvm::StringMap<bool> defined;
+};
+
+} // namespace
+
+void keepGaps(const File &file, const Model &model, FileModel &known) {
+  GapFinder finder(file, model);
+  known.warpGaps.clear();
+  for (Use &use : std::exchange(known.uses, {}))
+    if (finder.isGap(use))
+      (model.tables.hasTopic(use.name, "warp-operation") ? known.warpGaps : known.uses).push_back(std::move(use));
+}
+
+} // namespace cu2hip

@@ -1,0 +1,34 @@
+// WMMA's fragments, as far as they give values their types.
+#pragma once
+#include "../prelude/half.h"
+
+namespace nvcuda::wmma {
+
+struct matrix_a;
+struct matrix_b;
+struct accumulator;
+struct row_major;
+struct col_major;
+enum layout_t { mem_row_major, mem_col_major };
+namespace precision {
+struct tf32;
+}
+
+template <class T> struct element_model {
+  using type = T;
+};
+template <> struct element_model<precision::tf32> : element_model<float> {};
+
+template <class Use, int M, int N, int K, class T, class Layout = void> struct fragment {
+  using element_type = typename element_model<T>::type;
+  // The true number depends on the shape, and no rule reads it.
+  enum { num_elements = 8 };
+  element_type x[num_elements];
+};
+
+template <class... Arguments> void fill_fragment(Arguments &&...);
+template <class... Arguments> void load_matrix_sync(Arguments &&...);
+template <class... Arguments> void store_matrix_sync(Arguments &&...);
+template <class... Arguments> void mma_sync(Arguments &&...);
+
+} // namespace nvcuda::wmma

@@ -1,0 +1,77 @@
+#include "source/conditions.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace cu2hip {
+
+Conditions::Conditions(CodeBase &base, const MacroIndex &macros, const Tables &tables, const Settings &settings)
+    : base(base), targetMacros(tables, settings, ownLayer.switches) {
+  readConditions(macros);
+  // A framework is the layer of source that stays CUDA.
+  if (settings.isEnabled(hipLayerRule) && !settings.keepCuda && guessSwitches(base, tables, ownLayer.switches)) {
+    for (Unit &unit : base.units) unit.isLayered = true;
+    evaluateFor(Target::Nvidia);
+    evaluateFor(Target::Amd);
+    markLayeredUnits(base, tables, ownLayer);
+  }
+  for (const Target target : {Target::Any, Target::Nvidia, Target::Amd}) evaluateFor(target);
+  close({});
+  readLayer(base, ownLayer);
+}
+
+void Conditions::readConditions(const MacroIndex &macros) {
+  std::vector<StringRef> unread;
+  const auto noteWords = [&](const Scan &scan, TokenRange tokens) {
+    for (TokenId id = tokens.begin; id < tokens.end; ++id)
+      if (scan.isWord(id) && testedMacros.insert(scan.spelling(id)).second) unread.push_back(scan.spelling(id));
+  };
+  for (const File &file : base.files)
+    for (const Branch &branch : file.scan.branches) {
+      const Scan &scan = file.scan;
+      const Directive &line = scan.directives[branch.directive];
+      if (!line.hasCondition()) continue;
+      noteWords(scan, line.operands());
+      for (TokenId id = line.operands().begin; id < line.tokens.end; ++id)
+        if (targetMacros.isHips(scan.spelling(id))) hipChains.insert(&scan.branches[branch.first]);
+    }
+  while (!unread.empty()) {
+    const StringRef name = unread.back();
+    unread.pop_back();
+    for (const MacroDefinition &definition : macros.find(name))
+      if (!definition.parameters) noteWords(definition.file->scan, definition.body);
+  }
+}
+
+void Conditions::close(std::set<Gate> gates) {
+  closed = std::move(gates);
+  exits.clear();
+  skippedForLevel.clear();
+  evaluateFor(Target::AmdHost);
+  evaluateFor(Target::AmdDevice);
+}
+
+void Conditions::evaluateFor(Target target) {
+  llvm::DenseMap<const Reach *, Truth> likeliest;
+  const auto hear = [&](const File &file, const Branch *branch, const Value &isTaken) {
+    const Reach *place = placeOf(file, branch);
+    likeliest[place] = std::max(likeliest.lookup(place), isTaken.truth());
+    if (!isTaken.toFalse.empty()) exits[place] = isTaken.toFalse;
+    if (target != Target::AmdDevice) return;
+    comparesArchitecture |= isTaken.comparesLevel == Value::Level::Architecture;
+    if (branch && isTaken.comparesLevel != Value::Level::None && isTaken.truth() == Truth::No)
+      skippedForLevel.insert(branch);
+  };
+  const WalkContext context{base, targetMacros, testedMacros, hipChains, closed};
+  for (const Unit &unit : base.units) walkUnit(context, unit, target, hear);
+
+  const auto store = [&](Reach &reach) {
+    const auto heard = likeliest.find(&reach);
+    reach[target] = heard == likeliest.end() ? Truth::Unknown : heard->second;
+  };
+  for (File &file : base.files) {
+    store(file.scan.reach);
+    for (Branch &branch : file.scan.branches) store(branch.reach);
+  }
+}
+
+} // namespace cu2hip
