@@ -20,7 +20,7 @@ public:
     // The layer's authors have seen what their build makes of these tests.
     const Directive *line = file.scan.directiveOf(use.tokens.begin);
     if (line && line->hasCondition()) return false;
-    if (layerDefines(file.scan.spelling(use.tokens.begin))) return false;
+    if (layerDefines(file.scan.spelling(use.tokens.begin)) || isDiscarded(use.tokens.begin)) return false;
     return !hipHas(use) || passesNarrowMask(use);
   }
 
@@ -36,6 +36,29 @@ private:
         model.tables.hasTopic(use.name, "masked") ? callAfter(file.scan, use.tokens.begin) : std::nullopt;
     return call && !call->arguments.empty() &&
            writtenWidthOf(model, file.scan, call->arguments.front()) == MaskWidth::Narrow;
+  }
+
+  /// As `mode` is by `#define cublasSetMathMode(handle, mode) 0`.
+  bool isDiscarded(TokenId word) {
+    const Scan &scan = file.scan;
+    for (TokenId id = word - 1; !llvm::is_contained({tok::eof, tok::semi, tok::l_brace, tok::r_brace}, scan[id].kind);
+         --id) {
+      const bool opensCall = scan.is(id, tok::l_paren) && layerDefines(scan.spelling(id - 1));
+      if (opensCall && ignoresArgument(scan.spelling(id - 1), splitAt(scan, {id + 1, word}, tok::comma).size() - 1))
+        return true;
+      id = openerOf(scan, id).value_or(id);
+    }
+    return false;
+  }
+
+  bool ignoresArgument(StringRef macro, size_t index) const {
+    return llvm::any_of(model.macros.find(macro), [&](const MacroDefinition &definition) {
+      const Scan &scan = definition.file->scan;
+      if (!definition.parameters || !scan.reachAt(definition.line->lines.begin).isAmdOnly()) return false;
+      const std::vector<TokenRange> parameters = splitAt(scan, *definition.parameters, tok::comma);
+      const TokenId parameter = parameters[std::min(index, parameters.size() - 1)].begin;
+      return !findWord(scan, definition.body, scan.isWord(parameter) ? scan.spelling(parameter) : "__VA_ARGS__");
+    });
   }
 
   /// In every unit that includes both the file and the layer.

@@ -36,6 +36,16 @@ bool followsUnknownName(const Place &error, llvm::ArrayRef<Place> semanticErrors
   });
 }
 
+/// nvcc is lax about the commas between operands, and AMD never compiles the statement.
+bool isInPtx(const Place &error) {
+  const Scan &scan = error.file->scan;
+  TokenId start = error.tokens().begin;
+  while (!scan.directiveOf(start - 1) &&
+         !llvm::is_contained({tok::eof, tok::semi, tok::l_brace, tok::r_brace}, scan[start - 1].kind))
+    --start;
+  return scan.spelling(start).trim('_') == "asm";
+}
+
 bool isPartlyUnknown(const ParseEnvironment &environment, const ParsedUnit &parsed) {
   const auto hidesDeclarations = [](const IncludeTarget &target) {
     if (!target.toolkitHeader) return target.isHipHeader || !target.support.empty();
@@ -83,7 +93,7 @@ void DiagnosticCollector::report(const ParseEnvironment &environment, const Pars
     };
     // nvcc takes braces for a launch's grid and block, and kernel-launch ports them.
     if (scan.is(place.tokens().begin, clang::tok::l_brace) && llvm::any_of(scan.launches, holdsError)) continue;
-    if (!isSyntaxError(error.id)) {
+    if (!isSyntaxError(error.id) || isInPtx(place)) {
       if (!trustsLaterErrors) return;
       semanticErrors.push_back(place);
     } else if (!followsUnknownName(place, semanticErrors)) {

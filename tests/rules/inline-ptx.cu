@@ -78,10 +78,11 @@ __global__ void statements(unsigned *x, float4 *v, unsigned n) {
 #endif
 }
 
-// AMD takes the program's own fallback.
+// What can be translated is, even where the program has a fallback.
 // CHECK:      __device__ void with_fallback(unsigned &x) {
-// CHECK-NEXT: #if {{.*}}
-// CHECK-NEXT:   asm("bmsk.clamp.b32 %0, 0, %0;" : "+r"(x));
+// CHECK-NEXT: #if CU2HIP_CUDA_ARCH >= 700
+// CHECK-NEXT: #ifdef __HIP_PLATFORM_AMD__
+// CHECK-NEXT:   x = cu2hip::ptx::bmsk<uint32_t, cu2hip::ptx::clamp>(0, x);
 __device__ void with_fallback(unsigned &x) {
 #if __CUDA_ARCH__ >= 700
   asm("bmsk.clamp.b32 %0, 0, %0;" : "+r"(x));

@@ -3,6 +3,7 @@
 
 #if CUDART_VERSION >= 12000
 // FINDING: :[[@LINE-1]]:5: warning: AMD takes the older code here; on NVIDIA, 'cublasGetStatusString' in the newer may not fit HIP's types [platform-macro]
+// FINDING: :[[@LINE-2]]:5: note: AMD takes the older code here
 // CHECK: #if (CU2HIP_CUDART_VERSION >= 12000 && !defined(__HIP_PLATFORM_AMD__))
 const char *describe(cublasStatus_t status) { return cublasGetStatusString(status); }
 #else

@@ -1,6 +1,5 @@
 // WMMA's fragments, as far as they give values their types.
 #pragma once
-#include "../prelude/half.h"
 
 namespace nvcuda::wmma {
 

@@ -45,7 +45,8 @@ private:
       const unsigned offset = scan[id].span.begin;
       if (!entry || entry->kind == Kind::Type || !looksDeclared(scan, id) || file.isLeftAlone(offset)) continue;
       // In a branch, the program may supply the name where HIP does not.
-      if (const TokenRange scope = localScopeOf(scan, id); scope.empty() && !scan.branchAt(offset))
+      if (const TokenRange scope = localScopeOf(scan, id);
+          scope.empty() && scan[id].braceDepth == 0 && !scan.branchAt(offset))
         global.insert(entry->hip);
       else if (file.id == context.file.id)
         local[entry->hip].push_back(scope);

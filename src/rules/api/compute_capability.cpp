@@ -1,3 +1,4 @@
+#include "fix/lines.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 #include "rules/shared/file_context.h"
@@ -100,18 +101,24 @@ private:
   void answerQuery(const CallExpr &call) {
     const bool givesBoth = context.hasTopic(call.getDirectCallee(), "compute-capability");
     const Place name = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getEndLoc());
-    if (context.settings.plain || call.getNumArgs() != 3) return;
+    const auto isAttribute = [&](const Expr *argument) {
+      return isa_and_nonnull<EnumConstantDecl>(declarationOf(*argument)) &&
+             context.hasTopic(declarationOf(*argument), "compute-capability");
+    };
+    if (context.settings.plain || (!givesBoth && llvm::none_of(call.arguments(), isAttribute))) return;
     const Scan *scan = name ? &name.file->scan : nullptr;
-    if (!name || !scan->is(name.tokens().end, tok::l_paren) ||
-        (!givesBoth && !context.hasTopic(call.getDirectCallee(), "attribute-query")) ||
+    if (!name || call.getNumArgs() != 3 || !scan->is(name.tokens().end, tok::l_paren) ||
+        (!givesBoth &&
+         (!context.hasTopic(call.getDirectCallee(), "attribute-query") || !isAttribute(call.getArg(1)))) ||
         sourceKindOf(context.base.files[context.unit.file].path) == SourceKind::C)
       return reportUnchanged(call);
     const StringRef part = givesBoth ? "capability" : namesMinor(declarationOf(*call.getArg(1))) ? "minor" : "major";
+    const Span open = (*scan)[name.tokens().end].span;
     const TokenId first = name.tokens().begin - (scan->is(name.tokens().begin - 1, tok::coloncolon) ? 1 : 0);
     context.fix(name)
         .need(name.span.begin, "capability.h")
         .wrap(scan->spanOf({first, name.tokens().end + 1}), fmt::format("cu2hip::query_{}(", part), "")
-        .replace((*scan)[name.tokens().end].span, ", ");
+        .replace(open, afterLineEnd(scan->text, open.end) ? "," : ", ");
   }
 
   void reportUnchanged(const Expr &query) {

@@ -40,12 +40,13 @@ public:
       if (fateOf(fix) == Fate::Copied) copied.push_back(&fix);
     const std::vector<AmdCopy> copies = planAmdCopies(scan, copied, changes.findings);
 
-    std::set<std::string> aliases;
+    std::map<std::string, StringRef> aliases;
     for (const Fix &fix : full.fixes) {
       const Fate fate = fateOf(fix);
       if (fate == Fate::Stays) changes.fixes.push_back(fix);
       const auto holdsFix = [&](const AmdCopy &copy) { return copy.holds({&fix.edits.front(), &fix}); };
-      if (fate == Fate::Aliased && llvm::none_of(copies, holdsFix)) aliases.insert(aliasOf(fix.edits.front()));
+      if (fate == Fate::Aliased && llvm::none_of(copies, holdsFix))
+        aliases.emplace(aliasOf(fix.edits.front()), scan.textOf(fix.edits.front().span));
     }
     const std::vector<EditOfFix> edits = editsWithFixes(full);
     for (const AmdCopy &copy : copies) addAmdCopy(file, copy, edits, changes);
@@ -100,17 +101,19 @@ private:
     return llvm::any_of(known.units, [&](const Unit *unit) { return llvm::any_of(unit->closure, declares); });
   }
 
-  void addAliases(std::set<std::string> aliases, Changes &changes) const {
-    std::erase_if(aliases, [&](StringRef alias) { return isDeclared(alias); });
+  /// `aliases` has each line, with the name that it serves.
+  void addAliases(std::map<std::string, StringRef> aliases, Changes &changes) const {
+    std::erase_if(aliases, [&](const auto &alias) { return isDeclared(alias.first); });
     if (aliases.empty()) return;
     Editor(file, changes, rules::apiName, model.settings)
         .fix()
         .setKind(FixKind::ValidCuda)
-        .setMessage("this file uses CUDA names that nothing renames for AMD", /*isHazard=*/false)
+        .setMessage(fmt::format("nothing renames '{}' for AMD", llvm::join(llvm::make_second_range(aliases), "', '")),
+                    /*isHazard=*/false)
         .addLines(topOfFile(scan),
                   fmt::format("{} // {}\n{}\n#endif", testForAmd(file),
                               file.isLayered ? "The HIP layer lacks these names." : "PyTorch does not rename these.",
-                              llvm::join(aliases, "\n")),
+                              llvm::join(llvm::make_first_range(aliases), "\n")),
                   LineRank::Setting);
   }
 

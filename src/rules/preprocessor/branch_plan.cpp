@@ -76,6 +76,7 @@ private:
   struct Taken {
     Target pass;
     Gates gates;
+    bool isAtFirst; ///< With no gate closed.
   };
 
   void rememberTaken() {
@@ -86,7 +87,7 @@ private:
         if (branch.reach.onAmd() != Truth::No)
           taken.try_emplace(&branch,
                             Taken{branch.reach[Target::AmdDevice] == Truth::No ? Target::AmdHost : Target::AmdDevice,
-                                  conditions.gatesTo(file, &branch)});
+                                  conditions.gatesTo(file, &branch), conditions.closedGates().empty()});
     }
   }
 
@@ -117,6 +118,8 @@ private:
         if (before == taken.end() || branch.reach.onAmd() != Truth::No ||
             !scan.amdMayCompile(scan.directives[branch.directive].lines.begin))
           continue;
+        const auto isClosed = [&](const Gate &gate) { return conditions.closedGates().contains(gate); };
+        if (!before->second.isAtFirst && llvm::none_of(before->second.gates, isClosed)) continue;
         Fallback fallback = fallbackFor(model, scan, branch, before->second.pass);
         for (const Branch *other : scan.chainOf(branch))
           if (other->reach[before->second.pass] != Truth::No && amdMeetsUnportable(file, other->body))

@@ -144,8 +144,11 @@ Fallback judgeFallback(const MacroIndex &macros, const Scan &scan, Span older, S
   const Summary summary = Reader(macros, scan).read(tokens);
   if (summary.most < Effect::Copies) return Fallback::Placeholder;
   const TokenRange other = scan.tokensIn(newer);
-  const bool sharesName = llvm::any_of(llvm::seq(other.begin, other.end),
-                                       [&](TokenId id) { return summary.names.contains(scan.spelling(id)); });
+  const bool sharesName = llvm::any_of(llvm::seq(other.begin, other.end), [&](TokenId id) {
+    const Directive *line = scan.directiveOf(id);
+    // The names of the newer code may stand in a header.
+    return summary.names.contains(scan.spelling(id)) || (line && line->isInclude());
+  });
   return summary.most == Effect::Computes && sharesName && !summary.fails && !summary.hasIdleFunction
              ? Fallback::Works
              : Fallback::Uncertain;

@@ -35,32 +35,33 @@ void placeMarkers(FileContext &context, const std::string &guard, const std::set
                              (isAbsence ? "#undef " : "#define ") + marker, LineRank::Marker);
 }
 
-/// A header that stays NVIDIA's own, or one that was not found, may define CUDA's guard where nothing defines HIP's.
-bool mayComeFromOtherHeader(const FileContext &context, const Use &guard) {
-  const Library *home = context.model.homeOf(*guard.entry);
-  return llvm::any_of(context.known.units, [&](const Unit *unit) {
-    bool isBrought = context.model.unitsThatLackHeaders.contains(unit);
-    for (const FileId id : unit->closure)
-      for (const IncludeTarget &target : context.model.base.files[id].targets) {
-        const Entry *header = target.toolkitHeader;
-        if (!header || !llvm::is_contained(header->defines, guard.entry->name)) continue;
-        if (context.model.homeOf(*header) == home) return false;
-        isBrought = true;
-      }
-    return isBrought && !marksAbsence(context, guard.name);
-  });
-}
+/// Where CUDA's guard can come from, if not from the header that it guards.
+struct OtherSource {
+  const Entry *header = nullptr; ///< A library's that stays NVIDIA's own there, as nccl.h does.
+  bool isMissingHeader = false;
+};
 
-/// Whether a library's header brings the guard in CUDA. Its counterpart on AMD need not.
-const Entry *findBringer(const FileContext &context, const Use &guard) {
-  const Entry *bringer = nullptr;
-  context.anyFileOfUnits([&](const File &file) {
-    for (const IncludeTarget &target : file.targets)
-      if (const Entry *header = target.toolkitHeader; header && llvm::is_contained(header->defines, guard.entry->name))
-        bringer = header;
-    return bringer != nullptr;
-  });
-  return bringer;
+OtherSource findOtherSource(const FileContext &context, const Use &guard) {
+  if (marksAbsence(context, guard.name)) return {};
+  const Library *home = context.model.homeOf(*guard.entry);
+  OtherSource source;
+  bool isEverIncluded = false;
+  for (const Unit *unit : context.known.units) {
+    const Entry *other = nullptr;
+    bool isIncluded = false;
+    for (const FileId id : unit->closure)
+      for (const IncludeTarget &target : context.model.base.files[id].targets)
+        if (const Entry *header = target.toolkitHeader;
+            header && llvm::is_contained(header->defines, guard.entry->name)) {
+          isIncluded |= context.model.homeOf(*header) == home;
+          if (!header->nvidiaHeader.empty()) other = header;
+        }
+    isEverIncluded |= isIncluded;
+    if (other && !isIncluded) source.header = other;
+    source.isMissingHeader |= context.model.unitsThatLackHeaders.contains(unit);
+  }
+  source.isMissingHeader &= !isEverIncluded;
+  return source;
 }
 
 /// PyTorch renames no guard, and nor does a header that stays CUDA, so the test has to name both platforms' own.
@@ -85,8 +86,9 @@ void portHeaderGuards(FileContext &context) {
     context.claim(use);
     const Directive *line = context.scan.directiveOf(use.tokens.begin);
     if (line && findWord(context.scan, line->tokens, use.hip)) return;
-    const bool isIndirect = mayComeFromOtherHeader(context, use);
-    if (const Entry *bringer = isIndirect ? findBringer(context, use) : nullptr)
+    const OtherSource source = findOtherSource(context, use);
+    const bool isIndirect = source.header || source.isMissingHeader;
+    if (const Entry *bringer = source.header)
       context.warning(use.span.begin,
                       fmt::format("'{}' defines this in CUDA, but '{}' may not on AMD, where the code is then off",
                                   bringer->name, bringer->hipName()),

@@ -21,7 +21,7 @@ const Use *findUnconvertedCall(const FileContext &context, Span code) {
   const auto &uses = context.known.uses;
   auto use = llvm::partition_point(uses, [&](const Use &before) { return before.span.begin < code.begin; });
   for (; use != uses.end() && use->span.begin < code.end; ++use)
-    if (isUnportedHostCall(context, *use) && use->entry->type.empty() && converterFor(context, *use).empty())
+    if (isUnportedHostCall(context, *use) && !context.tables.hasTopic(use->library->returns, "converts-status"))
       return &*use;
   return nullptr;
 }

@@ -106,7 +106,13 @@ void noteUndefinedLevels(FileContext &context) {
   const Scan &scan = context.scan;
   for (const Branch &branch : scan.branches) {
     const TokenRange condition = scan.directives[branch.directive].operands();
-    for (TokenId id = condition.begin; id < condition.end && !context.model.conditions.knowsOfHip(scan, branch); ++id) {
+    const auto isSwitch = [&](TokenId id) {
+      return context.model.conditions.layer().switches.amd.contains(scan.spelling(id));
+    };
+    if (context.model.conditions.knowsOfHip(scan, branch) ||
+        llvm::any_of(llvm::seq(condition.begin, condition.end), isSwitch))
+      continue;
+    for (TokenId id = condition.begin; id < condition.end; ++id) {
       const Entry *facts = context.tables.findRuleFacts(scan.spelling(id));
       if (facts && !facts->testedWith.empty() && context.model.macros.find(facts->name).empty() &&
           scan.amdMayCompile(scan[id].span.begin)) {

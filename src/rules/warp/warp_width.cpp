@@ -32,11 +32,12 @@ void checkArithmetic(UnitContext &context, const BinaryOperator &operation) {
   if (!llvm::is_contained({BO_And, BO_Shr, BO_Div, BO_Rem, BO_LT}, kind) ||
       !isNumber(context, operation.getRHS(), assumed))
     return;
+  if (!derivesFrom(*operation.getLHS(),
+                   [&](const Expr &part) { return context.hasTopic(declarationOf(part), "thread-index"); }))
+    return;
   // Nothing says that HIP code has warps in mind, unless it uses them.
   const FunctionDecl *function = functionAround(context, operation);
-  if (!context.settings.nativeWarp && !(function && usesWarp(context, function->getBody()))) return;
-  if (derivesFrom(*operation.getLHS(),
-                  [&](const Expr &part) { return context.hasTopic(declarationOf(part), "thread-index"); }))
+  if (context.settings.nativeWarp || (function && usesWarp(context, function->getBody())))
     report(context, operation.getRHS()->getBeginLoc(), "this splits threads into warps of 32");
 }
 
@@ -102,7 +103,7 @@ void matchWarpWidthAssumptions(UnitContext &context) {
     return sourceKindOf(file.path) == SourceKind::Hip ||
            llvm::any_of(file.targets, std::mem_fn(&IncludeTarget::isHipHeader));
   };
-  if (!context.settings.nativeWarp && llvm::none_of(context.unit.closure, showsHip)) return;
+  if (context.unit.isLayered || (!context.settings.nativeWarp && llvm::none_of(context.unit.closure, showsHip))) return;
   context.on(match::binaryOperator(), checkArithmetic);
   context.on(match::forStmt(), checkLoop);
   context.on(match::callExpr(), checkCall);
