@@ -31,6 +31,14 @@ ArgumentType typeOf(const ASTContext &ast, const Expr &argument) {
   return result;
 }
 
+/// Without the qualifier or the template arguments.
+SourceLocation nameLocationOf(const CallExpr &call) {
+  const Expr *callee = call.getCallee()->IgnoreParenImpCasts();
+  if (const auto *name = dyn_cast<DeclRefExpr>(callee)) return name->getLocation();
+  const auto *lookup = dyn_cast<OverloadExpr>(callee);
+  return lookup ? lookup->getNameLoc() : callee->getExprLoc();
+}
+
 class NameVisitor : public RecursiveASTVisitor<NameVisitor> {
 public:
   NameVisitor(const ParseEnvironment &environment, const ParsedUnit &parsed)
@@ -91,7 +99,7 @@ public:
       callee = *lookup->decls_begin();
     if (call->containsErrors() || !isCandidate(callee) || !locator.isInToolkit(callee->getLocation())) return true;
     const Entry *entry = environment.tables.find(callee->getName());
-    const Place name = locator.tokenAt(call->getCallee()->IgnoreParenImpCasts()->getExprLoc());
+    const Place name = locator.tokenAt(nameLocationOf(*call));
     const bool isAdapted = entry && (!entry->args.empty() || !entry->casts.empty() || !entry->adapter.empty() ||
                                      !entry->overloads.empty() || !entry->defaults.empty());
     if (!name || (!isAdapted && !environment.tables.findRuleFacts(callee->getName()))) return true;

@@ -98,16 +98,17 @@ private:
       const tok::TokenKind operation = next();
       const clang::prec::Level precedence = clang::getBinOpPrecedence(operation, true, true);
       if (precedence < lowest) return left;
-      ++rest.begin;
+      const TokenId sign = rest.begin++;
       const Value right = readBinary(precedence + 1, depth);
-      if (operation == tok::ampamp)
-        left = bothOf(left, right);
-      else if (operation == tok::pipepipe)
-        left = eitherOf(left, right);
-      else if (precedence == clang::prec::Relational || precedence == clang::prec::Equality)
+      if (operation == tok::ampamp || operation == tok::pipepipe) {
+        left = operation == tok::ampamp ? bothOf(left, right) : eitherOf(left, right);
+        if (givesHostNewerCode({first, rest.begin}, sign))
+          left = passGate(left, {file.id, {first, rest.begin}, operation == tok::pipepipe, /*testsArchitecture=*/true});
+      } else if (precedence == clang::prec::Relational || precedence == clang::prec::Equality) {
         left = compare(operation, left, right, {first, rest.begin});
-      else
+      } else {
         left = combine(operation, left, right);
+      }
     }
   }
 
@@ -131,14 +132,27 @@ private:
     const bool asksForMore = operation == tok::greater || operation == tok::greaterequal;
     const bool isOpenIfTrue =
         operation == tok::equalequal || (operation != tok::exclaimequal && asksForMore != isMirrored);
-    const Gate gate{file.id, tokens, isOpenIfTrue, level == Value::Level::Architecture};
     result.comparesLevel = level;
-    if ((*result.number != 0) != isOpenIfTrue || !file.isPorted) return result;
-    if (scope.isClosed(gate))
-      result.number = !isOpenIfTrue;
-    else
-      (isOpenIfTrue ? result.toFalse : result.toTrue) = {gate};
-    return result;
+    return passGate(result, {file.id, tokens, isOpenIfTrue, level == Value::Level::Architecture});
+  }
+
+  Value passGate(Value test, const Gate &gate) const {
+    if (test.truth() != (gate.isOpenIfTrue ? Truth::Yes : Truth::No) || !file.isPorted) return test;
+    if (scope.isClosed(gate)) test.number = !gate.isOpenIfTrue;
+    (gate.isOpenIfTrue ? test.toFalse : test.toTrue) = scope.isClosed(gate) ? Gates() : Gates{gate};
+    return test;
+  }
+
+  /// As `!defined(ARCH) || ARCH >= 700` and `defined(ARCH) && ARCH < 700` do. Only the whole of such a test is a gate.
+  bool givesHostNewerCode(TokenRange test, TokenId sign) const {
+    constexpr unsigned longest = 16;
+    const bool isOr = scan.is(sign, tok::pipepipe);
+    const TokenId defined = test.begin + (isOr ? 1 : 0), macro = sign - (scan.is(sign - 1, tok::r_paren) ? 2 : 1);
+    if (test.size() > longest || isOr != scan.is(test.begin, tok::exclaim) || !scan.is(defined, "defined") ||
+        macro - defined > 2 || !scope.isArchitecture(scan.spelling(macro)))
+      return false;
+    const std::optional<TokenId> again = findWord(scan, {sign, test.end}, scan.spelling(macro));
+    return again && scan.spelling(*again + 1).starts_with(isOr ? ">" : "<");
   }
 
   Value readUnary(unsigned depth) {

@@ -43,6 +43,7 @@ public:
   virtual ~MacroScope() = default;
   virtual Value valueOf(StringRef macro) = 0;
   virtual Value isDefined(StringRef macro) = 0;
+  virtual bool isArchitecture(StringRef macro) const = 0;
   virtual bool isClosed(const Gate &gate) const = 0;
 };
 

@@ -92,6 +92,7 @@ private:
   struct Choice {
     Content content;
     std::vector<StringRef> macros;
+    std::string condition;
   };
 
   std::vector<Choice> choicesOf(const File &file, const Branch &first) const {
@@ -99,7 +100,10 @@ private:
     std::vector<StringRef> negatedBefore;
     for (const Branch *branch : file.scan.chainOf(first)) {
       TestedMacros tested = testedBy(file.scan, file.scan.directives[branch->directive]);
-      Choice &choice = choices.emplace_back(Choice{{}, tested.plain.empty() ? negatedBefore : tested.plain});
+      Choice &choice =
+          choices.emplace_back(Choice{{},
+                                      tested.plain.empty() ? negatedBefore : tested.plain,
+                                      spellingOfCondition(file.scan, file.scan.directives[branch->directive])});
       addContent(base, tables, file, branch, 0, choice.content);
       negatedBefore = std::move(tested.negated);
     }
@@ -110,15 +114,21 @@ private:
     const Choice *amd =
         llvm::find_if(chain, [](const Choice &choice) { return choice.content.hip && !choice.content.toolkit; });
     const bool offersCuda = llvm::any_of(chain, [](const Choice &choice) { return choice.content.toolkit; });
+    const auto hasNoMacro = [](const Choice &choice) { return choice.macros.empty(); };
+    if (amd != chain.end() && offersCuda && llvm::all_of(chain, hasNoMacro))
+      for (const Choice &choice : chain)
+        if (!choice.condition.empty() && (&choice == amd || choice.content.toolkit))
+          switches.conditions[choice.condition] = &choice == amd;
+    const bool amdIsDefault = amd != chain.end() && amd->macros.empty();
     for (const Choice &choice : chain)
       for (const StringRef macro : choice.macros) {
         const bool isOnlyMacro = choice.macros.size() == 1;
         if (&choice == amd) {
           // A switch for any GPU, which a port has given HIP's runtime, shows neither sign.
           if (namesAmd(macro) || (isOnlyMacro && (offersCuda || choice.content.cudaNames))) switches.amd.insert(macro);
-        } else if (isOnlyMacro && choice.content.toolkit && &choice < amd) {
+        } else if (isOnlyMacro && choice.content.toolkit && (&choice < amd || amdIsDefault)) {
           switches.notAmd.insert(macro);
-          if (amd != chain.end() && amd->macros.empty()) switches.nvidia.insert(macro);
+          if (amdIsDefault) switches.nvidia.insert(macro);
         } else if (isOnlyMacro && choice.content.cudaNames && amd != chain.end()) {
           switches.notAmd.insert(macro);
         }

@@ -11,7 +11,7 @@ Value answer(Truth truth) {
 
 Truth truthOf(bool holds) { return holds ? Truth::Yes : Truth::No; }
 
-bool isArchitecture(const Entry &level) { return level.testedWith == "__HIP_DEVICE_COMPILE__"; }
+bool isForDevice(const Entry &level) { return level.testedWith == "__HIP_DEVICE_COMPILE__"; }
 
 } // namespace
 
@@ -21,6 +21,25 @@ TargetMacros::TargetMacros(const Tables &tables, const Settings &settings, const
     for (const Entry &entry : library.entries)
       if (library.holdsRuleFacts() && !entry.testedWith.empty() && !entry.hip.empty())
         levels[entry.name] = levels[entry.hip] = &entry;
+}
+
+std::string spellingOfCondition(const Scan &scan, const Directive &line) {
+  std::string text = line.name.ends_with("ndef") ? "!" : "";
+  for (TokenId id = line.operands().begin; id < line.tokens.end; ++id) text += scan.spelling(id);
+  return text;
+}
+
+std::optional<Value> TargetMacros::valueOfSwitch(const Scan &scan, const Directive &line,
+                                                 const Question &question) const {
+  if (switches.conditions.empty() || !question.unit.isLayered || question.target == Target::Any) return std::nullopt;
+  const auto found = switches.conditions.find(spellingOfCondition(scan, line));
+  if (found == switches.conditions.end()) return std::nullopt;
+  return answer(truthOf(found->second == (question.target != Target::Nvidia)));
+}
+
+bool TargetMacros::isArchitecture(StringRef macro) const {
+  const Entry *level = levels.lookup(macro);
+  return level && isForDevice(*level) && !settings.plain;
 }
 
 bool TargetMacros::isHips(StringRef macro) const {
@@ -51,7 +70,7 @@ std::optional<Value> TargetMacros::isDefined(StringRef macro, const Question &qu
   if (!level) return isHips(macro) ? std::optional(Value()) : std::nullopt;
   if (question.target != Target::AmdHost && question.target != Target::AmdDevice) return Value();
   if (question.knowsOfHip && macro == level->name) return answer(Truth::No);
-  return answer(truthOf(!isArchitecture(*level) || question.target == Target::AmdDevice));
+  return answer(truthOf(!isForDevice(*level) || question.target == Target::AmdDevice));
 }
 
 Value TargetMacros::valueOf(StringRef macro, const Question &question) const {
@@ -63,7 +82,7 @@ Value TargetMacros::valueOf(StringRef macro, const Question &question) const {
     if (const auto [name, value] = flag.drop_front(2).split('='); name == level->hip) text = value;
   int64_t number = 0;
   if (settings.plain || text.getAsInteger(10, number)) return {};
-  return {number, true, isArchitecture(*level) ? Value::Level::Architecture : Value::Level::Version};
+  return {number, true, isForDevice(*level) ? Value::Level::Architecture : Value::Level::Version};
 }
 
 } // namespace cu2hip

@@ -12,7 +12,12 @@ struct PlatformSwitches {
   llvm::StringSet<> amd;    ///< Defined when it builds for AMD, and never for NVIDIA.
   llvm::StringSet<> notAmd; ///< Never defined when it builds for AMD.
   llvm::StringSet<> nvidia; ///< Defined when it builds for NVIDIA.
+  /// Whole conditions that no macro's being defined decides, such as `BACKEND == 2`, and whether each holds for AMD.
+  llvm::StringMap<bool> conditions;
 };
+
+/// The condition, without its spaces.
+std::string spellingOfCondition(const Scan &scan, const Directive &line);
 
 class TargetMacros {
 public:
@@ -29,6 +34,10 @@ public:
   /// Only for a macro that `isDefined` has an answer for.
   Value valueOf(StringRef macro, const Question &question) const;
 
+  /// Nothing unless the whole condition is one by which a layer tells the platforms apart.
+  std::optional<Value> valueOfSwitch(const Scan &scan, const Directive &line, const Question &question) const;
+
+  bool isArchitecture(StringRef macro) const;
   bool isHips(StringRef macro) const;
   bool isLevel(StringRef macro) const { return levels.contains(macro); }
 

@@ -100,6 +100,7 @@ private:
   Value conditionOf(const File &file, const Branch &branch) {
     const Directive &line = file.scan.directives[branch.directive];
     if (!line.hasCondition() || branch.isIncludeGuard) return {1};
+    if (const std::optional<Value> given = context.macros.valueOfSwitch(file.scan, line, question)) return *given;
     question.knowsOfHip = context.chainsThatKnowOfHip.contains(&file.scan.branches[branch.first]);
     expansions = 0;
     if (!line.name.ends_with("def")) return forPlatform(evaluate(file, line.operands(), *this));
@@ -164,6 +165,7 @@ private:
     return forPlatform(value);
   }
 
+  bool isArchitecture(StringRef name) const override { return context.macros.isArchitecture(name); }
   bool isClosed(const Gate &gate) const override { return context.closedGates.contains(gate); }
 
   const WalkContext &context;

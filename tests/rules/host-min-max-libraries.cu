@@ -17,6 +17,8 @@ float fromThrust(thrust::host_vector<float> &host, thrust::device_vector<double>
   // CHECK: most += cu2hip::min(device[0], device.back());
   most += max(thrust::reduce(device.begin(), device.end()), *thrust::max_element(device.begin(), device.end()));
   // CHECK: most += cu2hip::max(thrust::reduce(
+  most += ::min(host[0], 1.0f);
+  // CHECK: most += ::cu2hip::min(host[0], 1.0f);
   most += thrust::max(host[0], host[1]);
   // CHECK: most += thrust::max(host[0], host[1]);
   return most + max(whole[0], whole[1]);

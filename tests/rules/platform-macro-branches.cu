@@ -95,3 +95,18 @@ __device__ void off() { asm("barrier.cluster.arrive;"); }
 __device__ void maybe() { asm("barrier.cluster.arrive;"); }
 // FINDING: :[[@LINE-1]]:{{.*}} error: {{.*}} [inline-ptx]
 #endif
+
+// The host's pass must take the older code too.
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 700
+// FINDING: :[[@LINE-1]]:{{.*}} note: AMD takes the older code here
+// CHECK: #if ((!defined(CU2HIP_CUDA_ARCH) || CU2HIP_CUDA_ARCH >= 700) && !defined(__HIP_PLATFORM_AMD__))
+__device__ void swap(unsigned *v) { asm("movmatrix.sync.aligned.m8n8.trans.b16 %0, %0;" : "+r"(v[0])); }
+#else
+__device__ void swap(unsigned *v) { v[0] = v[threadIdx.x % 8]; }
+#endif
+
+#if CUDART_VERSION < 12030
+// FINDING: :[[@LINE-1]]:{{.*}} note: 'CUDART_VERSION' does not exist on AMD
+#error "This needs CUDA 12.3."
+// FINDING: :[[@LINE-1]]:{{.*}} error: AMD's build stops at this #error
+#endif

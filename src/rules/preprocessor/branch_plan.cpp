@@ -84,10 +84,12 @@ private:
       const File &file = model.base.files[id];
       if (file.scan.reach.onAmd() != Truth::No) takenFiles.insert(id);
       for (const Branch &branch : file.scan.branches)
-        if (branch.reach.onAmd() != Truth::No)
-          taken.try_emplace(&branch,
-                            Taken{branch.reach[Target::AmdDevice] == Truth::No ? Target::AmdHost : Target::AmdDevice,
-                                  conditions.gatesTo(file, &branch), conditions.closedGates().empty()});
+        if (branch.reach.onAmd() != Truth::No) {
+          const Target pass = branch.reach[Target::AmdDevice] == Truth::No ? Target::AmdHost : Target::AmdDevice;
+          // The two passes may need a gate each.
+          Taken &known = taken.try_emplace(&branch, Taken{pass, {}, conditions.closedGates().empty()}).first->second;
+          llvm::append_range(known.gates, conditions.gatesTo(file, &branch));
+        }
     }
   }
 

@@ -32,8 +32,9 @@ void closeGate(FileContext &context, const Gate &gate) {
   FixBuilder fix = context.fix();
   // A macro's body may be expanded in C++ too, where there is no `defined`.
   if (!line.hasCondition()) fix.need(span.begin, "platform.h");
-  fix.wrap(span, "(",
-           fmt::format(gate.isOpenIfTrue ? fmt::runtime(" && !{})") : fmt::runtime(" || {})"),
+  const bool isCompound = findWord(context.scan, gate.tokens, "||") || findWord(context.scan, gate.tokens, "&&");
+  fix.wrap(span, isCompound ? "((" : "(",
+           fmt::format("{} {}{})", isCompound ? ")" : "", gate.isOpenIfTrue ? "&& !" : "|| ",
                        line.hasCondition() ? "defined(__HIP_PLATFORM_AMD__)" : "CU2HIP_FOR_AMD"));
   context.note(span.begin, "AMD takes the older code here, since the newer needs NVIDIA's hardware",
                "nothing to do, unless the older code is too slow");
@@ -89,9 +90,19 @@ void reportSkippedLevels(FileContext &context) {
     const Fallback fallback = fallbackFor(context.model, scan, branch, Target::AmdDevice);
     const bool doesNothing =
         fallback == Fallback::Missing ? isWholeFunctionBody(scan, branch) : fallback == Fallback::Placeholder;
-    if (fallback == Fallback::Error || (doesNothing && !asksForCapability(context)))
+    if (doesNothing && !asksForCapability(context))
       context.warning(place, "AMD does not take this branch, and what it takes does not do the same work",
                       "write this part for AMD, or raise the level as 'cu2hip explain platform-macro' tells");
+  }
+}
+
+void reportErrorDirectives(FileContext &context) {
+  for (const Directive &line : context.scan.directives) {
+    const unsigned offset = context.scan[line.tokens.begin].span.begin;
+    if (line.name == "error" && context.scan.reachAt(offset).onAmd() == Truth::Yes &&
+        context.scan.reachAt(offset)[Target::Any] != Truth::Yes)
+      context.error(offset, "AMD's build stops at this #error",
+                    "let AMD pass the test, or raise the level as 'cu2hip explain platform-macro' tells");
   }
 }
 
@@ -105,6 +116,7 @@ void sendAmdToOlderCode(FileContext &context) {
   if (const auto lost = context.plan.lost.find(context.file.id); lost != context.plan.lost.end())
     for (const LostBranch &branch : lost->second) reportLost(context, branch);
   reportSkippedLevels(context);
+  reportErrorDirectives(context);
 }
 
 void keepNvidiaCompiling(FileContext &context) {
