@@ -23,7 +23,8 @@ configure_file("${packaging}/completion.zsh" "${generated}/zsh/_cu2hip" @ONLY)
 install(FILES "${generated}/bash/cu2hip" DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 install(FILES "${generated}/zsh/_cu2hip" DESTINATION "${CMAKE_INSTALL_DATADIR}/zsh/site-functions")
 
-install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC)
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CONTRIBUTING.md" "${PROJECT_SOURCE_DIR}/LICENSE"
+        TYPE DOC)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}/examples" TYPE DOC)
 
 # What has the name of one of AMD's tools stays out of bin, where it would shadow the real one.

@@ -46,7 +46,7 @@ llvm::Expected<Job> jobFor(HipifyTool tool, Arguments arguments, llvm::ArrayRef<
       if (llvm::Error error = loadDatabase(*folder, warnings).moveInto(job->database))
         printMessage("warning", llvm::toString(std::move(error)) + "; going on without this database");
   Settings &settings = job->settings;
-  settings.plain = settings.skipsBuildFiles = settings.portsAnyText = true;
+  settings.plain = settings.skipsBuildFiles = true;
   // HIPIFY renames everything, whatever else serves AMD.
   settings.disabledRules.push_back(hipLayerRule.str());
   settings.keepCuda = settings.rename = false;

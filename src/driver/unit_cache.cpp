@@ -37,8 +37,8 @@ std::string keyOfRun(const Settings &settings) {
   llvm::sys::fs::file_status program;
   if (llvm::sys::fs::status("/proc/self/exe", program)) return {};
   // A new setting stops this from compiling, until someone decides whether a parse depends on it.
-  const auto &[hipVersion, launchStyle, nativeWarp, plain, roc, keepCuda, rename, skipsBuildFiles, skipsCache,
-               portsAnyText, mappings, excludes, disabledRules, amdMacros, flagsOfEveryUnit] = settings;
+  const auto &[hipVersion, launchStyle, nativeWarp, plain, roc, keepCuda, rename, skipsBuildFiles, skipsCache, mappings,
+               excludes, disabledRules, amdMacros, flagsOfEveryUnit] = settings;
   std::string key = fmt::format("{} {} {}\n{} {} {} {} {} {} {} {}\n", program.getSize(),
                                 program.getLastModificationTime().time_since_epoch().count(),
                                 clang::getClangFullVersion(), hipVersion.text(), static_cast<int>(launchStyle),

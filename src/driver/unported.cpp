@@ -114,8 +114,10 @@ private:
   }
 
   Finding describe(const Change &change) const {
-    return {change.offset, isInHip(change) && change.first().isHazard ? Severity::Warning : Severity::Error,
-            change.rule.str(), change.first().message, nextStepFor(change)};
+    // The program may never act on the capability that it is told.
+    const bool isWarning = (isInHip(change) && change.first().isHazard) || change.rule == rules::computeCapability.name;
+    return {change.offset, isWarning ? Severity::Warning : Severity::Error, change.rule.str(), change.first().message,
+            nextStepFor(change)};
   }
 
   /// Such a finding stands on whichever line comes first, so that line must not be what a baseline knows it by.

@@ -1,5 +1,6 @@
 #include "model/stand_ins.h"
 
+#include "source/declarations.h"
 #include "source/syntax.h"
 
 #include <llvm/ADT/DenseSet.h>

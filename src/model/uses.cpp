@@ -2,6 +2,7 @@
 
 #include "model/hip_code.h"
 #include "model/qualified_names.h"
+#include "source/declarations.h"
 #include "source/layout.h"
 #include "source/syntax.h"
 

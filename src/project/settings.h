@@ -18,7 +18,7 @@ struct Settings {
   bool rename = false;
   bool skipsBuildFiles = false;
   bool skipsCache = false;
-  bool portsAnyText = false; ///< As HIPIFY does: also a file that does not look like C.
+
   std::vector<fs::path> mappings;
   std::vector<std::string> excludes, disabledRules, amdMacros;
   CompileFlags flags;

@@ -1,8 +1,7 @@
 #include "source/code_base.h"
 
-#include "fix/lines.h"
 #include "source/header_search.h"
-#include "source/layout.h"
+#include "source/language.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
@@ -121,49 +120,23 @@ private:
     base.units.push_back(std::move(unit));
   }
 
-  /// Builds compile .cpp files as CUDA too, and only a database would say so.
-  static bool looksLikeCuda(const Scan &scan) {
-    const auto isUnconditional = [&](TokenId id) {
-      return !scan.directiveOf(id) && !scan.branchAt(scan[id].span.begin);
-    };
-    for (TokenId id = 0; id < scan.tokens.size(); ++id)
-      if ((scan.is(id, "__global__") || scan.is(id, "__device__")) && isUnconditional(id)) return true;
-    return llvm::any_of(scan.launches, [&](const Launch &launch) { return isUnconditional(launch.first); });
-  }
-
   /// Assemblers, Fortran and Make use a header's suffixes too.
   void leaveOutOtherLanguages() {
-    if (settings.portsAnyText) return;
+
     llvm::StringSet<> includedNames;
     for (const File &file : base.files)
       for (const Include &include : file.scan.includes)
         includedNames.insert(llvm::sys::path::filename(file.scan.textOf(include.pathSpan)));
     for (File &file : base.files) {
       if (!file.isPorted || reached.contains(file.id) || sourceKindOf(file.path) != SourceKind::Header ||
-          includedNames.contains(file.path.filename().native()) || looksLikeC(file.scan))
+          llvm::is_contained(tree.inputs, file.path) || includedNames.contains(file.path.filename().native()) ||
+          looksLikeC(file.scan))
         continue;
       file.isPorted = false;
       if (file.scan.text.contains("cuda"))
         warnings.push_back(fmt::format("{}: no source includes it, and it is not C or C++, so it is not ported",
                                        shownPath(file.path)));
     }
-  }
-
-  /// Directives alone, or a line that ends as a statement or a block does.
-  static bool looksLikeC(const Scan &scan) {
-    if (scan.text.ltrim().starts_with("<?")) return false;
-    bool hasCode = false;
-    for (TokenId id = 0; id < scan.tokens.size(); ++id) {
-      if (scan.directiveOf(id)) continue;
-      hasCode = true;
-      const unsigned end = scan[id].span.end;
-      const bool endsLine = id + 1 == scan.tokens.size() || endOfLineIfLast(scan, end) != end;
-      // In assembly, a semicolon starts a comment.
-      const bool endsStatement =
-          scan.is(id, tok::semi) && !startsLine(scan.text, startOfLineIfFirst(scan, scan[id].span.begin));
-      if (endsLine && (endsStatement || scan.is(id, tok::l_brace) || scan.is(id, tok::r_brace))) return true;
-    }
-    return !hasCode;
   }
 
   /// Adds the files that no unit reaches, apart from those that another of them includes.

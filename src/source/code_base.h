@@ -19,6 +19,8 @@ struct IncludeTarget {
   bool isHipHeader = false;
   std::string support; ///< The name of one of our support headers.
   std::string path;    ///< As written, but with slashes and in the case that the file has.
+
+  bool isHipRuntime() const { return isHipHeader && path.starts_with("hip/hip_runtime"); }
 };
 
 struct File {

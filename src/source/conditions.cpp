@@ -1,5 +1,7 @@
 #include "source/conditions.h"
 
+#include "source/layer_switches.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {

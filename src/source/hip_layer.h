@@ -22,9 +22,6 @@ struct HipLayer {
   std::vector<llvm::StringSet<>> names;
 };
 
-/// Collects the macros that would be a layer's switches. Returns false if the project cannot have a layer.
-bool guessSwitches(const CodeBase &base, const Tables &tables, PlatformSwitches &switches);
-
 /// With the platforms evaluated as if every unit were layered, decides which are, and finds the layer's roots.
 void markLayeredUnits(CodeBase &base, const Tables &tables, HipLayer &layer);
 

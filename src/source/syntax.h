@@ -4,7 +4,13 @@
 
 #include "source/scan.h"
 
+#include <llvm/ADT/STLExtras.h>
+
 namespace cu2hip {
+
+inline bool isAnyOf(const Scan &scan, TokenId id, std::initializer_list<tok::TokenKind> kinds) {
+  return llvm::is_contained(kinds, scan[id].kind);
+}
 
 /// The bracket that closes the (, [ or { at `open`.
 std::optional<TokenId> closerOf(const Scan &scan, TokenId open);
@@ -43,11 +49,5 @@ bool isMacroParameter(const Scan &scan, TokenId word);
 
 /// Whether the expression starts with a cast to a pointer to void.
 bool startsWithCastToVoid(const Scan &scan, TokenRange range);
-
-/// Whether the word looks like the name in a declaration: it follows a type, or an earlier name of the same type.
-bool looksDeclared(const Scan &scan, TokenId word);
-
-/// Where a name that is declared at `word` holds: to the end of its block, function or macro. Empty outside all these.
-TokenRange localScopeOf(const Scan &scan, TokenId word);
 
 } // namespace cu2hip

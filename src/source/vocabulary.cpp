@@ -1,5 +1,6 @@
 #include "source/vocabulary.h"
 
+#include "source/declarations.h"
 #include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>

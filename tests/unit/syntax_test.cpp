@@ -1,3 +1,4 @@
+#include "source/declarations.h"
 #include "source/syntax.h"
 
 #include <gtest/gtest.h>

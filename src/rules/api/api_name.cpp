@@ -1,3 +1,4 @@
+#include "rules/api/taken_names.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 #include "rules/warp/mixed_widths.h"
@@ -20,44 +21,6 @@ void reportUncertain(FileContext &context, const Use &use) {
         fmt::format("cannot tell whether this '{}' is CUDA's, since the program declares that name too", use.name),
         "it is left as it was; port it by hand, or pass the -D flags that make this code active");
 }
-
-/// Finds where the program has a name of its own that a renaming would run into.
-class TakenNames {
-public:
-  explicit TakenNames(const FileContext &context) : context(context) {}
-
-  bool takes(const Use &use) {
-    if (!use.entry->takesHipName() || use.is(Kind::Field) || !context.model.vocabulary.words.contains(use.hip))
-      return false;
-    if (!isRead) {
-      context.anyFileOfUnits([&](const File &file) { return read(file), false; });
-      isRead = true;
-    }
-    return global.contains(use.hip) ||
-           llvm::any_of(local.lookup(use.hip), [&](TokenRange scope) { return scope.contains(use.tokens.begin); });
-  }
-
-private:
-  void read(const File &file) {
-    const Scan &scan = file.scan;
-    for (TokenId id = 0; id < scan.tokens.size(); ++id) {
-      const Entry *entry = scan.isWord(id) ? context.tables.findByHipName(scan.spelling(id)) : nullptr;
-      const unsigned offset = scan[id].span.begin;
-      if (!entry || entry->kind == Kind::Type || !looksDeclared(scan, id) || file.isLeftAlone(offset)) continue;
-      // In a branch, the program may supply the name where HIP does not.
-      if (const TokenRange scope = localScopeOf(scan, id);
-          scope.empty() && scan[id].braceDepth == 0 && !scan.branchAt(offset))
-        global.insert(entry->hip);
-      else if (file.id == context.file.id)
-        local[entry->hip].push_back(scope);
-    }
-  }
-
-  const FileContext &context;
-  bool isRead = false;
-  llvm::StringSet<> global;
-  llvm::StringMap<std::vector<TokenRange>> local;
-};
 
 void describe(FixBuilder &fix, const Tables &tables, const Use &use) {
   if (hipHasTheName(tables, use))

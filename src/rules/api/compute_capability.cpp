@@ -1,4 +1,4 @@
-#include "fix/lines.h"
+#include "rules/api/capability_answers.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 #include "rules/shared/file_context.h"
@@ -22,9 +22,6 @@ constexpr Capability equalCapabilities[] = {{7, 0}, {8, 0}, {9, 0}, {9, 4}, {10,
 
 constexpr StringRef decidesMessage =
     "this depends on the compute capability, which on AMD is the gfx version: gfx90a reports 9.0";
-constexpr StringRef unchangedMessage =
-    "this gives the gfx version on AMD, not the level that device code is compiled for";
-
 /// Follows the results of queries to the places where they decide something. Printing one is harmless.
 class Decisions {
 public:
@@ -38,7 +35,7 @@ public:
     if (!isVersion && !context.hasTopic(call.getDirectCallee(), "compute-capability") &&
         llvm::none_of(call.arguments(), asksFor))
       return;
-    if (!isVersion) answerQuery(call);
+    if (!isVersion) answerQuery(context, call);
     bool isMajor = llvm::none_of(call.arguments(), [&](const Expr *argument) {
       return asksFor(argument) && namesMinor(declarationOf(*argument));
     });
@@ -80,52 +77,11 @@ public:
              "compare with a HIP version under #ifdef __HIP_PLATFORM_AMD__");
   }
 
-  void answerRead(const MemberExpr &field) {
-    const auto *call = dyn_cast_or_null<CallExpr>(parentOf(context, field));
-    const FunctionDecl *callee = call ? call->getDirectCallee() : nullptr;
-    const bool isPrinted = callee && (callee->isVariadic() || callee->getOverloadedOperator() == OO_LessLess);
-    const auto *assignment = dyn_cast_or_null<BinaryOperator>(parentOf(context, field));
-    const auto *unary = dyn_cast_or_null<UnaryOperator>(parentOf(context, field));
-    const bool isChanged =
-        (assignment && assignment->isAssignmentOp() && assignment->getLHS()->IgnoreParens() == &field) ||
-        (unary && !unary->isArithmeticOp());
-    if (context.settings.plain || isPrinted || isChanged || onlyRulesOutOldHardware(wholeExpressionOf(field))) return;
-    const StringRef macro = namesMinor(field.getMemberDecl()) ? "CU2HIP_MINOR" : "CU2HIP_MAJOR";
-    const Place place = context.placeOf(field);
-    if (!place) return reportUnchanged(field);
-    if (!place.file->scan.is(place.tokens().begin - 2, macro))
-      context.fix(place).need(place.span.begin, "levels.h").wrap(place.span, macro.str() + "(", ")");
+  void checkRead(const MemberExpr &field) {
+    if (!onlyRulesOutOldHardware(wholeExpressionOf(field))) answerRead(context, field);
   }
 
 private:
-  void answerQuery(const CallExpr &call) {
-    const bool givesBoth = context.hasTopic(call.getDirectCallee(), "compute-capability");
-    const Place name = context.locator.tokenAt(call.getCallee()->IgnoreParenImpCasts()->getEndLoc());
-    const auto isAttribute = [&](const Expr *argument) {
-      return isa_and_nonnull<EnumConstantDecl>(declarationOf(*argument)) &&
-             context.hasTopic(declarationOf(*argument), "compute-capability");
-    };
-    if (context.settings.plain || (!givesBoth && llvm::none_of(call.arguments(), isAttribute))) return;
-    const Scan *scan = name ? &name.file->scan : nullptr;
-    if (!name || call.getNumArgs() != 3 || !scan->is(name.tokens().end, tok::l_paren) ||
-        (!givesBoth &&
-         (!context.hasTopic(call.getDirectCallee(), "attribute-query") || !isAttribute(call.getArg(1)))) ||
-        sourceKindOf(context.base.files[context.unit.file].path) == SourceKind::C)
-      return reportUnchanged(call);
-    const StringRef part = givesBoth ? "capability" : namesMinor(declarationOf(*call.getArg(1))) ? "minor" : "major";
-    const Span open = (*scan)[name.tokens().end].span;
-    const TokenId first = name.tokens().begin - (scan->is(name.tokens().begin - 1, tok::coloncolon) ? 1 : 0);
-    context.fix(name)
-        .need(name.span.begin, "capability.h")
-        .wrap(scan->spanOf({first, name.tokens().end + 1}), fmt::format("cu2hip::query_{}(", part), "")
-        .replace(open, afterLineEnd(scan->text, open.end) ? "," : ", ");
-  }
-
-  void reportUnchanged(const Expr &query) {
-    context.warning(query.getExprLoc(), unchangedMessage,
-                    "pass the result through CU2HIP_MAJOR or CU2HIP_MINOR, from levels.h");
-  }
-
   const Expr &wholeExpressionOf(const Expr &part) const {
     const auto *outer = dyn_cast_or_null<Expr>(parentOf(context, part));
     return outer ? wholeExpressionOf(*outer) : part;
@@ -164,8 +120,6 @@ private:
     return (written && context.tables.findRuleFacts(written.text())) ||
            (!version->second->hipValue.getAsInteger(10, level) && *threshold <= level);
   }
-
-  static bool namesMinor(const ValueDecl *name) { return name->getName().contains_insensitive("minor"); }
 
   /// Nothing for what holds no part of a capability.
   std::optional<bool> isMajor(const ValueDecl *holder) const {
@@ -219,7 +173,7 @@ void matchCapabilityTests(UnitContext &context) {
                              [&](const BinaryOperator &test) { decisions.checkComparison(test); });
   context.on<SwitchStmt>(match::switchStmt(), [&](const SwitchStmt &choice) { decisions.check(*choice.getCond()); });
   context.on<MemberExpr>(match::memberExpr(match::member(match_cuda::hasTopic(context, "compute-capability"))),
-                         [&](const MemberExpr &field) { decisions.answerRead(field); });
+                         [&](const MemberExpr &field) { decisions.checkRead(field); });
 }
 
 /// The queries change only where device code is chosen by its architecture, which only all units together show.

@@ -1,6 +1,7 @@
 #include "mapping/support_headers.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
+#include "source/declarations.h"
 
 namespace cu2hip {
 namespace {

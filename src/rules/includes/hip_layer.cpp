@@ -44,6 +44,6 @@ void reportGaps(FileContext &context) {
 
 } // namespace
 
-const Rule rules::hipLayer{.name = hipLayerRule, .family = Family::Includes, .readFile = reportGaps};
+const Rule rules::hipLayer{.name = "hip-layer", .family = Family::Includes, .readFile = reportGaps};
 
 } // namespace cu2hip

@@ -3,6 +3,7 @@
 #include "rules/shared/ast.h"
 #include "rules/shared/file_context.h"
 #include "rules/shared/matchers.h"
+#include "source/declarations.h"
 
 namespace cu2hip {
 namespace {

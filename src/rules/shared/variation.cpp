@@ -2,6 +2,7 @@
 
 #include "parse/all_units.h"
 #include "rules/shared/ast.h"
+#include "source/declarations.h"
 #include "source/syntax.h"
 
 #include <clang/Lex/Lexer.h>

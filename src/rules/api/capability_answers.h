@@ -1,0 +1,18 @@
+// The fixes of compute-capability, after which the host is told the level that device code is compiled for.
+#pragma once
+
+#include "rules/shared/unit_context.h"
+
+namespace cu2hip {
+
+/// The finding at a query that cannot be changed.
+constexpr StringRef unchangedMessage =
+    "this gives the gfx version on AMD, not the level that device code is compiled for";
+
+inline bool namesMinor(const clang::ValueDecl *name) { return name->getName().contains_insensitive("minor"); }
+
+/// `field` is the major or the minor part in a device's properties.
+void answerRead(UnitContext &context, const clang::MemberExpr &field);
+void answerQuery(UnitContext &context, const clang::CallExpr &call);
+
+} // namespace cu2hip
