@@ -58,7 +58,6 @@ llvm::Expected<Job> jobFor(HipifyTool tool, Arguments arguments, llvm::ArrayRef<
 std::vector<Finding> asWarnings(llvm::ArrayRef<Finding> findings, bool withNotes) {
   std::vector<Finding> warnings;
   std::set<unsigned> explained;
-
   for (const Finding &finding : findings)
     if (!finding.wantsSupportHeader && finding.severity != Severity::Note) explained.insert(finding.offset);
   for (Finding finding : findings) {

@@ -166,7 +166,6 @@ llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vect
   llvm::Expected<CodeBase> base = loadCodeBase(job.tree, job.database.commands, job.settings, tables, warnings);
   if (!base) return base.takeError();
   if (clangResourceFolder().empty()) warnings.push_back(missingResourceFolderWarning());
-
   Analysis result{std::move(*base), {}};
   if (job.settings.rename)
     if (llvm::Error error = planRenames(job.tree).moveInto(result.renames)) return error;

@@ -41,7 +41,6 @@ bool concernsSomeTarget(const Finding &finding, const File &file, const FileProg
 
 Changes finish(FileProgress progress, const File &file, const Model &model) {
   settle(progress.changes);
-
   if (model.settings.keepCuda || file.isLayered) keepCuda(file, model, progress.changes);
   std::erase_if(progress.changes.findings, [&](const Finding &finding) {
     return !model.settings.isEnabled(finding.rule) || !concernsSomeTarget(finding, file, progress);

@@ -122,7 +122,6 @@ private:
 
   /// Assemblers, Fortran and Make use a header's suffixes too.
   void leaveOutOtherLanguages() {
-
     llvm::StringSet<> includedNames;
     for (const File &file : base.files)
       for (const Include &include : file.scan.includes)

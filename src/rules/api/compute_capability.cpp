@@ -164,6 +164,7 @@ private:
 };
 
 void matchCapabilityTests(UnitContext &context) {
+  if (context.unit.isLayered) return;
   auto &decisions = context.makeState<Decisions>();
   context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) {
     decisions.noteQuery(call);
@@ -204,7 +205,6 @@ const Rule rules::computeCapability{
     .family = Family::Api,
     .matchUnit = matchCapabilityTests,
     .readFile = chooseAnswers,
-    .message = "on AMD this gives the gfx version, while device code is compiled for a level of CUDA",
-    .scope = Scope::CudaCode};
+    .message = "on AMD this gives the gfx version, while device code is compiled for a level of CUDA"};
 
 } // namespace cu2hip

@@ -11,7 +11,6 @@ using namespace clang;
 constexpr unsigned placeFromEnd = 2;
 
 void checkVariable(UnitContext &context, const CallExpr &call) {
-
   const Expr &argument = *call.getArg(call.getNumArgs() - placeFromEnd)->IgnoreParenImpCasts();
   const auto *type = dyn_cast_or_null<EnumDecl>(argument.getType()->getAsTagDecl());
   const Entry *entry = context.entryOf(type);

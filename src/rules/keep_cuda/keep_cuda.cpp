@@ -30,7 +30,6 @@ public:
       : file(file), scan(file.scan), model(model), known(model.files[file.id]) {}
 
   void run(Changes &changes) const {
-
     Changes full{std::exchange(changes.fixes, {}), {}};
     std::erase_if(full.fixes, [&](const Fix &fix) {
       return fix.rule != rules::supportInclude.name && scan.reachAt(fix.offset()).isAmdOnly();
@@ -72,7 +71,6 @@ private:
   Fate fateOfRenaming(const Edit &edit) const {
     const StringRef before = scan.textOf(edit.span);
     const Use *use = useIn(edit.span);
-
     if (use && use->is(Kind::Header))
       return !file.isLayered && pytorchRenamesHeader(scan.textOf(use->span)) ? Fate::Dropped : Fate::Copied;
     // PyTorch renames whole words, and takes the n of a string's \n for part of the next.
@@ -126,7 +124,6 @@ private:
 } // namespace
 
 void leaveAmdCodeAlone(const File &file, const Model &model, FileProgress &progress) {
-
   for (const Use &use : model.files[file.id].uses)
     if (file.scan.reachAt(use.span.begin).isAmdOnly()) progress.claimed.insert(use.span.begin);
 }

@@ -17,7 +17,6 @@ bool reportsInC(UnitContext &context, const Expr &query) {
 }
 
 void checkField(UnitContext &context, const MemberExpr &member) {
-
   const Stmt *parent = parentOf(context, member);
   const auto *assignment = dyn_cast_or_null<BinaryOperator>(parent);
   const auto *unary = dyn_cast_or_null<UnaryOperator>(parent);
@@ -28,7 +27,6 @@ void checkField(UnitContext &context, const MemberExpr &member) {
 }
 
 void checkQuery(UnitContext &context, const CallExpr &call) {
-
   // An attribute that is no constant may be the warp size too.
   const ValueDecl *attribute = declarationOf(*call.getArg(1));
   const bool isWarpSize = context.hasTopic(attribute, "warp-size");

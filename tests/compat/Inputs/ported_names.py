@@ -9,6 +9,8 @@ import re
 import sys
 from pathlib import Path
 
+SUPPORT = os.environ["SUPPORT_HEADERS"]
+
 ENTRY = re.compile(r'  (\w+): (?:\{hip: )?"?([\w:]*)')
 # The tables of device functions. Those of warps and libraries have their own tests.
 TABLES = [

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import yaml  # type: ignore[import-untyped, unused-ignore]
 
+SUPPORT = os.environ["SUPPORT_HEADERS"]
+
 
 def uses(kind: str, cuda: str, hip: str) -> str:
     if "::" in hip:

@@ -1,6 +1,5 @@
 """Reads AMD assembly, and fails if a kernel KIND_* has more instructions than KIND_by_hand."""
 
-import os
 import re
 import sys
 
