@@ -15,8 +15,8 @@ llvm::StringSet<> memberNames(const Tables &tables) {
     for (const Entry &entry : library.entries) {
       const size_t separator = entry.name.find_last_of(":.");
       if (entry.kind == Kind::Header || separator == StringRef::npos) continue;
-      if (entry.kind != Kind::Field || !entry.hip.empty() || !entry.unsupported.empty() || !entry.warning.empty() ||
-          entry.since > HipVersion{} || entry.platforms != Platforms::Both)
+      if (entry.kind != Kind::Field || library.holdsRuleFacts() || !entry.hip.empty() || !entry.unsupported.empty() ||
+          !entry.warning.empty() || entry.since > HipVersion{} || entry.platforms != Platforms::Both)
         members.insert(entry.name.substr(separator + 1));
     }
   return members;

@@ -1,6 +1,7 @@
 #include "rules/api/capability_answers.h"
 
 #include "fix/lines.h"
+#include "model/unseen_fields.h"
 #include "rules/shared/ast.h"
 
 namespace cu2hip {
@@ -8,9 +9,10 @@ namespace {
 
 using namespace clang;
 
+constexpr StringRef unchangedAdvice = "pass the result through CU2HIP_MAJOR or CU2HIP_MINOR, from levels.h";
+
 void reportUnchanged(UnitContext &context, const Expr &query) {
-  context.warning(query.getExprLoc(), unchangedMessage,
-                  "pass the result through CU2HIP_MAJOR or CU2HIP_MINOR, from levels.h");
+  context.warning(query.getExprLoc(), unchangedMessage, unchangedAdvice);
 }
 
 } // namespace
@@ -52,6 +54,25 @@ void answerQuery(UnitContext &context, const CallExpr &call) {
       .need(name.span.begin, "capability.h")
       .wrap(scan->spanOf({first, name.tokens().end + 1}), fmt::format("cu2hip::query_{}(", part), "")
       .replace(open, afterLineEnd(scan->text, open.end) ? "," : ", ");
+}
+
+void answerUnseenQueries(FileContext &context) {
+  const Scan &scan = context.scan;
+  if (context.file.isLayered) return;
+  // Versions have members of these names too, so one of unknown type says nothing.
+  for (const UnseenField &field : findUnseenFields(context.model, context.file, "compute-capability"))
+    if (!field.access.empty())
+      context.fix()
+          .need(scan[field.access.begin].span.begin, "levels.h")
+          .wrap(scan.spanOf(field.access), fmt::format("CU2HIP_{}(", scan.spelling(field.member).upper()), ")");
+  context.forEachCall([&](const Use &callee, const Call &call) {
+    const auto isAttribute = [&](const Argument &argument) {
+      return context.tables.hasTopic(scan.spelling(argument.begin), "compute-capability");
+    };
+    if (!call.isParsed &&
+        (context.tables.hasTopic(callee.name, "compute-capability") || llvm::any_of(call.arguments, isAttribute)))
+      context.warning(callee.span.begin, unchangedMessage, unchangedAdvice);
+  });
 }
 
 } // namespace cu2hip

@@ -1,6 +1,7 @@
 // The fixes of compute-capability, after which the host is told the level that device code is compiled for.
 #pragma once
 
+#include "rules/shared/file_context.h"
 #include "rules/shared/unit_context.h"
 
 namespace cu2hip {
@@ -14,5 +15,7 @@ inline bool namesMinor(const clang::ValueDecl *name) { return name->getName().co
 /// `field` is the major or the minor part in a device's properties.
 void answerRead(UnitContext &context, const clang::MemberExpr &field);
 void answerQuery(UnitContext &context, const clang::CallExpr &call);
+/// In code that no parse gave types.
+void answerUnseenQueries(FileContext &context);
 
 } // namespace cu2hip

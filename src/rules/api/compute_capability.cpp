@@ -186,6 +186,7 @@ void chooseAnswers(FileContext &context) {
     std::erase_if(changes.findings, [](const Finding &finding) { return finding.message == unchangedMessage; });
     return;
   }
+  answerUnseenQueries(context);
   const bool takesOlderCode = llvm::any_of(conditions.closedGates(), std::mem_fn(&Gate::testsArchitecture));
   if (!takesOlderCode)
     std::erase_if(changes.findings, [](const Finding &finding) { return finding.message == decidesMessage; });

@@ -1,5 +1,7 @@
+#include "model/unseen_fields.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/file_context.h"
 #include "rules/shared/matchers.h"
 
 namespace cu2hip {
@@ -45,11 +47,41 @@ void matchWarpSizeQueries(UnitContext &context) {
              checkQuery);
 }
 
+/// In an inactive branch, in a macro that is not expanded, or behind a missing header.
+void portUnseenQueries(FileContext &context) {
+  const Scan &scan = context.scan;
+  if (context.settings.nativeWarp) return;
+  const bool isC = sourceKindOf(context.file.path) == SourceKind::C;
+  const auto report = [&](unsigned offset) {
+    context.warning(offset,
+                    "if this is the device's warp size, it is 64 on some AMD GPUs, while the kernels keep warps of 32",
+                    "use 32, or pass the -I and -D flags that this code needs and port again");
+  };
+  for (const UnseenField &field : findUnseenFields(context.model, context.file, "warp-size")) {
+    if (field.access.empty() || isC) {
+      report(scan[field.member].span.begin);
+      continue;
+    }
+    const Span span = scan.spanOf(field.access);
+    context.fix().need(span.begin, header).wrap(span, "cu2hip::host_warp_size(", ")");
+  }
+  context.forEachCall([&](const Use &callee, const Call &call) {
+    if (call.isParsed || call.arguments.size() < 2 || !context.tables.hasTopic(callee.name, "attribute-query") ||
+        !context.tables.hasTopic(scan.spelling(call.arguments[1].begin), "warp-size") ||
+        context.file.isHipAt(callee.span.begin))
+      return;
+    if (isC || context.settings.plain) return report(callee.span.begin);
+    context.fix().need(callee.span.begin, header).replace(callee.span, "cu2hip::device_get_attribute");
+    context.claim(callee);
+  });
+}
+
 } // namespace
 
 const Rule rules::warpSize{.name = "warp-size",
                            .family = Family::Warp,
                            .matchUnit = matchWarpSizeQueries,
+                           .readFile = portUnseenQueries,
                            .message = "this is 64 on some AMD GPUs, while the kernels count on warps of 32",
                            .scope = Scope::CudaCode};
 
