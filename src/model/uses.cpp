@@ -21,6 +21,10 @@ public:
         (fact.owner == Owner::Cuda ? seenAsCuda : seenAsUsers).insert(scan.spelling(scan.tokenAt(fact.offset)));
     for (TokenId id = 0; id < scan.tokens.size(); ++id)
       if (isCandidate(id) && factsAt(id).empty() && !isMember(id) && looksDeclared(scan, id)) noteDeclaration(id);
+    for (TokenId id = 0; id < scan.tokens.size(); ++id)
+      if (isCandidate(id) && factsAt(id).empty() && startsOwnAlias(id))
+        locals[scan.spelling(id)].push_back({id, static_cast<TokenId>(scan.tokens.size())});
+    for (auto &scopes : locals) llvm::sort(scopes.second);
     for (const Unit *unit : known.units)
       for (const FileId id : unit->closure)
         for (const StringRef name : model.standIns.names[id].keys()) stubbedNames.insert(name);
@@ -55,8 +59,15 @@ private:
       locals[word].push_back(scope);
   }
 
-  /// Whether the word names a local variable whose declaration no parse saw. Then a parse cannot know better, apart
-  /// from code that is compiled without the declaration.
+  /// As in `using half2 = Vector<short, 2>;`. An alias for one of CUDA's types only declares that again.
+  bool startsOwnAlias(TokenId name) const {
+    const TokenId target = name + (scan.is(name + 2, "struct") ? 3 : 2);
+    return scan.is(name - 1, "using") && scan.is(name + 1, tok::equal) && !tables.find(scan.spelling(target)) &&
+           !tables.findByHipName(scan.spelling(target));
+  }
+
+  /// Whether the word names a local variable or an alias whose declaration no parse saw. Then a parse cannot know
+  /// better, apart from code that is compiled without the declaration.
   bool namesUnseenLocal(TokenId id) const {
     const auto scopes = locals.find(scan.spelling(id));
     if (scopes == locals.end() || scan.is(id - 1, tok::coloncolon)) return false;

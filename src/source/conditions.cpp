@@ -54,7 +54,14 @@ void Conditions::close(std::set<Gate> gates) {
 
 void Conditions::evaluateFor(Target target) {
   llvm::DenseMap<const Reach *, Truth> likeliest;
+  // What the AMD build makes of a header that the layer serves shows in the units that include the layer.
+  llvm::DenseSet<FileId> served;
+  for (const Unit &unit : base.units)
+    if (unit.includesLayer && (target == Target::AmdHost || target == Target::AmdDevice))
+      served.insert(unit.closure.begin(), unit.closure.end());
+  const Unit *walked = nullptr;
   const auto hear = [&](const File &file, const Branch *branch, const Value &isTaken) {
+    if (!walked->includesLayer && served.contains(file.id)) return;
     const Reach *place = placeOf(file, branch);
     likeliest[place] = std::max(likeliest.lookup(place), isTaken.truth());
     if (!isTaken.toFalse.empty()) exits[place] = isTaken.toFalse;
@@ -64,7 +71,10 @@ void Conditions::evaluateFor(Target target) {
       skippedForLevel.insert(branch);
   };
   const WalkContext context{base, targetMacros, testedMacros, hipChains, closed};
-  for (const Unit &unit : base.units) walkUnit(context, unit, target, hear);
+  for (const Unit &unit : base.units) {
+    walked = &unit;
+    walkUnit(context, unit, target, hear);
+  }
 
   const auto store = [&](Reach &reach) {
     const auto heard = likeliest.find(&reach);

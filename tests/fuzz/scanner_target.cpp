@@ -1,4 +1,5 @@
 #include "fuzz.h"
+#include "source/declarations.h"
 #include "source/syntax.h"
 
 void cu2hip::fuzz(const std::string &text) {
@@ -12,7 +13,7 @@ void cu2hip::fuzz(const std::string &text) {
       require(openerOf(scan, *close) == id, "brackets pair differently from each end");
     if (const Branch *branch = scan.branchAt(span.begin)) require(branch->body.contains(span.begin), "wrong branch");
     if (!scan.isWord(id)) continue;
-    if (const std::optional<Call> call = callAfter(scan, id))
+    if (const std::optional<CallSyntax> call = callAfter(scan, id))
       for (const TokenRange argument : call->arguments) isUnaryExpression(scan, argument);
     looksDeclared(scan, id);
     isMacroParameter(scan, id);

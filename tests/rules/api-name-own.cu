@@ -16,6 +16,9 @@ int underMissingHeader(img::Mat m) {
   // CHECK-NEXT: return warpSize.width + cudaArray.rows;
 }
 
+using cudaExtent = img::Vector<int, 3>;
+// CHECK: using cudaExtent = img::Vector<int, 3>;
+
 #ifdef WITH_TILES
 int asParameter(int n, const int *warpSize) { return n / *warpSize; }
 // CHECK: const int *warpSize) { return n / *warpSize; }

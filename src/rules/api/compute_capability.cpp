@@ -78,13 +78,13 @@ public:
   }
 
   void checkRead(const MemberExpr &field) {
-    if (!onlyRulesOutOldHardware(wholeExpressionOf(field))) answerRead(context, field);
+    if (!onlyRulesOutOldHardware(*wholeExpressionOf(&field))) answerRead(context, field);
   }
 
 private:
-  const Expr &wholeExpressionOf(const Expr &part) const {
-    const auto *outer = dyn_cast_or_null<Expr>(parentOf(context, part));
-    return outer ? wholeExpressionOf(*outer) : part;
+  const Expr *wholeExpressionOf(const Expr *part) const {
+    while (const auto *outer = dyn_cast_or_null<Expr>(parentOf(context, *part))) part = outer;
+    return part;
   }
 
   bool reads(const Expr &value, std::optional<bool> majorPart) const {
@@ -154,7 +154,7 @@ private:
 
   /// A condition that tests both parts of a version gets one warning.
   void report(const Expr &value, StringRef message, StringRef nextStep) {
-    if (reported.insert(&wholeExpressionOf(value)).second) context.warning(value.getBeginLoc(), message, nextStep);
+    if (reported.insert(wholeExpressionOf(&value)).second) context.warning(value.getBeginLoc(), message, nextStep);
   }
 
   UnitContext &context;
