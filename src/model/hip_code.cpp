@@ -11,7 +11,10 @@ namespace {
 
 enum class Dialect : uint8_t { Unknown, Cuda, Hip };
 
-MaskWidth widthOfTokens(const Model &model, const Scan &scan, TokenRange mask, unsigned macrosLeft) {
+enum class MaskWidth : uint8_t { Unknown, Narrow, Wide };
+
+/// Whether the mask is a number of 32 or of 64 bits, itself or by each macro definition that AMD may see.
+MaskWidth writtenWidthOf(const Model &model, const Scan &scan, TokenRange mask, unsigned macrosLeft = 3) {
   while (mask.size() > 1 && llvm::is_contained({tok::tilde, tok::minus, tok::l_paren}, scan[mask.begin].kind))
     ++mask.begin;
   while (mask.size() > 1 && scan.is(mask.end - 1, tok::r_paren)) --mask.end;
@@ -22,7 +25,7 @@ MaskWidth widthOfTokens(const Model &model, const Scan &scan, TokenRange mask, u
   std::vector<MaskWidth> widths;
   for (const MacroDefinition &macro : model.macros.find(word))
     if (macrosLeft > 0 && !macro.file->scan.isNvidiaOnly(macro.line->lines.begin))
-      widths.push_back(widthOfTokens(model, macro.file->scan, macro.body, macrosLeft - 1));
+      widths.push_back(writtenWidthOf(model, macro.file->scan, macro.body, macrosLeft - 1));
   return !widths.empty() && llvm::all_equal(widths) ? widths.front() : MaskWidth::Unknown;
 }
 
@@ -172,9 +175,10 @@ bool setsWarpWidth(StringRef supportHeader) {
   return !supportHeader.empty() && withSiblings({supportHeader.str()}).contains("warp_hardware.h");
 }
 
-MaskWidth writtenWidthOf(const Model &model, const Scan &scan, TokenRange mask) {
-  constexpr unsigned mostMacros = 3;
-  return widthOfTokens(model, scan, mask, mostMacros);
+bool passesNarrowMask(const Model &model, const Scan &scan, const Use &use) {
+  const std::optional<Call> call =
+      model.tables.hasTopic(use.name, "masked") ? callOf(scan, {}, use.tokens) : std::nullopt;
+  return call && !call->arguments.empty() && writtenWidthOf(model, scan, call->arguments.front()) == MaskWidth::Narrow;
 }
 
 void markHipCode(CodeBase &base, const Model &model) {

@@ -13,9 +13,7 @@ void markHipCode(CodeBase &base, const Model &model);
 /// Whether the support header decides how many lanes a warp has, by itself or through one that it includes.
 bool setsWarpWidth(StringRef supportHeader);
 
-enum class MaskWidth : uint8_t { Unknown, Narrow, Wide };
-
-/// Whether the mask is a number of 32 or of 64 bits, itself or by each macro definition that AMD may see.
-MaskWidth writtenWidthOf(const Model &model, const Scan &scan, TokenRange mask);
+/// Whether the use calls a warp function with a number of 32 bits as its mask, which HIP's own refuses.
+bool passesNarrowMask(const Model &model, const Scan &scan, const Use &use);
 
 } // namespace cu2hip

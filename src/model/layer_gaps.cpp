@@ -21,7 +21,7 @@ public:
     const Directive *line = file.scan.directiveOf(use.tokens.begin);
     if (line && line->hasCondition()) return false;
     if (layerDefines(file.scan.spelling(use.tokens.begin)) || isDiscarded(use.tokens.begin)) return false;
-    return !hipHas(use) || passesNarrowMask(use);
+    return !hipHas(use) || passesNarrowMask(model, file.scan, use);
   }
 
 private:
@@ -29,13 +29,6 @@ private:
     const Entry *plain = use.library->support.empty() ? use.entry : model.tables.findPlain(use.entry->name);
     return plain && !plain->isRenamed() && plain->unsupported.empty() && plain->library->alternative.empty() &&
            plain->since <= model.settings.hipVersion && plain->adapter != "platform-macro";
-  }
-
-  bool passesNarrowMask(const Use &use) const {
-    const std::optional<CallSyntax> call =
-        model.tables.hasTopic(use.name, "masked") ? callAfter(file.scan, use.tokens.begin) : std::nullopt;
-    return call && !call->arguments.empty() &&
-           writtenWidthOf(model, file.scan, call->arguments.front()) == MaskWidth::Narrow;
   }
 
   /// As `mode` is by `#define cublasSetMathMode(handle, mode) 0`.

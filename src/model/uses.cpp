@@ -90,7 +90,7 @@ private:
   bool isHipsOwnWarpCode(const Use &use) const {
     const Entry *supported =
         !file.isLayered && file.isHipAt(use.span.begin) && use.entry ? tables.findSupported(use.entry->name) : nullptr;
-    if (!supported) return false;
+    if (!supported || passesNarrowMask(model, scan, use)) return false;
     const Entry *plain = model.settings.plain ? use.entry : tables.findPlain(use.entry->name);
     return plain && !plain->isRenamed() && plain->unsupported.empty() && plain->since <= model.settings.hipVersion &&
            setsWarpWidth(supported->library->support);

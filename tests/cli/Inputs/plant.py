@@ -29,7 +29,7 @@ FUNCTION = "__device__ inline void planted{n}() {{\n{code}\n}}"
 PLACES = [
     FUNCTION,
     "#ifdef UNSET_{n}\n" + FUNCTION + "\n#endif",
-    "#if 0\n" + FUNCTION + "\n#endif",
+    "#if UNSET_{n} > 1\n" + FUNCTION + "\n#endif",
     "#ifdef __HIP_PLATFORM_AMD__\n" + FUNCTION + "\n#endif",
     "template <class T> " + FUNCTION,
     "#define PLANTED_{n} \\\n{code}",
