@@ -58,7 +58,7 @@ llvm::Error readBuildFiles(const BuildContext &context, std::vector<BuildFile> &
 void finish(BuildFile &file, const Settings &settings) {
   const Ignores ignores(file.content.text, file.comments);
   const auto isUnwanted = [&](unsigned offset, StringRef rule) {
-    return llvm::is_contained(settings.disabledRules, rule) || ignores.covers(offset, rule);
+    return !settings.isEnabled(rule) || ignores.covers(offset, rule);
   };
   llvm::append_range(file.changes.findings, ignores.mistakes);
   std::erase_if(file.changes.fixes, [&](const Fix &fix) { return isUnwanted(fix.offset(), fix.rule); });

@@ -81,13 +81,13 @@ private:
   void addNeeds(std::vector<Change> &changes, const std::set<unsigned> &changedLines, const LineIndex &lines) const {
     llvm::StringSet<> addedHeaders;
     for (const Fix &fix : document.changes.fixes)
-      if (fix.rule == rules::supportInclude.name && !fix.edits.empty()) addedHeaders.insert(fix.needs.front().header);
+      if (fix.rule == rules::supportInclude.name) addedHeaders.insert(fix.needs.front().header);
     std::set<unsigned> changed;
     for (const Change &change : changes) changed.insert(change.offset);
     for (const bool isByName : {true, false})
       for (const Fix &fix : document.changes.fixes) {
         if (!fix.edits.empty() || isByName != (fix.rule == rules::apiName.name) ||
-            fix.rule == rules::supportInclude.name || !addedHeaders.contains(fix.needs.front().header))
+            !addedHeaders.contains(fix.needs.front().header))
           continue;
         // Baselines know all but the names' needs by one rule.
         if ((isByName || !changedLines.contains(lines.lineOf(fix.offset()))) && changed.insert(fix.offset()).second)

@@ -48,7 +48,7 @@ std::vector<Rewrite> portScript(const Project &project, const CMakeFile &script)
 } // namespace cmake
 
 void portCMakeFiles(const BuildContext &context, llvm::ArrayRef<BuildFile *> files, std::vector<AddedFile> &added) {
-  if (llvm::is_contained(context.settings.disabledRules, cmake::rule)) return;
+  if (!context.settings.isEnabled(cmake::rule)) return;
   const cmake::Project project = cmake::readProject(context, files);
   std::vector<std::vector<cmake::Rewrite>> rewrites;
   rewrites.reserve(project.scripts.size());

@@ -118,7 +118,7 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
 } // namespace make
 
 void portMakefiles(const BuildContext &context, llvm::ArrayRef<BuildFile *> buildFiles, std::vector<AddedFile> &added) {
-  if (llvm::is_contained(context.settings.disabledRules, "makefile")) return;
+  if (!context.settings.isEnabled("makefile")) return;
   std::deque<make::Makefile> files;
   for (BuildFile *file : buildFiles) {
     if (make::isOurs(*file) || make::isConfigured(context.tree, *file)) continue;

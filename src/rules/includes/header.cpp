@@ -81,8 +81,7 @@ bool isIncludedByMacro(const FileContext &context, StringRef macro) {
 void portHeaderInMacro(FileContext &context, const Directive &line) {
   const Scan &scan = context.scan;
   const TokenId name = line.operands().begin;
-  const std::optional<TokenRange> parameters = macroParametersOf(scan, line);
-  const TokenRange body{(parameters ? parameters->end : name) + 1, line.tokens.end};
+  const TokenRange body = definitionIn(context.file, line).value_or(MacroDefinition()).body;
   const Span whole = body.empty() ? Span{} : scan.spanOf(body);
   const StringRef text = scan.textOf(whole);
   const bool isAngled = text.starts_with("<") && text.ends_with(">");
