@@ -1,5 +1,5 @@
 # Each folder depends only on those before it: base, mapping, fix, project, source, parse, model, ptx, rules,
-# buildfiles, report, verify, driver, cli. tests/project/layers.test checks that.
+# buildfiles, report, verify, driver, emulator, cli. tests/project/layers.test checks that.
 
 function(glob_sources variable)
   list(TRANSFORM ARGN APPEND "/*.cpp")
@@ -19,6 +19,9 @@ file(GLOB tables CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/mappings/*.yaml" 
 file(GLOB data CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/support/*/*.h" "${root}/src/parse/*/*.h"
      "${root}/docs/rules/*.md" "${root}/mappings/pt[x].yaml" "${root}/mappings/tools/*.yaml"
      "${root}/src/*/assets/*")
+# The emulator builds its runtime library itself, with the user's HIP.
+file(GLOB_RECURSE runtime CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/src/emulator/runtime/*")
+list(APPEND data ${runtime})
 list(REMOVE_ITEM tables ${data})
 set(embedded ${tables} ${data})
 list(TRANSFORM embedded PREPEND "${root}/")
@@ -55,8 +58,15 @@ target_link_libraries(cu2hip_ast PUBLIC cu2hip_text)
 target_precompile_headers(cu2hip_ast PRIVATE <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>
                           ${common_headers})
 
-glob_sources(core_sources report verify driver)
-add_library(cu2hip_core STATIC ${core_sources})
+glob_sources(retarget_sources emulator/retarget)
+add_library(cu2hip_retarget OBJECT ${retarget_sources})
+target_link_libraries(cu2hip_retarget PRIVATE cu2hip_options)
+target_precompile_headers(cu2hip_retarget PRIVATE <llvm/Analysis/LoopInfo.h> <llvm/IR/IRBuilder.h>
+                          <llvm/IR/IntrinsicInst.h> ${common_headers})
+
+glob_sources(core_sources report verify driver emulator)
+list(FILTER core_sources EXCLUDE REGEX "/emulator/(retarget|runtime)/")
+add_library(cu2hip_core STATIC ${core_sources} $<TARGET_OBJECTS:cu2hip_retarget>)
 target_link_libraries(cu2hip_core PUBLIC cu2hip_ast)
 target_precompile_headers(cu2hip_core PRIVATE ${common_headers})
 

@@ -65,10 +65,10 @@ std::optional<std::string> Arguments::value(StringRef name) const {
   return std::nullopt;
 }
 
-std::vector<Option> withCommonOptions(llvm::ArrayRef<Option> own) {
+std::vector<Option> withCommonOptions(llvm::ArrayRef<Option> own, bool takesSettings) {
   std::vector<Option> options = own;
   for (const Setting &setting : allSettings())
-    options.push_back({setting.name, setting.letter, setting.valueName, setting.help});
+    if (takesSettings) options.push_back({setting.name, setting.letter, setting.valueName, setting.help});
   options.push_back({"help", 'h', "", "Show this help"});
   return options;
 }

@@ -25,7 +25,7 @@ struct Arguments {
 };
 
 /// The command's own options, then the settings, then --help.
-std::vector<Option> withCommonOptions(llvm::ArrayRef<Option> own);
+std::vector<Option> withCommonOptions(llvm::ArrayRef<Option> own, bool takesSettings);
 
 /// A word that starts with a dash, as one program's command line means it.
 struct Flag {

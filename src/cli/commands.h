@@ -12,13 +12,22 @@ struct Command {
   StringRef summary;
   llvm::ArrayRef<Option> options; ///< Its own, beside the settings.
   llvm::Expected<ExitStatus> (*run)(const Arguments &arguments);
+  bool takesSettings = true;
 };
 
 Command portCommand();
 Command checkCommand();
 Command reportCommand();
 Command verifyCommand();
+Command runCommand();
+Command emulateCommand();
 Command explainCommand();
+
+/// The emulator's compiler, which takes hipcc's command line.
+llvm::Expected<ExitStatus> runAsHipcc(llvm::ArrayRef<StringRef> words);
+
+/// Undoes what `main` has set, for a program that takes this process over.
+void restoreSignalDefaults();
 
 /// `tool` is "hipify-clang" or "hipify-perl". Those tools have their own grammar of options.
 llvm::Expected<ExitStatus> runAsHipify(StringRef tool, llvm::ArrayRef<StringRef> words);

@@ -20,7 +20,8 @@ std::string overview(llvm::ArrayRef<Command> commands) {
   std::string text = "cu2hip ports CUDA source code to HIP, for AMD and NVIDIA. It needs no toolkit.\n\nUsage:\n";
   for (const Command &command : commands)
     text += fmt::format("  cu2hip {} {}\n      {}\n", command.name, command.usage, command.summary);
-  return text + "  cu2hip hipify-clang | hipify-perl ARGUMENTS\n      Take the command line of one of AMD's tools.\n"
+  return text + "  cu2hip hipcc ARGUMENTS\n      Compile and link as hipcc does, for the emulator.\n"
+                "  cu2hip hipify-clang | hipify-perl ARGUMENTS\n      Take the command line of one of AMD's tools.\n"
                 "\n'cu2hip COMMAND --help' lists a command's options.\n"
                 "Exit status: 0 clean; 1 finished, with errors that need a person; 2 could not do the job.\n";
 }
@@ -31,7 +32,9 @@ llvm::Expected<ExitStatus> run(StringRef program, llvm::ArrayRef<StringRef> word
     if (llvm::sys::path::filename(program) == tool) return runAsHipify(tool, words);
     if (!words.empty() && words.front() == tool) return runAsHipify(tool, words.drop_front());
   }
-  const Command commands[] = {portCommand(), checkCommand(), reportCommand(), verifyCommand(), explainCommand()};
+  if (!words.empty() && words.front() == "hipcc") return runAsHipcc(words.drop_front());
+  const Command commands[] = {portCommand(), checkCommand(),   reportCommand(), verifyCommand(),
+                              runCommand(),  emulateCommand(), explainCommand()};
   if (words.empty()) return failure("no command; 'cu2hip --help' lists them");
   if (llvm::is_contained({"--help", "-h", "help"}, words.front())) return show(overview(commands));
   if (words.front() == "--version") return show("cu2hip " CU2HIP_VERSION " (LLVM " LLVM_VERSION_STRING ")\n");
@@ -40,7 +43,7 @@ llvm::Expected<ExitStatus> run(StringRef program, llvm::ArrayRef<StringRef> word
   for (const Command &command : commands) {
     names.push_back(command.name);
     if (command.name != words.front()) continue;
-    const std::vector<Option> options = withCommonOptions(command.options);
+    const std::vector<Option> options = withCommonOptions(command.options, command.takesSettings);
     llvm::Expected<Arguments> arguments = parseArguments(words.drop_front(), options);
     if (!arguments) return arguments.takeError();
     if (!arguments->has("help")) return command.run(*arguments);
@@ -52,6 +55,9 @@ llvm::Expected<ExitStatus> run(StringRef program, llvm::ArrayRef<StringRef> word
 }
 
 } // namespace
+
+void restoreSignalDefaults() { std::signal(SIGXFSZ, SIG_DFL); }
+
 } // namespace cu2hip
 
 int main(int argc, char **argv) {

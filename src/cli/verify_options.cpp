@@ -21,7 +21,16 @@ constexpr Option options[] = {
     {"verbose", 0, "", "Show each compiler command, and all that it prints"},
 };
 
+fs::path folderOf(const Arguments &arguments, StringRef name) {
+  return arguments.has(name) ? resolved(*arguments.value(name)) : fs::path();
+}
+
 } // namespace
+
+ToolchainChoice amdToolchainChoice(const Arguments &arguments) {
+  return {Vendor::Amd, arguments.value("amd-compiler").value_or(""), folderOf(arguments, "rocm-path"),
+          folderOf(arguments, "device-libs")};
+}
 
 llvm::ArrayRef<Option> toolchainOptions() { return options; }
 
@@ -31,13 +40,9 @@ llvm::Expected<VerifyOptions> readVerifyOptions(const Arguments &arguments) {
   if (!llvm::is_contained({"amd", "nvidia", "both"}, StringRef(platform)))
     return failure("--platform: '{}' is not 'amd', 'nvidia' or 'both'", platform);
 
-  const auto folder = [&](StringRef name) {
-    return arguments.has(name) ? resolved(*arguments.value(name)) : fs::path();
-  };
-  ToolchainChoice amd{Vendor::Amd, arguments.value("amd-compiler").value_or(""), folder("rocm-path"),
-                      folder("device-libs")};
+  ToolchainChoice amd = amdToolchainChoice(arguments);
   ToolchainChoice nvidia{Vendor::Nvidia, arguments.value("nvcc").value_or(""),
-                         folder(arguments.has("nvidia-hip-path") ? "nvidia-hip-path" : "rocm-path")};
+                         folderOf(arguments, arguments.has("nvidia-hip-path") ? "nvidia-hip-path" : "rocm-path")};
   for (const auto &[name, value] : arguments.options) {
     if (name == "amd-flags") llvm::append_range(amd.flags, splitCommandLine(value));
     if (name == "nvcc-flags") llvm::append_range(nvidia.flags, splitCommandLine(value));

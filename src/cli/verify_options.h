@@ -14,6 +14,7 @@ struct VerifyOptions {
 /// Those that `verify` and `port --verify` share.
 llvm::ArrayRef<Option> toolchainOptions();
 
+ToolchainChoice amdToolchainChoice(const Arguments &arguments);
 llvm::Expected<VerifyOptions> readVerifyOptions(const Arguments &arguments);
 
 } // namespace cu2hip

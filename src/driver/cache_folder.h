@@ -24,6 +24,9 @@ public:
     StringRef bytes;
   };
 
+  /// Makes a folder there that only the user can read or write. Empty where that fails.
+  static fs::path privateFolder(StringRef name);
+
   bool isUsable() const { return !folder.empty(); }
   /// Nothing unless the file is intact.
   std::optional<Entry> read(StringRef key) const;
@@ -32,7 +35,6 @@ public:
   void prune() const;
 
 private:
-  static fs::path privateFolder(StringRef name);
   fs::path pathOf(StringRef key) const;
 
   fs::path folder;

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 LAYERS = ["base", "mapping", "fix", "project", "source", "parse", "model", "ptx", "rules"]
-LAYERS += ["buildfiles", "report", "verify", "driver", "cli"]
+LAYERS += ["buildfiles", "report", "verify", "driver", "emulator", "cli"]
 
 root = Path(sys.argv[1])
 folders = [folder for folder in sorted(root.iterdir()) if folder.is_dir()]

@@ -1,0 +1,101 @@
+#include "emulator/retarget/retarget.h"
+
+#include "emulator/retarget/machine_code.h"
+#include "emulator/retarget/steps.h"
+
+#include <llvm/ADT/PostOrderIterator.h>
+#include <llvm/Analysis/CFG.h>
+#include <llvm/Config/llvm-config.h>
+#include <llvm/IR/Dominators.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/LegacyPassManager.h>
+#include <llvm/IR/ReplaceConstant.h>
+#include <llvm/IRReader/IRReader.h>
+#include <llvm/Support/SourceMgr.h>
+#include <llvm/Transforms/Utils.h>
+
+namespace cu2hip {
+
+using namespace llvm;
+
+namespace {
+
+/// Gives a cycle with several entries a single one, as AMD's compiler does, so that it counts as a loop.
+void makeReducible(Function &function) {
+  ReversePostOrderTraversal<const Function *> order(&function);
+  if (!containsIrreducibleCFG<const BasicBlock *>(order, LoopInfo(DominatorTree(function)))) return;
+  legacy::FunctionPassManager passes(function.getParent());
+  passes.add(createLowerSwitchPass());
+  passes.add(createFixIrreduciblePass());
+  passes.run(function);
+}
+
+/// An address in shared memory is known only when the program runs, so none may stand in a constant.
+void expandSharedAddresses(Module &module) {
+  SmallVector<Constant *> variables;
+  for (GlobalVariable &variable : module.globals())
+    if (variable.getAddressSpace() == sharedSpace) variables.push_back(&variable);
+  convertUsersOfConstantsToInstructions(variables);
+  PointerType *const shared = PointerType::get(module.getContext(), sharedSpace);
+  Constant *const flatNull = ConstantPointerNull::get(PointerType::get(module.getContext(), 0));
+  ConstantExpr::getAddrSpaceCast(flatNull, shared)
+      ->replaceAllUsesWith(
+          ConstantExpr::getIntToPtr(Constant::getAllOnesValue(Type::getInt32Ty(module.getContext())), shared));
+}
+
+/// What one step adds is not the program's, and no later step must take it for that.
+void lowerFunction(Function &function, const CallFacts &facts, Emitter &emitter) {
+  SmallVector<WeakVH> own;
+  for (Instruction &instruction : instructions(function)) own.emplace_back(&instruction);
+  const auto apply = [&](void (*step)(Instruction &, Emitter &)) {
+    for (const WeakVH &handle : own) {
+      auto *const instruction = cast_or_null<Instruction>(handle);
+      if (!instruction) continue;
+      emitter.SetInsertPoint(instruction);
+      step(*instruction, emitter);
+    }
+  };
+  Instruction &first = *function.getEntryBlock().getFirstNonPHIOrDbgOrAlloca();
+  addMeetingPoints(function, facts, emitter);
+  if (!isKernel(function)) checkStack(first, emitter);
+  for (const auto step : {tracePoll, lowerAssembly, lowerMemory, lowerOperation, lowerArithmetic}) apply(step);
+}
+
+Error retargetModule(Module &module, const fs::path &object, const RetargetOptions &options) {
+  for (const char *name : {"llvm.used", "llvm.compiler.used"})
+    if (GlobalVariable *const list = module.getNamedGlobal(name)) list->eraseFromParent();
+  adoptHostLayout(module);
+  expandSharedAddresses(module);
+  std::vector<Function *> functions;
+  for (Function &function : module)
+    if (!function.isDeclaration()) functions.push_back(&function);
+  for (Function *function : functions) makeReducible(*function);
+
+  const CallFacts facts(module, options.isLockstep);
+  Emitter emitter(module, options);
+  for (Function *function : functions) lowerFunction(*function, facts, emitter);
+  describeUnit(facts, emitter);
+  emitter.writeSites();
+  return writeMachineCode(module, object);
+}
+
+} // namespace
+
+Error retarget(const fs::path &bitcode, const fs::path &object, const RetargetOptions &options) {
+  LLVMContext context;
+  SMDiagnostic problem;
+  const std::unique_ptr<Module> module = parseIRFile(bitcode.native(), problem, context);
+  if (!module)
+    return failure(
+        "cannot read the compiler's bitcode: {}; cu2hip is built on LLVM {}, and the compiler must be no newer",
+        problem.getMessage(), LLVM_VERSION_MAJOR);
+  return retargetModule(*module, object, options);
+}
+
+Error writeEmptyUnit(const fs::path &object, const RetargetOptions &options) {
+  LLVMContext context;
+  Module module("empty", context);
+  return retargetModule(module, object, options);
+}
+
+} // namespace cu2hip
