@@ -1,4 +1,5 @@
 import os
+import platform
 import re
 import shutil
 from pathlib import Path
@@ -49,8 +50,8 @@ def nvidia():
     nvcc = sdk / "cuda/bin/nvcc"
     if not (hip_version(sdk / "nvidia") and nvcc.exists()):
         return None, None
-    platform = "-D__HIP_PLATFORM_NVIDIA__ -D__HIP_PLATFORM_NVCC__"
-    return f"{nvcc} -x cu -arch=sm_80 {platform} -I{sdk}/nvidia/include", hip_version(sdk / "nvidia")
+    macros = "-D__HIP_PLATFORM_NVIDIA__ -D__HIP_PLATFORM_NVCC__"
+    return f"{nvcc} -x cu -arch=sm_80 {macros} -I{sdk}/nvidia/include", hip_version(sdk / "nvidia")
 
 
 amd = unpacked_amd("amd-6.4")
@@ -80,6 +81,9 @@ def linking_environments():
 for name, prefix in linking_environments().items():
     config.available_features.add(f"link-{name}")
     config.substitutions.append((f"%with_{name}", prefix))
+if (sdk / "rocm/llvm/bin/clang++").exists() and platform.machine() == "x86_64":
+    config.available_features.add("emulator")
+config.environment["EMULATED_ROCM"] = str(sdk / "rocm")
 if os.geteuid() != 0:
     config.available_features.add("non-root")
 if config.is_sanitized:
@@ -108,6 +112,10 @@ config.environment["SUPPORT_HEADERS"] = str(support)
 config.substitutions += [
     ("%flat_support", str(support)),
     ("%check_port", f"{config.test_source_root}/Inputs/check-port %s %t"),
+    ("%run_port", f"{config.test_source_root}/Inputs/run-port %s %t"),
+    ("%run", f"{tool} run --rocm-path {sdk}/rocm"),
+    ("%emulate", f"{tool} emulate --rocm-path {sdk}/rocm"),
+    ("%hipcc", f"env ROCM_PATH={sdk}/rocm {tool} hipcc"),
     ("%check_builds", f"{config.test_source_root}/Inputs/check-builds"),
     ("%unit_tests", f"{config.build_root}/bin/cu2hip-unit-tests"),
     ("%cu2hip", tool),

@@ -17,17 +17,35 @@ constexpr Option ownOptions[] = {
     {"verbose", 0, "", "Show each compiler command"},
 };
 
+/// The code base follows an angled include only inside the inputs.
+std::vector<fs::path> headersOutside(const CodeBase &base, const Job &job) {
+  std::vector<fs::path> headers;
+  for (const File &file : base.files) {
+    headers.push_back(file.path);
+    for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets)) {
+      if (target.file || target.toolkitHeader || target.isHipHeader || !target.support.empty()) continue;
+      for (const fs::path &folder : job.settings.flags.includeFolders)
+        headers.push_back(resolved(folder / file.scan.textOf(include.pathSpan).str()));
+    }
+  }
+  std::erase_if(headers, [&](const fs::path &path) { return job.tree.find(path) || !isFile(path); });
+  return headers;
+}
+
 /// The headers that the inputs include must be ported with them.
 llvm::Expected<Job> withIncludedHeaders(Job job, const Tables &tables) {
   std::vector<std::string> repeatedWarnings;
-  llvm::Expected<CodeBase> base = loadCodeBase(job.tree, {}, job.settings, tables, repeatedWarnings);
-  if (!base) return base.takeError();
-  std::vector<fs::path> inputs = job.tree.inputs;
-  for (const File &file : base->files)
-    if (!job.tree.find(file.path)) inputs.push_back(file.path);
-  if (llvm::Error error = locateInputs(inputs).moveInto(job.tree)) return error;
-  if (llvm::Error error = listEntries(job.tree, job.settings.excludes, {}, repeatedWarnings)) return error;
-  return job;
+  for (;;) {
+    llvm::Expected<CodeBase> base = loadCodeBase(job.tree, {}, job.settings, tables, repeatedWarnings);
+    if (!base) return base.takeError();
+    std::vector<fs::path> inputs = headersOutside(*base, job);
+    llvm::append_range(inputs, job.tree.inputs);
+    llvm::Expected<Tree> wider = locateInputs(inputs);
+    if (!wider) return wider.takeError();
+    if (wider->inputs == job.tree.inputs) return job;
+    job.tree = std::move(*wider);
+    if (llvm::Error error = listEntries(job.tree, job.settings.excludes, {}, repeatedWarnings)) return error;
+  }
 }
 
 /// Source that is HIP already runs as it stands, faults and all.

@@ -17,6 +17,7 @@ llvm::Expected<GpuModel> gpuNamed(StringRef name) {
     if (known.emplace_back(yaml.text(key)) != name.split(':').first) return;
     gpu = {known.back(), yaml.number(row["lanes"]), yaml.number(row["shared"]) * 1024, yaml.number(row["units"])};
     gpu.hasTextures = !row["textures"] || yaml.flag(row["textures"]);
+    gpu.interpolatesFloats = !row["float-filter"] || yaml.flag(row["float-filter"]);
     gpu.hasOcpFp8 = row["ocp-fp8"] && yaml.flag(row["ocp-fp8"]);
   });
   if (llvm::Error mistake = yaml.finish()) return mistake;

@@ -10,7 +10,7 @@ namespace cu2hip {
 struct GpuModel {
   std::string name;
   unsigned lanes = 0, sharedBytes = 0, computeUnits = 0;
-  bool hasTextures = true, hasOcpFp8 = false;
+  bool hasTextures = true, interpolatesFloats = true, hasOcpFp8 = false;
 };
 
 constexpr const char *defaultGpu = "gfx942";

@@ -14,22 +14,18 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from samples.compilers import ToolError
+from samples.options import CACHE, ROOT, path
 from samples.porting import write_database
 from samples.programs import SOURCE_SUFFIXES, Program, read_program, sample_folders
 
 from .generated import write_tree
 from .timing import Cost, measure, median
 
-ROOT = Path(__file__).resolve().parents[2]
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "cu2hip"
 SUFFIXES = SOURCE_SUFFIXES | {".cuh", ".h", ".hpp", ".inl"}
 REPEATS = 9
 
 
 def _parse_options() -> argparse.Namespace:
-    def path(text: str) -> Path:
-        return Path(text).resolve()
-
     parser = argparse.ArgumentParser("bin/benchmark", description=__doc__)
     add = parser.add_argument
     add("--match", metavar="GLOB", default="*", help="only the samples whose name matches, as in 'matrix*'")

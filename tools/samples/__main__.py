@@ -5,39 +5,21 @@ A sample counts if nvcc compiles it as it is. Each platform compiles a port made
 """
 
 import argparse
-import os
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from .compilers import Amd, Cuda, Nvidia, ToolError, first_error, hip_version
+from .options import CACHE, common_parser, path
 from .porting import Port, port, write_database
-from .programs import Program, compiles_as_it_is, read_program, sample_folders
-
-ROOT = Path(__file__).resolve().parents[2]
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "cu2hip"
+from .programs import Program, compiles_as_it_is, matching, read_program, sample_folders
 
 
 def _parse_options() -> argparse.Namespace:
-    def path(text: str) -> Path:
-        return Path(text).resolve()
-
-    def positive(text: str) -> int:
-        if int(text) < 1:
-            raise ValueError(text)
-        return int(text)
-
-    parser = argparse.ArgumentParser("bin/measure-samples", description=__doc__)
-    add = parser.add_argument
-    sdk = os.environ.get("CU2HIP_SDK_DIR") or str(CACHE / "sdk")
-    add("--match", metavar="GLOB", default="*", help="only the samples whose name or folder matches, as in 'matrix*'")
-    add("-j", "--jobs", metavar="N", type=positive, default=os.cpu_count() or 1, help="run N programs at a time")
-    add("--sdk", metavar="DIR", type=path, default=sdk, help="the folder that bin/get-sdks has filled")
-    add("--nvidia-sdk", metavar="DIR", type=path, help="another NVIDIA back end, with include/hip/hip_version.h")
-    add("--cu2hip", metavar="FILE", type=path, default=ROOT / "bin/cu2hip", help="the program to measure")
-    add("-o", "--output", metavar="DIR", type=path, help="keep the ported trees here")
+    parser = common_parser("bin/measure-samples", __doc__)
+    other_back_end = "another NVIDIA back end, with include/hip/hip_version.h"
+    parser.add_argument("--nvidia-sdk", metavar="DIR", type=path, help=other_back_end)
     return parser.parse_args()
 
 
@@ -78,7 +60,7 @@ def _measure(options: argparse.Namespace, scratch: Path) -> None:
     versions = [hip_version(platform.hip) for platform in platforms]
 
     everything = sample_folders(samples)
-    folders = [path for path in everything if any(fnmatchcase(name, options.match) for name in (path, Path(path).name))]
+    folders = matching(everything, options.match)
     programs = _find_programs(folders, samples, cuda, options.jobs)
     print(f"nvcc compiles {len(programs)} of {len(folders)} samples as they are", flush=True)
     if not programs:

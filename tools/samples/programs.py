@@ -5,6 +5,7 @@ import os
 import shlex
 import subprocess
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from .compilers import Cuda, Source, first_error
@@ -21,6 +22,10 @@ class Program:
 
 def sample_folders(samples: Path) -> list[str]:
     return sorted(str(makefile.parent.relative_to(samples)) for makefile in samples.glob("Samples/*/*/Makefile"))
+
+
+def matching(folders: list[str], pattern: str) -> list[str]:
+    return [path for path in folders if fnmatchcase(path, pattern) or fnmatchcase(Path(path).name, pattern)]
 
 
 def _values_of(flag: str, words: list[str]) -> list[str]:

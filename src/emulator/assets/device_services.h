@@ -1,5 +1,5 @@
-// Comes first in the device pass. It stands in for the parts of AMD's device library that talk to the GPU's driver, so
-// that they are not linked in. The emulator's runtime library has the functions that these call.
+// Comes first in the device pass. It stands in for the parts of AMD's device library that talk to the GPU's driver or
+// its texture unit, so that they are not linked in. The emulator's runtime library has the functions that these call.
 #pragma clang system_header
 
 namespace cu2hip_services {
@@ -12,7 +12,6 @@ CU2HIP_SERVICE Word cu2hip_op_print_number(Word message, Word bits, Word isLast)
 CU2HIP_SERVICE Word cu2hip_op_print_string(Word message, const char *text, Word isLast);
 CU2HIP_SERVICE Word cu2hip_op_allocate(Word bytes);
 CU2HIP_SERVICE void cu2hip_op_release(Word address);
-#undef CU2HIP_SERVICE
 
 // The names in C++ are our own, since HIP's headers declare the library's with types that change between releases.
 #define CU2HIP_REPLACE(Result, name, ...)                                                                              \
@@ -39,7 +38,10 @@ CU2HIP_REPLACE(Word, fprintf_stderr_begin, void) { return cu2hip_op_print_begin(
 CU2HIP_REPLACE(Word, dm_alloc, Word bytes) { return cu2hip_op_allocate(bytes); }
 CU2HIP_REPLACE(void, dm_dealloc, Word address) { cu2hip_op_release(address); }
 
+#include "device_images.h"
+
 #undef CU2HIP_REPLACE_PRINTING
 #undef CU2HIP_REPLACE
+#undef CU2HIP_SERVICE
 
 } // namespace cu2hip_services

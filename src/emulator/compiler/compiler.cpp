@@ -44,13 +44,12 @@ public:
 private:
   Words clang() const { return installation.compiler() + line.flags; }
 
-  Words clangForHip() const {
-    return clang() + Words{"--offload-arch=" + target.gpu.name, codeObjectFlag,
-                           line.isRelocatable ? "-fgpu-rdc" : "-fno-gpu-rdc"};
+  Words hipFlags() const {
+    return {"--offload-arch=" + target.gpu.name, codeObjectFlag, line.isRelocatable ? "-fgpu-rdc" : "-fno-gpu-rdc"};
   }
 
   llvm::Error passOn() const {
-    Words command = clangForHip() + line.goalFlags + line.dependencyFlags;
+    Words command = clang() + hipFlags() + line.goalFlags + line.dependencyFlags;
     // CMake asks so where ROCm is.
     if (line.inputs.empty()) command.push_back("--rocm-path=" + installation.folder.string());
     for (const Input &input : line.inputs)
@@ -71,33 +70,33 @@ private:
     return hashOf(llvm::join(line.flags + Words{resolved(source.words.front()), line.output}, "\n")).substr(0, 16);
   }
 
+  /// Clang's driver drops its own -cuid where it runs only the host's pass.
+  Words unitFlagsOf(const Input &source) const { return {"-Xclang", "-cuid=" + unitIdOf(source)}; }
+
   llvm::Expected<std::string> compileDeviceCode(const Input &source, const Words &moreFlags) {
-    const std::string bitcode = workshop.newPath(".bc"), object = workshop.newPath(".o");
-    // Before the program's own forced includes.
-    const Words services{"-include", installation.deviceServices()};
-    Words command = clangForHip() + moreFlags +
-                    Words{"-cuid=" + unitIdOf(source),
-                          "-gline-tables-only",
-                          "--cuda-device-only",
-                          "--no-gpu-bundle-output",
-                          "-emit-llvm",
-                          "-c",
-                          "-x",
-                          "hip",
-                          source.words.front(),
-                          "-o",
-                          bitcode};
-    command.insert(command.begin() + 1, services.begin(), services.end());
-    if (llvm::Error error = workshop.run(command)) return error;
+    const std::string bitcode = workshop.newPath(".bc"), object = workshop.newPath(".o"),
+                      dropped = workshop.newPath(".o");
+    const Words devicePass =
+        line.flags + hipFlags() + moreFlags + unitFlagsOf(source) +
+        Words{"--cuda-device-only", "--no-gpu-bundle-output", "-c", "-x", "hip", source.words.front()};
+    if (llvm::Error error = workshop.run(installation.compiler() + Words{"-include", installation.deviceServices()} +
+                                         devicePass + Words{"-gline-tables-only", "-emit-llvm", "-o", bitcode}))
+      return error;
 
     llvm::Expected<int> backEnd = workshop.start(
         {installation.clang, "--target=amdgcn-amd-amdhsa", "-mcpu=" + target.gpu.name, codeObjectFlag, "-nogpulib",
-         "-w", "-O1", "-Xclang", "-disable-llvm-passes", "-c", "-x", "ir", bitcode, "-o", workshop.newPath(".o")});
+         "-O1", "-Xclang", "-disable-llvm-passes", "-c", "-x", "ir", bitcode, "-o", dropped},
+        /*isSilent=*/true);
     if (!backEnd) return backEnd.takeError();
     RetargetOptions options = target;
     options.unitId = abi::unitIdPrefix + unitIdOf(source);
-    llvm::Error retargeted = retarget(bitcode, object, options);
-    if (llvm::Error error = llvm::joinErrors(Workshop::finish(*backEnd), std::move(retargeted))) return error;
+    llvm::Error error = retarget(bitcode, object, options);
+    // From bitcode it cannot name a line, so the plain compile gets the last word.
+    if (llvm::errorToBool(Workshop::finish(*backEnd)))
+      error = llvm::joinErrors(
+          workshop.run(installation.compiler() + devicePass + Words{"-w", "-Xclang", "-emit-obj", "-o", dropped}),
+          std::move(error));
+    if (error) return error;
     return object;
   }
 
@@ -108,9 +107,10 @@ private:
     if (!device) return device.takeError();
     const std::string fatBinary = workshop.newPath(".id"), host = workshop.newPath(".o");
     if (llvm::Error error = writeFile(fatBinary, abi::unitIdPrefix + unitIdOf(source) + '\0')) return error;
-    const Words hostPass{"-cuid=" + unitIdOf(source), "--cuda-host-only", "-Xclang",
-                         "-fcuda-include-gpubinary",  "-Xclang",          fatBinary};
-    if (llvm::Error error = workshop.run(clangForHip() + dependencyFlags + hostPass + file + Words{host})) return error;
+    const Words hostPass{"--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", fatBinary};
+    if (llvm::Error error =
+            workshop.run(clang() + hipFlags() + dependencyFlags + unitFlagsOf(source) + hostPass + file + Words{host}))
+      return error;
     return workshop.run({installation.clang, "-Qunused-arguments", "-r", "-nostdlib", host, *device, "-o", object});
   }
 
@@ -148,6 +148,9 @@ private:
     // In an archive, it stands where Clang puts the linked device code.
     inputs.push_back(workshop.newPath(".o"));
     if (llvm::Error error = writeEmptyUnit(inputs.back(), target)) return error;
+    // AMD's device linker finds code in an archive wherever that stands.
+    if (line.goal == Goal::Link && line.isRelocatable)
+      inputs = Words{"-Wl,--start-group"} + inputs + Words{"-Wl,--end-group"};
     if (line.goal == Goal::Link)
       return workshop.run(clang() + inputs + Words{installation.runtimeLibrary(), "-lm", "-pthread", "-o", output});
     std::error_code ignored;

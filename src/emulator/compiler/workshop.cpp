@@ -7,6 +7,7 @@
 
 #include <cstring>
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -36,7 +37,7 @@ Workshop::~Workshop() {
 
 std::string Workshop::newPath(StringRef suffix) { return folder / fmt::format("{}{}", ++paths, suffix); }
 
-llvm::Expected<int> Workshop::start(const Words &command) const {
+llvm::Expected<int> Workshop::start(const Words &command, bool isSilent) const {
   if (signals.mustEnd()) return llvm::make_error<StepFailed>();
   if (isVerbose) {
     for (const std::string &word : command) llvm::sys::printArg(llvm::errs() << ' ', word, /*Quote=*/false);
@@ -46,10 +47,14 @@ llvm::Expected<int> Workshop::start(const Words &command) const {
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setsigmask(&attributes, &signals.before);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  if (isSilent) posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
   pid_t process = 0;
   const int error =
-      posix_spawnp(&process, command.front().c_str(), nullptr, &attributes, argumentVector(command).data(), environ);
+      posix_spawnp(&process, command.front().c_str(), &actions, &attributes, argumentVector(command).data(), environ);
   posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
   if (error != 0) return failure("cannot run {}: {}", command.front(), llvm::sys::StrError(error));
   return process;
 }

@@ -23,7 +23,7 @@ public:
   std::string newPath(StringRef suffix);
 
   /// Returns the process. A program with no slash in its name is looked for on PATH.
-  llvm::Expected<int> start(const Words &command) const;
+  llvm::Expected<int> start(const Words &command, bool isSilent = false) const;
   /// A program that fails has said why, so its error is a `StepFailed`.
   static llvm::Error finish(int process);
   llvm::Error run(const Words &command) const;

@@ -29,8 +29,7 @@ bool hasEndlessLoop(Function &function) {
 bool writesUntraced(const Instruction &instruction) {
   if (const auto *const store = dyn_cast<StoreInst>(&instruction)) return !isPrivate(store->getPointerOperand());
   if (const auto *const transfer = dyn_cast<MemIntrinsic>(&instruction)) return !isPrivate(transfer->getDest());
-  const auto *const call = dyn_cast<CallInst>(&instruction);
-  return call && call->getCalledFunction() && call->getCalledFunction()->getName().starts_with(operationPrefix);
+  return isService(instruction);
 }
 
 void include(FunctionFacts &all, const FunctionFacts &part) {
@@ -50,6 +49,10 @@ StringRef operationOf(const Instruction &instruction) {
   if (!callee || !callee->isDeclaration()) return {};
   StringRef name = callee->getIntrinsicID() ? Intrinsic::getBaseName(callee->getIntrinsicID()) : callee->getName();
   return name.consume_front("llvm.amdgcn.") || name.consume_front(operationPrefix) ? name : StringRef();
+}
+
+bool isService(const Instruction &instruction) {
+  return !operationOf(instruction).empty() && !isa<IntrinsicInst>(instruction);
 }
 
 const Value *addressOf(const Instruction &instruction) {

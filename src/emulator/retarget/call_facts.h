@@ -15,6 +15,9 @@ inline bool isKernel(const llvm::Function &function) {
 /// The name of one of AMD's operations, as in "ds.bpermute", or of a service. Empty for any other instruction.
 llvm::StringRef operationOf(const llvm::Instruction &instruction);
 
+/// A call that assets/device_services.h makes, as for printf.
+bool isService(const llvm::Instruction &instruction);
+
 /// The address that a load, a store or an atomic operation uses. Null for any other instruction.
 const llvm::Value *addressOf(const llvm::Instruction &instruction);
 bool isPrivate(const llvm::Value *address);

@@ -47,10 +47,10 @@ public:
     }
 
     const GpuModel &gpu = emitter.options.gpu;
-    Constant *const unit = global(
-        record({emitter.text(emitter.options.unitId), emitter.text(gpu.name), number(gpu.lanes),
-                number(gpu.sharedBytes), number(gpu.computeUnits), number(gpu.hasTextures), number(gpu.hasOcpFp8),
-                list(kernels), list(variables), list(to_vector(make_second_range(sharedVariables)))}));
+    Constant *const unit = global(record(
+        {emitter.text(emitter.options.unitId), emitter.text(gpu.name), number(gpu.lanes), number(gpu.sharedBytes),
+         number(gpu.computeUnits), number(gpu.hasTextures), number(gpu.interpolatesFloats), number(gpu.hasOcpFp8),
+         list(kernels), list(variables), list(to_vector(make_second_range(sharedVariables)))}));
     appendToGlobalCtors(module, callerOf("cu2hip_load_unit", unit), earliestPriority);
     appendToGlobalDtors(module, callerOf("cu2hip_unload_unit", unit), earliestPriority);
   }

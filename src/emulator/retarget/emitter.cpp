@@ -29,10 +29,11 @@ Emitter::Place Emitter::placeOf(const Instruction &instruction) {
   while (located->getNextNode() && !(located->getDebugLoc() && located->getDebugLoc().getLine() != 0))
     located = located->getNextNode();
   const DILocation *location = located->getDebugLoc().get();
-  if (!location) return {module.getSourceFileName(), 0, ""};
+  if (!location) return {module.getSourceFileName()};
   while (location->getInlinedAt() && (location->getLine() == 0 || sourceFileOf(location->getFile()).isLibrary))
     location = location->getInlinedAt();
-  return {sourceFileOf(location->getFile()).shownName, location->getLine(), ""};
+  const SourceFile &file = sourceFileOf(location->getFile());
+  return {file.shownName, location->getLine(), file.isLibrary};
 }
 
 Constant *Emitter::addSite(Place place) {
@@ -57,13 +58,13 @@ Constant *Emitter::siteOf(const Instruction &instruction, StringRef operation) {
 }
 
 void Emitter::writeSites() {
-  StructType *const type = StructType::get(getPtrTy(), getPtrTy(), getInt64Ty());
+  StructType *const type = StructType::get(getPtrTy(), getPtrTy(), getInt32Ty(), getInt32Ty());
   std::vector<Constant *> rows;
   rows.reserve(places.size());
   for (const Place &place : places)
     rows.push_back(ConstantStruct::get(
         type, text(place.file), place.operation.empty() ? ConstantPointerNull::get(getPtrTy()) : text(place.operation),
-        getInt64(place.line)));
+        getInt32(place.line), getInt32(place.isInLibrary)));
   Constant *const table = ConstantArray::get(ArrayType::get(type, rows.size()), rows);
   siteTable->replaceAllUsesWith(new GlobalVariable(module, table->getType(), true, GlobalValue::PrivateLinkage, table));
   siteTable->eraseFromParent();

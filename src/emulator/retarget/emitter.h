@@ -55,6 +55,7 @@ private:
   struct Place {
     std::string file;
     unsigned line = 0;
+    bool isInLibrary = false;
     std::string operation;
 
     auto operator<=>(const Place &) const = default;

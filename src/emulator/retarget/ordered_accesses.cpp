@@ -4,6 +4,7 @@
 #include "emulator/retarget/emitter.h"
 
 #include <llvm/ADT/PostOrderIterator.h>
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/Dominators.h>
 #include <llvm/IR/IntrinsicInst.h>
 
@@ -42,8 +43,9 @@ public:
 
 private:
   bool isWatched(const Value *address) const {
-    const unsigned space = address->getType()->getPointerAddressSpace();
-    return space == sharedSpace || (inAllMemory && space != constantSpace && !isPrivate(address));
+    const auto spaceOf = [](const Value *pointer) { return pointer->getType()->getPointerAddressSpace(); };
+    if (inAllMemory) return spaceOf(address) != constantSpace && !isPrivate(address);
+    return spaceOf(address) == sharedSpace || spaceOf(getUnderlyingObject(address)) == sharedSpace;
   }
 
   Kinds kindsOf(const Instruction &instruction) const {

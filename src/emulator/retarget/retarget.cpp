@@ -11,6 +11,7 @@
 #include <llvm/IR/LegacyPassManager.h>
 #include <llvm/IR/ReplaceConstant.h>
 #include <llvm/IRReader/IRReader.h>
+#include <llvm/InitializePasses.h>
 #include <llvm/Support/SourceMgr.h>
 #include <llvm/Transforms/Utils.h>
 
@@ -24,10 +25,20 @@ namespace {
 void makeReducible(Function &function) {
   ReversePostOrderTraversal<const Function *> order(&function);
   if (!containsIrreducibleCFG<const BasicBlock *>(order, LoopInfo(DominatorTree(function)))) return;
+  initializeTransformUtils(*PassRegistry::getPassRegistry());
+  initializeAnalysis(*PassRegistry::getPassRegistry());
   legacy::FunctionPassManager passes(function.getParent());
   passes.add(createLowerSwitchPass());
   passes.add(createFixIrreduciblePass());
   passes.run(function);
+}
+
+/// Most are the stand-ins for the device library, which every unit holds.
+void eraseUnusedInlineFunctions(Module &module) {
+  for (Function &function : make_early_inc_range(module)) {
+    function.removeDeadConstantUsers();
+    if (function.hasLinkOnceLinkage() && function.use_empty() && !isKernel(function)) function.eraseFromParent();
+  }
 }
 
 /// An address in shared memory is known only when the program runs, so none may stand in a constant.
@@ -64,6 +75,7 @@ void lowerFunction(Function &function, const CallFacts &facts, Emitter &emitter)
 Error retargetModule(Module &module, const fs::path &object, const RetargetOptions &options) {
   for (const char *name : {"llvm.used", "llvm.compiler.used"})
     if (GlobalVariable *const list = module.getNamedGlobal(name)) list->eraseFromParent();
+  eraseUnusedInlineFunctions(module);
   adoptHostLayout(module);
   expandSharedAddresses(module);
   std::vector<Function *> functions;

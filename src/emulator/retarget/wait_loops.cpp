@@ -43,7 +43,7 @@ Slice visibleSliceOf(const Loop &loop) {
 /// The trace knows too little of what such an instruction changes.
 bool hidesProgress(const Instruction &instruction, const CallFacts &facts) {
   if (const FunctionFacts *const callee = facts.ofCallee(instruction)) return callee->writesUntraced;
-  return isa<MemIntrinsic>(instruction) || operationOf(instruction).starts_with("print_");
+  return isa<MemIntrinsic>(instruction) || isService(instruction);
 }
 
 Value *hashOfValue(Value *value, Emitter &emitter) {

@@ -12,7 +12,8 @@ namespace cu2hip::abi {
 struct Site {
   const char *file;
   const char *operation; ///< Null unless the runtime library may lack it.
-  uint64_t line;
+  uint32_t line;
+  uint32_t isInLibrary; ///< The function is a library's, and was not inlined into the user's.
 };
 
 /// Shared memory is addressed by 32-bit offsets, as on the GPU. No two variables of a program have the same one.
@@ -56,7 +57,7 @@ struct Variable {
 
 struct Gpu {
   const char *name;
-  uint64_t lanes, sharedBytes, computeUnits, hasTextures, hasOcpFp8;
+  uint64_t lanes, sharedBytes, computeUnits, hasTextures, interpolatesFloats, hasOcpFp8;
 };
 
 /// The device code of one source file.

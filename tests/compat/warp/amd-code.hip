@@ -1,4 +1,4 @@
-// What the simulator cannot see, because it does not optimise and its memory is always in order.
+// What the emulator cannot see, because its memory is always in order.
 //
 // REQUIRES: sdk-amd
 // RUN: %amd -O3 -I%flat_support --offload-arch=gfx90a --offload-device-only -S -emit-llvm %s -o - | FileCheck %s

@@ -26,12 +26,13 @@ void stopRunningThread(const abi::Site *site, const std::string &deed) {
   const Block &block = runningBlock();
   const uint32_t *const id = cu2hip_thread->id;
   stopForFault(formatted("%s%sthread (%u,%u,%u) of block (%u,%u,%u) of kernel '%s' %s",
-                         site ? placeOf(site).c_str() : "", site ? ": " : "", id[0], id[1], id[2], block.id[0],
-                         block.id[1], block.id[2], demangled(block.grid->launch.kernel->name).c_str(), deed.c_str()));
+                         site ? placeOf(runningLane().shown(site)).c_str() : "", site ? ": " : "", id[0], id[1], id[2],
+                         block.id[0], block.id[1], block.id[2], demangled(block.grid->launch.kernel->name).c_str(),
+                         deed.c_str()));
 }
 
 void stopForLackAt(const abi::Site *site, const std::string &what) {
-  stopForLack(what + ", which " + placeOf(site) + " uses");
+  stopForLack(what + ", which " + placeOf(runningLane().shown(site)) + " uses");
 }
 
 void explainCrashesInKernels() {

@@ -28,8 +28,8 @@ ThreadGroups groupThreads(const Block &block) {
     for (unsigned lane = 0; lane < wave.laneCount; ++lane) {
       if (!wave.siteOf(lane)) continue;
       const Plight plight = plightOf(wave, lane, loop);
-      groups[{plight, placeOf(plight == Plight::Spins ? loop : wave.siteOf(lane))}].push_back(index * gpu().lanes +
-                                                                                              lane);
+      groups[{plight, placeOf(wave.lanes[lane].shown(plight == Plight::Spins ? loop : wave.siteOf(lane)))}].push_back(
+          index * gpu().lanes + lane);
     }
   }
   return groups;

@@ -47,7 +47,7 @@ std::string demangled(const char *name) {
 }
 
 std::string placeOf(const abi::Site *site) {
-  return site->line ? formatted("%s:%lu", site->file, site->line) : site->file;
+  return site->line ? formatted("%s:%u", site->file, site->line) : site->file;
 }
 
 void printNote(const std::string &message) { fprintf(stderr, "cu2hip: note: %s\n", message.c_str()); }

@@ -9,6 +9,8 @@
 #include <optional>
 #include <utility>
 
+#include <dlfcn.h>
+
 namespace cu2hip {
 namespace {
 
@@ -35,8 +37,17 @@ template <typename T> const T *itemNamed(abi::List<const T> list, std::string_vi
   return found == list.end() ? nullptr : found;
 }
 
+/// Otherwise the program's calls would go to AMD's library, and its kernels come here.
+void requireFirstRuntime() {
+  Dl_info own{}, first{};
+  const void *const function = dlsym(RTLD_DEFAULT, "hipMalloc");
+  if (function && dladdr(function, &first) && dladdr(&sharedGuardBytes, &own) && first.dli_fbase != own.dli_fbase)
+    stopForLack(formatted("a way to work beside %s, which the program was linked with", first.dli_fname));
+}
+
 void chooseGpu(Program &all, const abi::Gpu &wanted) {
   if (!all.gpu) {
+    requireFirstRuntime();
     all.gpu = wanted;
     // The unit may be unloaded.
     all.gpu->name = strdup(wanted.name);

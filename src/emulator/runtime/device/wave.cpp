@@ -44,6 +44,7 @@ void Wave::start(unsigned count, size_t stackBytes, void (*body)()) {
     Lane &lane = lanes[index];
     positions[index] = 0;
     lane.callDepth = 0;
+    lane.userCall = nullptr;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): device code compares the limit as a number.
     void **const top = reinterpret_cast<void **>(lane.stackLimit + stackBytes);
     top[-1] = nullptr;
@@ -137,6 +138,7 @@ void cu2hip_meet_in_wait(const abi::Site *site, uint64_t repeats) { runningLane(
 void cu2hip_enter_call(const abi::Site *site) {
   cu2hip_meet(site);
   ++runningLane().callDepth;
+  if (!site->isInLibrary) runningLane().userCall = site;
 }
 void cu2hip_leave_call() { --runningLane().callDepth; }
 }

@@ -18,6 +18,12 @@ struct Lane : abi::Thread {
   void *stackPointer;
   uint64_t callDepth;
   Wave *wave;
+  const abi::Site *userCall; ///< The latest call that the user's own code has made.
+
+  /// The site to name to the user, for one that the lane is at.
+  const abi::Site *shown(const abi::Site *site) const {
+    return site->isInLibrary && callDepth > 0 && userCall ? userCall : site;
+  }
 };
 
 extern "C" __attribute__((tls_model("initial-exec"))) __thread abi::Thread *cu2hip_thread;

@@ -1,6 +1,7 @@
 #include "emulator/runtime/hip/copy.h"
 
 #include "emulator/runtime/device/memory.h"
+#include "emulator/runtime/hip/array.h"
 #include "emulator/runtime/hip/kernel.h"
 
 #include <cstring>
@@ -129,6 +130,8 @@ CU2HIP_COPY(hipMemcpy2DToArray,
 CU2HIP_COPY(hipMemcpy2DFromArray,
             planarCopy(to, pitch, arrayOf(array).at(x, y), arrayOf(array).memory.pitch, width, height), void *to,
             size_t pitch, hipArray_const_t array, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind)
+
+hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *copy) { return hipMemcpyParam2D(copy); }
 
 hipError_t hipMemcpyWithStream(void *to, const void *from, size_t bytes, hipMemcpyKind, hipStream_t stream) {
   return api([&] { copyNow(linearCopy(to, from, bytes), stream); });

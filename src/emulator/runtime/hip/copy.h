@@ -16,17 +16,4 @@ Operation fillOperation(const hipMemsetParams &fill);
 /// Refuses a range that starts in an allocation and leaves it.
 void requireWholeRange(const char *begin, size_t bytes);
 
-/// What a hipArray_t points to. Its rows follow each other with no gap.
-struct Array {
-  hipPitchedPtr memory;
-  size_t elementBytes;
-  hipChannelFormatDesc format;
-  hipExtent extent;
-  unsigned flags;
-
-  char *at(size_t byte, size_t row) const { return static_cast<char *>(memory.ptr) + row * memory.pitch + byte; }
-};
-
-inline const Array &arrayOf(hipArray_const_t handle) { return needed(reinterpret_cast<const Array *>(handle)); }
-
 } // namespace cu2hip

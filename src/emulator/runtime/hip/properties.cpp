@@ -31,6 +31,11 @@ hipDeviceProp_t makeProperties() {
   device.totalConstMem = device.memPitch = INT32_MAX;
   device.sharedMemPerBlock = device.maxSharedMemoryPerMultiProcessor = gpu().sharedBytes;
   device.regsPerBlock = 65536;
+  if (gpu().hasTextures) {
+    device.maxTexture1D = device.maxTexture2D[0] = device.maxTexture2D[1] = 16384;
+    device.maxTexture3D[0] = device.maxTexture3D[1] = device.maxTexture3D[2] = 8192;
+    device.maxTexture1DLinear = 1 << 27;
+  }
   device.textureAlignment = device.texturePitchAlignment = allocationAlignment;
   // Speed is not modelled. These only keep a program's arithmetic on them finite.
   device.clockRate = device.clockInstructionRate = device.memoryClockRate = clockKilohertz;
@@ -39,7 +44,8 @@ hipDeviceProp_t makeProperties() {
   device.concurrentKernels = device.canMapHostMemory = device.cooperativeLaunch = 1;
   device.managedMemory = device.concurrentManagedAccess = 1;
   memset(&device.arch, 0xff, sizeof device.arch);
-  device.arch.hasDynamicParallelism = device.arch.hasSurfaceFuncs = 0;
+  device.arch.hasDynamicParallelism = 0;
+  device.arch.hasSurfaceFuncs = gpu().hasTextures;
 #if HIP_VERSION_MAJOR >= 6
   device.sharedMemPerBlockOptin = device.sharedMemPerMultiprocessor = gpu().sharedBytes;
   device.regsPerMultiprocessor = device.regsPerBlock;
@@ -101,6 +107,10 @@ std::map<hipDeviceAttribute_t, size_t> attributeValues() {
       CU2HIP_IS(MaxRegistersPerMultiprocessor, device.regsPerBlock),
       CU2HIP_IS(MaxSharedMemoryPerBlock, device.sharedMemPerBlock),
       CU2HIP_IS(MaxSharedMemoryPerMultiprocessor, device.maxSharedMemoryPerMultiProcessor),
+      CU2HIP_IS(MaxTexture1DLinear, device.maxTexture1DLinear),
+      CU2HIP_IS(MaxTexture1DWidth, device.maxTexture1D),
+      CU2HIP_IS(MaxTexture2DHeight, device.maxTexture2D[1]),
+      CU2HIP_IS(MaxTexture2DWidth, device.maxTexture2D[0]),
       CU2HIP_IS(MaxThreadsPerBlock, device.maxThreadsPerBlock),
       CU2HIP_IS(MaxThreadsPerMultiProcessor, device.maxThreadsPerMultiProcessor),
       CU2HIP_IS(MemoryBusWidth, device.memoryBusWidth),

@@ -3,22 +3,10 @@
 
 #include "harness.h"
 
+#include <cuda_fp16.h>
+
 #include <cstring>
 #include <type_traits>
-
-#ifdef WAVE_SIMULATOR
-// Like the real ones, these are small classes that convert to float.
-template <int Count> struct Halves {
-  unsigned short bits[Count];
-  operator float() const { return bits[0]; }
-};
-using Half = Halves<1>;
-using Half2 = Halves<2>;
-#else
-#include <cuda_fp16.h>
-using Half = __half;
-using Half2 = __half2;
-#endif
 
 template <class T> __global__ void shuffleEachWay(const T *in, T *out) {
   const T value = in[threadIdx.x];
@@ -48,8 +36,8 @@ TEST(shuffledTypes) {
   checkShuffles<unsigned long long>();
   checkShuffles<float>();
   checkShuffles<double>();
-  checkShuffles<Half>();
-  checkShuffles<Half2>();
+  checkShuffles<__half>();
+  checkShuffles<__half2>();
 }
 
 enum Colour { Red, Green };

@@ -1,4 +1,4 @@
-// A test program in CUDA. It is ported with its tests, and then runs in the simulator or on a GPU.
+// A test program in CUDA. It is ported with its tests, and then runs on the emulator or on a GPU.
 #ifndef CU2HIP_TESTS_HARNESS_H
 #define CU2HIP_TESTS_HARNESS_H
 
@@ -34,26 +34,18 @@ void expectEqual(const char *file, int line, const char *text, long index, Actua
 
 // Zeroed memory that host and device share. It lasts as long as the test's process.
 template <class T> T *allocate(size_t count) {
-#ifdef WAVE_SIMULATOR
-  return static_cast<T *>(std::calloc(count, sizeof(T)));
-#else
   void *memory = nullptr;
   EXPECT(0, cudaMallocManaged(&memory, count * sizeof(T), cudaMemAttachGlobal), cudaSuccess);
   EXPECT(0, cudaMemset(memory, 0, count * sizeof(T)), cudaSuccess);
   EXPECT(0, cudaDeviceSynchronize(), cudaSuccess);
   return static_cast<T *>(memory);
-#endif
 }
 
 template <class... Parameters, class... Arguments>
 void launch(void (*kernel)(Parameters...), dim3 grid, dim3 block, Arguments... arguments) {
-#ifdef WAVE_SIMULATOR
-  simulator::launch(grid, block, [=] { kernel(arguments...); });
-#else
   kernel<<<grid, block>>>(arguments...);
   EXPECT(0, cudaGetLastError(), cudaSuccess);
   EXPECT(0, cudaDeviceSynchronize(), cudaSuccess);
-#endif
 }
 
 // The same numbers for a seed, on every machine.

@@ -1,0 +1,26 @@
+// What a texture or surface object points to.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace cu2hip {
+
+struct Image {
+  enum class Number : uint8_t { Signed, Unsigned, Float };
+  /// In the order of hipTextureAddressMode.
+  enum class Edge : uint8_t { Wrap, Clamp, Mirror, Border };
+
+  char *memory = nullptr;
+  /// A layer counts as a slice.
+  int64_t size[3] = {1, 1, 1};
+  size_t rowPitch = 0;
+  Number number = Number::Float;
+  unsigned channels = 1, channelBytes = 4;
+
+  bool scalesToOne = false; ///< Integers are read as fractions of their largest value.
+  bool hasNormalizedCoordinates = false, interpolates = false;
+  Edge edges[3] = {Edge::Clamp, Edge::Clamp, Edge::Clamp};
+};
+
+} // namespace cu2hip
