@@ -182,6 +182,37 @@ void cooperativeLaunch(const hipDeviceProp_t &device) {
   for (int index = 0; index < threads; ++index) EXPECT(values[index] == (index + 256) % threads);
 }
 
+struct Handles {
+  hipIpcMemHandle_t memory;
+  hipIpcEventHandle_t event;
+};
+
+// Another run of this program doubles a value of ours.
+void otherProcess(const char *program) {
+  int *value = onDevice<int>();
+  hipEvent_t ready;
+  Handles handles;
+  OK(hipEventCreateWithFlags(&ready, hipEventInterprocess | hipEventDisableTiming));
+  OK(hipIpcGetMemHandle(&handles.memory, value));
+  OK(hipIpcGetEventHandle(&handles.event, ready));
+  OK(hipMemsetD32Async(value, 21, 1, 0));
+  OK(hipEventRecord(ready, 0));
+  FILE *const child = popen(program, "w");
+  EXPECT(std::fwrite(&handles, sizeof handles, 1, child) == 1 && pclose(child) == 0 && fetched(value) == 42);
+}
+
+int serveParent() {
+  Handles handles;
+  void *value;
+  hipEvent_t ready;
+  EXPECT(std::fread(&handles, sizeof handles, 1, stdin) == 1);
+  OK(hipIpcOpenMemHandle(&value, handles.memory, hipIpcMemLazyEnablePeerAccess));
+  OK(hipIpcOpenEventHandle(&ready, handles.event));
+  OK(hipStreamWaitEvent(0, ready, 0));
+  twice<<<1, 1>>>(static_cast<int *>(value));
+  return hipIpcCloseMemHandle(value);
+}
+
 struct Shape {
   __device__ virtual int corners() const { return 4; }
 };
@@ -198,7 +229,8 @@ __global__ void services(char tag, Wide wide, short small) {
   delete shape;
 }
 
-int main(int, char **argv) {
+int main(int count, char **argv) {
+  if (count == 1) return serveParent();
   hipDeviceProp_t device;
   OK(hipGetDeviceProperties(&device, 0));
   EXPECT(device.gcnArchName == std::string(argv[1]) && device.warpSize == std::stoi(argv[2]));
@@ -209,6 +241,7 @@ int main(int, char **argv) {
   streams();
   graphs();
   cooperativeLaunch(device);
+  otherProcess(argv[0]);
   Wide wide{'w', {}};
   wide.values[39] = 1.5;
   services<<<1, 1>>>('x', wide, -7);

@@ -16,11 +16,21 @@ Value *sharedMemory(Emitter &emitter) {
   return emitter.blockMember(offsetof(abi::Block, sharedMemory), emitter.getPtrTy());
 }
 
+/// An address as a base and a constant number of bytes.
+std::pair<Value *, int64_t> splitAddress(Value *pointer, const DataLayout &layout) {
+  APInt total(layout.getIndexTypeSizeInBits(pointer->getType()), 0);
+  for (APInt sum = total;
+       isa<GEPOperator>(pointer) && cast<GEPOperator>(pointer)->accumulateConstantOffset(layout, sum); total = sum)
+    pointer = cast<GEPOperator>(pointer)->getPointerOperand();
+  return {pointer, total.getSExtValue()};
+}
+
 /// x86 takes the other address spaces for one.
 Value *onHost(Value *pointer, Emitter &emitter) {
   if (!isShared(pointer)) return emitter.CreateAddrSpaceCast(pointer, emitter.getPtrTy());
-  Value *const offset = emitter.CreateSExt(emitter.CreatePtrToInt(pointer, emitter.getInt32Ty()), emitter.getInt64Ty());
-  return emitter.CreatePtrAdd(sharedMemory(emitter), offset);
+  const auto [base, constant] = splitAddress(pointer, emitter.module.getDataLayout());
+  Value *const offset = emitter.CreateSExt(emitter.CreatePtrToInt(base, emitter.getInt32Ty()), emitter.getInt64Ty());
+  return emitter.CreatePtrAdd(emitter.CreatePtrAdd(sharedMemory(emitter), offset), emitter.getInt64(constant));
 }
 
 /// In shared memory, the null pointer has all bits set.
@@ -62,7 +72,9 @@ Value *checked(Instruction &access, Value *pointer, Value *size, Align alignment
   Value *const address = onHost(pointer, emitter);
   const auto *const constant = dyn_cast<ConstantInt>(size);
   const std::optional<uint64_t> bytes = constant ? std::optional(constant->getZExtValue()) : std::nullopt;
-  if (bytes == 0 || isSurelyInBounds(pointer, bytes, access.getDataLayout())) return address;
+  if (bytes == 0 || access.hasMetadata(LLVMContext::MD_nosanitize) ||
+      isSurelyInBounds(pointer, bytes, access.getDataLayout()))
+    return address;
 
   Value *const arguments[] = {emitter.siteOf(access), address, emitter.toWord(size), emitter.getInt64(writes)};
   if (!bytes || *bytes > abi::granuleBytes) {
@@ -124,6 +136,28 @@ void lowerFence(FenceInst &fence) {
 }
 
 } // namespace
+
+void spareInnerChecks(BasicBlock &block) {
+  constexpr int64_t nearBytes = 4096;
+  struct Access {
+    int64_t begin, end;
+    Instruction *instruction;
+  };
+  std::map<std::pair<Value *, int64_t>, std::vector<Access>> groups;
+  for (Instruction &access : block) {
+    if (!isa<LoadInst, StoreInst>(access)) continue;
+    const auto [base, offset] = splitAddress(getLoadStorePointerOperand(&access), block.getDataLayout());
+    const auto bytes = static_cast<int64_t>(block.getDataLayout().getTypeStoreSize(getLoadStoreType(&access)));
+    groups[{base, offset / nearBytes}].push_back({offset, offset + bytes, &access});
+  }
+  for (const std::vector<Access> &group : make_second_range(groups)) {
+    const auto lowest = std::ranges::min_element(group, {}, &Access::begin),
+               highest = std::ranges::max_element(group, {}, &Access::end);
+    for (const Access &access : group)
+      if (&access != &*lowest && &access != &*highest)
+        access.instruction->setMetadata(LLVMContext::MD_nosanitize, MDNode::get(block.getContext(), {}));
+  }
+}
 
 void lowerMemory(Instruction &instruction, Emitter &emitter) {
   if (auto *const load = dyn_cast<LoadInst>(&instruction))

@@ -13,6 +13,7 @@
 #include <llvm/IRReader/IRReader.h>
 #include <llvm/InitializePasses.h>
 #include <llvm/Support/SourceMgr.h>
+#include <llvm/Transforms/Scalar.h>
 #include <llvm/Transforms/Utils.h>
 
 namespace cu2hip {
@@ -21,15 +22,17 @@ using namespace llvm;
 
 namespace {
 
-/// Gives a cycle with several entries a single one, as AMD's compiler does, so that it counts as a loop.
-void makeReducible(Function &function) {
+/// Does what AMD's back end would do first. A cycle with several entries gets a single one, so that it counts as a
+/// loop. Addresses become a common base and a constant, so that one check serves several.
+void prepare(Function &function) {
   ReversePostOrderTraversal<const Function *> order(&function);
-  if (!containsIrreducibleCFG<const BasicBlock *>(order, LoopInfo(DominatorTree(function)))) return;
-  initializeTransformUtils(*PassRegistry::getPassRegistry());
-  initializeAnalysis(*PassRegistry::getPassRegistry());
   legacy::FunctionPassManager passes(function.getParent());
-  passes.add(createLowerSwitchPass());
-  passes.add(createFixIrreduciblePass());
+  if (containsIrreducibleCFG<const BasicBlock *>(order, LoopInfo(DominatorTree(function)))) {
+    passes.add(createLowerSwitchPass());
+    passes.add(createFixIrreduciblePass());
+  }
+  passes.add(createSeparateConstOffsetFromGEPPass(/*LowerGEP=*/true));
+  passes.add(createEarlyCSEPass());
   passes.run(function);
 }
 
@@ -67,6 +70,7 @@ void lowerFunction(Function &function, const CallFacts &facts, Emitter &emitter)
     }
   };
   Instruction &first = *function.getEntryBlock().getFirstNonPHIOrDbgOrAlloca();
+  for (BasicBlock &block : function) spareInnerChecks(block);
   addMeetingPoints(function, facts, emitter);
   if (!isKernel(function)) checkStack(first, emitter);
   for (const auto step : {tracePoll, lowerAssembly, lowerMemory, lowerOperation, lowerArithmetic}) apply(step);
@@ -77,11 +81,13 @@ Error retargetModule(Module &module, const fs::path &object, const RetargetOptio
     if (GlobalVariable *const list = module.getNamedGlobal(name)) list->eraseFromParent();
   eraseUnusedInlineFunctions(module);
   adoptHostLayout(module);
-  expandSharedAddresses(module);
   std::vector<Function *> functions;
   for (Function &function : module)
     if (!function.isDeclaration()) functions.push_back(&function);
-  for (Function *function : functions) makeReducible(*function);
+  for (const auto initialize : {initializeAnalysis, initializeTransformUtils, initializeScalarOpts})
+    initialize(*PassRegistry::getPassRegistry());
+  for (Function *function : functions) prepare(*function);
+  expandSharedAddresses(module);
 
   const CallFacts facts(module, options.isLockstep);
   Emitter emitter(module, options);

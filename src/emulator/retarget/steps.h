@@ -23,6 +23,8 @@ void watchWait(llvm::Loop &loop, const Wait &wait, llvm::Constant *site, Emitter
 void tracePoll(llvm::Instruction &instruction, Emitter &emitter);
 
 void lowerAssembly(llvm::Instruction &instruction, Emitter &emitter);
+/// Of the accesses that a block makes near one address, only the lowest and the highest are checked.
+void spareInnerChecks(llvm::BasicBlock &block);
 /// Checks an access, and gives it an address of the host's.
 void lowerMemory(llvm::Instruction &instruction, Emitter &emitter);
 void lowerOperation(llvm::Instruction &instruction, Emitter &emitter);

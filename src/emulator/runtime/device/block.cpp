@@ -84,7 +84,7 @@ void Block::makeStacks(size_t bytes, size_t count) {
     forbidRange(stacks, stackBytes * stackCount);
     munmap(stacks, stackBytes * stackCount);
   }
-  stackBytes = std::max(stackBytes, roundedUp(bytes, 4096) + stackSkewBytes);
+  stackBytes = std::max(stackBytes, roundedUp(bytes, pageBytes) + stackSkewBytes);
   stackCount = std::max(stackCount, count);
   stacks = reserveAddresses(stackBytes * stackCount);
   allowRange(stacks, stackBytes * stackCount);

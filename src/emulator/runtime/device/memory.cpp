@@ -20,7 +20,6 @@ namespace {
 constexpr size_t guardBytes = 2 * allocationAlignment;
 /// Freed memory is not used again until this much more is freed, so that a late access is caught.
 constexpr size_t quarantineBytes = size_t{64} << 20;
-constexpr size_t nullPageBytes = 4096;
 
 struct Heap {
   std::mutex lock;
@@ -45,7 +44,12 @@ size_t offsetInGranule(const void *address) { return reinterpret_cast<uintptr_t>
 
 bool isOnDevice(MemoryKind kind) { return kind == MemoryKind::Device || kind == MemoryKind::KernelHeap; }
 bool isOurs(MemoryKind kind) { return isOnDevice(kind) || kind == MemoryKind::Managed || kind == MemoryKind::Pinned; }
-size_t footprintOf(size_t bytes) { return roundedUp(bytes + slackBytes(), allocationAlignment) + 2 * guardBytes; }
+
+/// Device memory has pages of its own, so that it can be shared.
+size_t alignmentOf(MemoryKind kind) { return kind == MemoryKind::Device ? pageBytes : allocationAlignment; }
+size_t footprintOf(size_t bytes, MemoryKind kind) {
+  return roundedUp(guardBytes + bytes + slackBytes() + guardBytes, alignmentOf(kind));
+}
 
 void openAllocation(Allocation &allocation) {
   // Host and managed memory comes from fresh pages on a GPU too.
@@ -57,18 +61,23 @@ void openAllocation(Allocation &allocation) {
 
 Allocation *addAllocation(size_t bytes, MemoryKind kind) {
   if (bytes > totalMemory() - (isOnDevice(kind) ? std::min(heap().used, totalMemory()) : 0)) return nullptr;
-  auto *const block = static_cast<char *>(aligned_alloc(allocationAlignment, footprintOf(bytes)));
+  auto *const block = static_cast<char *>(aligned_alloc(alignmentOf(kind), footprintOf(bytes, kind)));
   if (!block) return nullptr;
   return &(heap().allocations[block + guardBytes] = {block + guardBytes, bytes, kind, 0, false});
 }
 
 void trimQuarantine(Heap &all) {
   while (all.quarantined > quarantineBytes) {
-    char *const oldest = all.quarantine.front();
+    const Allocation oldest = all.allocations.extract(all.quarantine.front()).mapped();
     all.quarantine.pop_front();
-    all.quarantined -= footprintOf(all.allocations.at(oldest).bytes);
-    all.allocations.erase(oldest);
-    free(oldest - guardBytes);
+    const size_t footprint = footprintOf(oldest.bytes, oldest.kind);
+    all.quarantined -= footprint;
+    if (oldest.sharedFile >= 0) {
+      close(oldest.sharedFile);
+      (void)mmap(oldest.begin - guardBytes, footprint, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED,
+                 -1, 0);
+    }
+    free(oldest.begin - guardBytes);
   }
 }
 
@@ -151,7 +160,7 @@ void release(void *begin) {
   if (isOnDevice(allocation.kind)) all.used -= allocation.bytes;
   if (allocation.isKept) return;
   all.quarantine.push_back(allocation.begin);
-  all.quarantined += footprintOf(allocation.bytes);
+  all.quarantined += footprintOf(allocation.bytes, allocation.kind);
   trimQuarantine(all);
 }
 
@@ -166,6 +175,20 @@ void *allocateKept(size_t bytes) {
 void reopen(void *begin) {
   const std::lock_guard hold(heap().lock);
   if (Allocation &kept = heap().allocations.at(static_cast<char *>(begin)); !kept.isOpen) openAllocation(kept);
+}
+
+int shareAllocation(void *begin) {
+  const std::lock_guard hold(heap().lock);
+  Allocation &allocation = heap().allocations.at(static_cast<char *>(begin));
+  if (allocation.sharedFile >= 0) return allocation.sharedFile;
+  char *const pages = allocation.begin - guardBytes;
+  const size_t bytes = footprintOf(allocation.bytes, allocation.kind);
+  const int file = memfd_create("cu2hip", MFD_CLOEXEC);
+  if (write(file, pages, bytes) == static_cast<ssize_t>(bytes) &&
+      mmap(pages, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file, 0) == pages)
+    return allocation.sharedFile = file;
+  close(file);
+  return -1;
 }
 
 char *allocateManagedVariable(const char *name, const char *initial, size_t bytes) {
@@ -234,7 +257,7 @@ std::string describeAddress(const char *address) {
   }
   if (nearest && !nearest->isOpen) return "in " + nameOf(*nearest) + " that has been freed";
   if (nearest) return describeOffset(address - nearest->begin, nearest->bytes, nameOf(*nearest));
-  if (reinterpret_cast<uintptr_t>(address) < nullPageBytes) return "through a null pointer";
+  if (reinterpret_cast<uintptr_t>(address) < pageBytes) return "through a null pointer";
   return formatted("at %p, which the GPU cannot reach: it is a host pointer, or far outside an allocation",
                    static_cast<const void *>(address));
 }

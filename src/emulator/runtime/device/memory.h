@@ -18,6 +18,7 @@ struct Allocation {
   bool isOpen = true;         ///< False once it is freed.
   bool isKept = false;        ///< A graph may open it again, so freeing only closes it.
   const char *name = nullptr; ///< Of a variable.
+  int sharedFile = -1;
 
   bool holds(const void *address, size_t size) const {
     const size_t offset = reinterpret_cast<uintptr_t>(address) - reinterpret_cast<uintptr_t>(begin);
@@ -27,6 +28,7 @@ struct Allocation {
 
 /// The unit of what HIP allocates.
 constexpr size_t allocationAlignment = 256;
+constexpr size_t pageBytes = 4096;
 /// What fresh device and shared memory holds: large as an integer and in every floating-point format.
 constexpr int freshByte = 0x7b;
 
@@ -52,6 +54,9 @@ void release(void *begin);
 /// An allocation that starts closed, and keeps its address however often it is opened and released.
 void *allocateKept(size_t bytes);
 void reopen(void *begin);
+
+/// Moves a device allocation's pages into a file that another process can map. Returns the file, or -1.
+int shareAllocation(void *begin);
 
 /// It lives as long as the program.
 char *allocateManagedVariable(const char *name, const char *initial, size_t bytes);

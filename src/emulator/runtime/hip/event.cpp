@@ -1,4 +1,5 @@
 #include "emulator/runtime/device/hangs.h"
+#include "emulator/runtime/hip/processes.h"
 #include "emulator/runtime/hip/stream.h"
 
 #include <algorithm>
@@ -20,6 +21,8 @@ struct Event {
   // Where it was last recorded in a capture instead.
   std::weak_ptr<Capture> capture;
   std::vector<hipGraphNode_t> captureTips;
+  /// For an event that other processes see.
+  std::shared_ptr<SharedProgress> shared;
 };
 
 Event &eventOf(hipEvent_t handle) { return needed(reinterpret_cast<Event *>(handle), hipErrorInvalidHandle); }
@@ -45,7 +48,11 @@ void joinCapture(Stream &stream, const std::shared_ptr<Capture> &capture, const 
 Operation eventRecord(hipEvent_t handle) {
   const auto issue = [event = &eventOf(handle)](Stream &stream) {
     auto recording = std::make_shared<Recording>();
-    stream.queue->push([recording] { recording->time = std::chrono::steady_clock::now(); });
+    if (event->shared) event->shared->begin();
+    stream.queue->push([recording, shared = event->shared] {
+      recording->time = std::chrono::steady_clock::now();
+      if (shared) shared->end();
+    });
     recording->mark = stream.queue->end();
     event->latest = std::move(recording);
     event->capture.reset();
@@ -55,7 +62,10 @@ Operation eventRecord(hipEvent_t handle) {
 
 Operation eventWait(hipEvent_t handle) {
   const auto issue = [event = &eventOf(handle)](Stream &stream) {
-    if (event->latest) stream.queue->push([] {}, event->latest->mark);
+    if (event->shared)
+      queued(hipGraphNodeTypeWaitEvent, event->shared->waiter()).issue(stream);
+    else if (event->latest)
+      stream.queue->push([] {}, event->latest->mark);
   };
   return {hipGraphNodeTypeWaitEvent, issue, handle};
 }
@@ -67,7 +77,10 @@ using namespace cu2hip;
 hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags) {
   return api([&] {
     require(event != nullptr);
-    *event = reinterpret_cast<hipEvent_t>(new Event{flags, {}, {}, {}});
+    const bool isShared = (flags & hipEventInterprocess) != 0;
+    require(!isShared || (flags & hipEventDisableTiming) != 0);
+    *event = reinterpret_cast<hipEvent_t>(
+        new Event{flags, {}, {}, {}, isShared ? std::make_shared<SharedProgress>() : nullptr});
   });
 }
 hipError_t hipEventCreate(hipEvent_t *event) { return hipEventCreateWithFlags(event, hipEventDefault); }
@@ -106,6 +119,7 @@ hipError_t hipStreamWaitEvent(hipStream_t handle, hipEvent_t event, unsigned) {
 hipError_t hipEventSynchronize(hipEvent_t event) {
   return api([&] {
     if (const std::shared_ptr<Recording> recording = recordingOf(event)) recording->mark.wait();
+    if (eventOf(event).shared) eventOf(event).shared->waiter()();
   });
 }
 
@@ -114,6 +128,7 @@ hipError_t hipEventQuery(hipEvent_t event) {
     const std::shared_ptr<Recording> recording = recordingOf(event);
     noteHostPoll();
     require(!recording || recording->mark.isReached(), hipErrorNotReady);
+    require(!eventOf(event).shared || eventOf(event).shared->isIdle(), hipErrorNotReady);
   });
 }
 
@@ -124,5 +139,17 @@ hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t
     require(first && second && isTimed, hipErrorInvalidHandle);
     require(first->mark.isReached() && second->mark.isReached(), hipErrorNotReady);
     needed(milliseconds) = std::chrono::duration<float, std::milli>(second->time - first->time).count();
+  });
+}
+
+hipError_t hipIpcGetEventHandle(hipIpcEventHandle_t *handle, hipEvent_t event) {
+  return api([&] { store(needed(eventOf(event).shared.get()).file, needed(handle)); });
+}
+
+hipError_t hipIpcOpenEventHandle(hipEvent_t *event, hipIpcEventHandle_t handle) {
+  return api([&] {
+    require(event != nullptr);
+    const auto shared = std::make_shared<SharedProgress>(sharedFileIn(handle));
+    *event = reinterpret_cast<hipEvent_t>(new Event{hipEventInterprocess | hipEventDisableTiming, {}, {}, {}, shared});
   });
 }

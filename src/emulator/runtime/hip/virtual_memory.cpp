@@ -10,8 +10,6 @@
 namespace cu2hip {
 namespace {
 
-constexpr size_t mappingGranularity = 4096;
-
 struct PhysicalMemory {
   int file;
   size_t bytes;
@@ -35,12 +33,12 @@ using namespace cu2hip;
 
 hipError_t hipMemGetAllocationGranularity(size_t *bytes, const hipMemAllocationProp *,
                                           hipMemAllocationGranularity_flags) {
-  return api([&] { needed(bytes) = mappingGranularity; });
+  return api([&] { needed(bytes) = pageBytes; });
 }
 
 hipError_t hipMemAddressReserve(void **address, size_t bytes, size_t alignment, void *wish, unsigned long long) {
   return api([&] {
-    require(address && bytes > 0 && bytes % mappingGranularity == 0);
+    require(address && bytes > 0 && bytes % pageBytes == 0);
     char *const begin = static_cast<char *>(mapNothing(wish, bytes + alignment, 0));
     const auto number = reinterpret_cast<uintptr_t>(begin);
     *address = begin + (alignment ? roundedUp(number, alignment) - number : 0);
@@ -54,7 +52,7 @@ hipError_t hipMemAddressFree(void *address, size_t bytes) {
 hipError_t hipMemCreate(hipMemGenericAllocationHandle_t *handle, size_t bytes, const hipMemAllocationProp *,
                         unsigned long long) {
   return api([&] {
-    require(handle && bytes > 0 && bytes % mappingGranularity == 0);
+    require(handle && bytes > 0 && bytes % pageBytes == 0);
     require(bytes <= availableMemory(), hipErrorOutOfMemory);
     const int file = memfd_create("cu2hip", MFD_CLOEXEC);
     require(file >= 0 && ftruncate(file, static_cast<off_t>(bytes)) == 0, hipErrorOutOfMemory);
