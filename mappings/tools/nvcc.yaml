@@ -8,6 +8,7 @@
 #   values        Clang's words for particular values
 #   portable      nvcc takes Clang's words too
 #   caveat        how the translation differs
+#   results       a program that loses it computes something else
 #   distinctive   no other common program has a flag of this name
 version: 1
 flags:
@@ -65,7 +66,7 @@ flags:
   no-exceptions: {short: noeh, amd: -fno-exceptions}
   ftemplate-backtrace-limit: {takes: value, amd: "-ftemplate-backtrace-limit={}", portable: true}
   ftemplate-depth: {takes: value, amd: "-ftemplate-depth={}", portable: true}
-  default-stream: {takes: value, values: {per-thread: -fgpu-default-stream=per-thread, legacy: [], "null": []}, amd: "-fgpu-default-stream={}", distinctive: true}
+  default-stream: {takes: value, values: {per-thread: -fgpu-default-stream=per-thread, legacy: [], "null": []}, amd: "-fgpu-default-stream={}", results: true, distinctive: true}
   restrict: {}
   static-global-template-stub: {takes: value, distinctive: true}
   device-entity-has-hidden-visibility: {takes: value, distinctive: true}
@@ -80,10 +81,10 @@ flags:
 
   # Arithmetic. Clang's -ffast-math is not used: it also changes host code, and assumes that no value is infinite or NaN.
   use_fast_math: {amd: [-fgpu-flush-denormals-to-zero, -fno-hip-fp32-correctly-rounded-divide-sqrt, -fcuda-approx-transcendentals], distinctive: true}
-  ftz: {takes: value, values: {"true": -fgpu-flush-denormals-to-zero, "false": -fno-gpu-flush-denormals-to-zero}}
+  ftz: {takes: value, values: {"true": -fgpu-flush-denormals-to-zero, "false": -fno-gpu-flush-denormals-to-zero}, results: true}
   prec-div: {takes: value, values: {"true": -fhip-fp32-correctly-rounded-divide-sqrt, "false": []}}
   prec-sqrt: {takes: value, values: {"true": -fhip-fp32-correctly-rounded-divide-sqrt, "false": []}}
-  fmad: {takes: value, values: {"true": [], "false": -ffp-contract=off}, distinctive: true}
+  fmad: {takes: value, values: {"true": [], "false": -ffp-contract=off}, results: true, distinctive: true}
 
   # Optimisation and debugging
   optimize: {short: O, takes: value, amd: "-O{}", portable: true}
@@ -112,7 +113,7 @@ flags:
   compile-as-tools-patch: {short: astoolspatch, distinctive: true, unsupported: "patches for Compute Sanitizer run only on NVIDIA"}
 
   # Other programs
-  compiler-options: {short: Xcompiler, takes: options, amd: "{}", distinctive: true}
+  compiler-options: {short: Xcompiler, takes: options, amd: "{}", values: {-Ofast: [-O3, -Xarch_host, -ffast-math]}, distinctive: true}
   linker-options: {short: Xlinker, takes: options, amd: [-Xlinker, "{}"], portable: true}
   archive-options: {short: Xarchive, takes: options}
   ptxas-options: {short: Xptxas, takes: options, distinctive: true}
@@ -172,6 +173,16 @@ flags:
   diag-suppress: {takes: list}
   diag-warn: {takes: list}
   brief-diagnostics: {short: brief-diag, takes: value}
+
+# The host compiler's flags that change what code computes. nvcc keeps them from device code, and Clang does so only
+# after -Xarch_host. A `*` at the end stands for any text.
+host-only: [
+  -ffast-math, -fno-fast-math, -funsafe-math-optimizations, -ffinite-math-only, -fassociative-math, -freciprocal-math,
+  -fno-signed-zeros, -fno-honor-nans, -fno-honor-infinities, -fapprox-func, -frounding-math, -ftrapping-math,
+  -ffp-contract=*, -ffp-model=*, -ffp-eval-method=*, -ffp-exception-behavior=*, -fdenormal-fp-math=*, -mrecip*,
+  -fcx-limited-range, -fcx-fortran-rules, -fcomplex-arithmetic=*,
+  -funsigned-char, -fno-signed-char, -fshort-enums, -fshort-wchar, -fpack-struct*, -ftrapv, -finstrument-functions
+  ]
 
 # NVIDIA keeps each library. With no key, AMD needs nothing in its place.
 #   hip   the library that both platforms link

@@ -86,8 +86,12 @@ hip_device_object =
 
 endif
 
-# The host compiler's flags in a list that was written for nvcc's -Xcompiler, which divides it at commas.
-hip_host_flags = $(foreach flag,$1,$(if $(filter -Wl% -Wa$(HIP_COMMA)%,$(flag)),$(flag),$(subst $(HIP_COMMA), ,$(flag))))
+# The host compiler's flags in a list that was written for nvcc's -Xcompiler, which divides it at commas, and keeps it
+# from device code.
+hip_host_flags = $(foreach flag,$(patsubst -Ofast,-O3 -ffast-math,$(hip_divided)),$(hip_for_host))
+hip_divided = $(foreach flag,$1,$(if $(filter -Wl% -Wa$(HIP_COMMA)%,$(flag)),$(flag),$(subst $(HIP_COMMA), ,$(flag))))
+hip_for_host = $(if $(filter $(hip_host_only),$(flag)),-Xarch_host )$(flag)
+hip_host_only := @HOST_ONLY@
 # The file of one of HIP's libraries, if it is installed.
 hip_library = $(firstword $(wildcard $(HIP_LIB_DIR)/lib$1.so $(HIP_LIB_DIR)/*-linux-gnu/lib$1.so))
 

@@ -8,7 +8,7 @@
 namespace cu2hip::cmake {
 namespace {
 
-constexpr StringRef cudaCondition = "$<COMPILE_LANGUAGE:CUDA>";
+constexpr StringRef cudaConditions[] = {"$<COMPILE_LANGUAGE:CUDA>", "$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>"};
 
 bool addsOptions(const Command &command) {
   return command.is(
@@ -49,10 +49,14 @@ private:
 
   void translateRun(size_t first, size_t end) {
     const Limits limits = limitsOf(words, words.all[first]);
-    if (limits.isForNvcc || limits.isForOtherLanguages) return;
+    if (limits.isForOtherLanguages) return;
     std::vector<std::string> texts;
     for (size_t at = first; at < end; ++at) texts.push_back(unescaped(words.all[at].text));
     const std::vector<NvccFlag> flags = classifyNvccFlags(texts);
+    if (site.reach == Reach::Nvcc || (limits.isForNvcc && (site.script.servesOtherCompilers || !limits.isForCuda))) {
+      for (const NvccFlag &flag : flags) reportIfLost(flag, words.all[first + flag.first]);
+      return;
+    }
     const bool showsNvcc = llvm::any_of(flags, [&](const NvccFlag &flag) {
       return flag.isDistinctive ||
              (addsOptions(command) && (flag.name == "device-debug" || texts[flag.first] == "-arch=native"));
@@ -60,6 +64,23 @@ private:
     if (sink.role == Role::None && !limits.isForCuda && !showsNvcc) return;
     for (const NvccFlag &flag : flags) translate(flag, first + flag.first);
     narrowCondition(first, end);
+  }
+
+  /// AMD takes the file's own flags for other compilers, which may lack one that changes results.
+  void reportIfLost(const NvccFlag &flag, const Word &word) const {
+    if (!flag.changesResults || flag.amd.empty() || site.script.text().contains(flag.amd.front())) return;
+    site.script.file->changes.findings.push_back(
+        {word.span.begin, Severity::Warning, rule.str(),
+         fmt::format("AMD takes this file's flags for Clang, which have nothing like '{}'", word.text),
+         fmt::format("add {} to them", llvm::join(flag.amd, " "))});
+  }
+
+  /// CMake drops an option that it has seen before, so -Xarch_host must be one option with its flag.
+  static void groupHostFlags(std::vector<std::string> &items, bool isQuoted) {
+    for (auto item = items.begin(); (item = std::find(item, items.end(), forHostAlone)) != items.end();) {
+      item[1] = fmt::format("SHELL:{}{} {}", forHostAlone, isQuoted ? "" : "\\", item[1]);
+      item = items.erase(item);
+    }
   }
 
   void translate(NvccFlag flag, size_t at) {
@@ -95,6 +116,9 @@ private:
       item = (glue == " " && isOption && !isString ? "SHELL:" : "") + withHipVariables(site.project, item);
       item = llvm::join(llvm::split(item, '"'), "\\\"");
     }
+    const bool takesOptions =
+        StringRef(command.name).ends_with("_options") || (sink.role == Role::Options && !isString);
+    if (takesOptions && !word.isInShell) groupHostFlags(flag.amd, isQuoted);
     const bool staysOneArgument = isQuoted || word.conditional || !removesArguments();
     if (flag.amd.size() > 1 && isString && !isQuoted && argument.inner == word.span)
       return '"' + llvm::join(flag.amd, " ") + '"';
@@ -105,7 +129,7 @@ private:
   /// What AMD drops as a whole needs no second command, only a narrower condition.
   void narrowCondition(size_t first, size_t end) {
     const std::optional<size_t> at = words.all[first].conditional;
-    if (!at || words.conditionals[*at].condition != cudaCondition) return;
+    if (!at || !llvm::is_contained(cudaConditions, words.conditionals[*at].condition)) return;
     for (const auto &[index, word] : llvm::enumerate(words.all))
       if (word.conditional == at && (index < first || index >= end || !isRemoved(index))) return;
     if (llvm::any_of(words.conditionals, [&](const Conditional &inner) { return inner.parent == at; })) return;
@@ -172,7 +196,6 @@ private:
 } // namespace
 
 void portFlags(const Site &site) {
-  if (site.reach != Reach::BothPlatforms) return;
   const std::optional<Assignment> assignment = assignmentOf(site.command);
   if (assignment && assignment->isDerived && site.command.name != "foreach") return;
   std::vector<Sink> sinks = sinksOf(site.project, site.script, site.command);

@@ -1,4 +1,4 @@
-#include "buildfiles/cmake/rewrite.h"
+#include "buildfiles/cmake/compiler_id.h"
 #include "buildfiles/common/porters.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -39,7 +39,8 @@ std::vector<Rewrite> portScript(const Project &project, const CMakeFile &script)
     const Site site{project, script, command, reach, rewrite};
     followRenamedFiles(site);
     if (reach == Reach::Untouched || isAliasForTemplate(project, command)) continue;
-    for (const auto step : {portCommand, portFlags, portLibraries, portNames, checkUses}) step(site);
+    for (const auto step : {portCommand, portFlags, portLibraries, widenCompilerTests, portNames, checkUses})
+      step(site);
   }
   return rewrites;
 }

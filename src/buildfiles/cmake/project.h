@@ -16,7 +16,7 @@ constexpr StringRef moduleName = "hip.cmake";
 
 enum class Reach : uint8_t {
   BothPlatforms,
-  Nvcc,      ///< Under a test that CUDA's compiler is nvcc: its names are ported, and its flags stay.
+  Nvcc,      ///< For nvcc, beside a branch for other compilers: its names are ported, and its flags stay.
   Untouched, ///< The project has dealt with HIP by itself here.
 };
 
@@ -25,6 +25,7 @@ struct CMakeFile {
   Syntax syntax;
   std::vector<Reach> reach; ///< By command.
   bool isWrittenForHip = false;
+  bool servesOtherCompilers = false; ///< It has commands for a CUDA compiler other than nvcc, which AMD takes.
 
   StringRef text() const { return file->content.text; }
   fs::path folder() const { return file->path.parent_path(); }
@@ -68,7 +69,7 @@ struct Project {
 
 Project readProject(const BuildContext &context, llvm::ArrayRef<BuildFile *> files);
 
-/// Sets `reach` and `isWrittenForHip`.
+/// Sets `reach`, `isWrittenForHip` and `servesOtherCompilers`.
 void markReach(std::vector<CMakeFile> &scripts, const Settings &settings);
 
 std::optional<Assignment> assignmentOf(const Command &command);

@@ -1,5 +1,5 @@
 // Finds the commands that an AMD build never runs, and the files that were written for HIP.
-#include "buildfiles/cmake/project.h"
+#include "buildfiles/cmake/compiler_id.h"
 
 #include "fix/ignores.h"
 
@@ -21,7 +21,7 @@ bool hasPart(StringRef name, std::initializer_list<StringRef> parts) {
 
 class Conditions {
 public:
-  Conditions(const CMakeFile &script, const Settings &settings) : settings(settings) {
+  Conditions(const CMakeFile &script, const Settings &settings) : script(script), settings(settings) {
     for (const Command &command : script.syntax.commands)
       if (command.is({"if", "elseif"}))
         for (size_t at = 0; at < command.size(); ++at) offersHip |= choosesHip(command, at);
@@ -49,6 +49,7 @@ private:
     const bool compares = end == at + 3 && (command[at + 1] == "STREQUAL" || command[at + 1] == "MATCHES");
     if (end != at + 1 && !compares) return OnAmd::Unknown;
     if (choosesHip(command, at)) return OnAmd::True;
+    if (testsForNvcc(command, at) && !script.servesOtherCompilers) return OnAmd::Unknown;
     const StringRef subject = command[at];
     if (compares && (subject.contains("HIP_PLATFORM") || subject.contains("HIP_COMPILER") ||
                      subject.contains("CUDA_COMPILER_ID"))) {
@@ -86,6 +87,7 @@ private:
     return value;
   }
 
+  const CMakeFile &script;
   const Settings &settings;
   bool offersHip = false;
 };
@@ -179,6 +181,7 @@ void markReach(std::vector<CMakeFile> &scripts, const Settings &settings) {
     if (script.isWrittenForHip) written.push_back(&script);
   }
   for (CMakeFile &script : scripts) {
+    script.servesOtherCompilers = servesOtherCompilers(script);
     markBranches(script, settings);
     if (script.syntax.mistake || isUnder(written, script)) script.reach.assign(script.reach.size(), Reach::Untouched);
   }

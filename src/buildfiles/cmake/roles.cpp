@@ -63,7 +63,8 @@ Limits limitsOf(const Words &words, const Word &word) {
   for (std::optional<size_t> at = word.conditional; at; at = words.conditionals[*at].parent) {
     const StringRef condition = words.conditionals[*at].condition;
     const bool isPlain = !condition.contains("$<OR:") && !condition.contains("NOT:$<COMPILE_LANG");
-    const bool namesCuda = condition.contains("COMPILE_LANGUAGE:CUDA>") || condition.contains("_AND_ID:CUDA,");
+    const bool namesCuda = condition.contains("COMPILE_LANGUAGE:CUDA>") || condition.contains("_AND_ID:CUDA,") ||
+                           condition.contains("CUDA_COMPILER_ID");
     limits.isForCuda |= isPlain && namesCuda;
     limits.isForNvcc |= (condition.contains(",NVIDIA>") || condition.contains("_COMPILER_ID:NVIDIA>")) &&
                         !condition.contains("$<OR:") && !condition.starts_with("$<NOT:");
@@ -84,7 +85,8 @@ void traceRoles(Project &project) {
           if (command.name == "list" && command[0] == "JOIN") give(command[1], sink.role);
           if (command.name == "foreach" && command[2] == "LISTS") give(command[3], sink.role);
         }
-        if (script.text().slice(command.span.begin, command.span.end).contains(":CUDA"))
+        const StringRef text = script.text().slice(command.span.begin, command.span.end);
+        if (text.contains(":CUDA") || text.contains("$<CUDA_COMPILER_ID"))
           for (const StringRef name : variablesIn(splitWords(script.text(), command, {0, command.size()}), true))
             give(name, Role::Options);
       }

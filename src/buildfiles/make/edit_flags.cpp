@@ -31,6 +31,7 @@ public:
     if (call && (call->function == "findstring" || call->function == "subst") &&
         words.data() == call->arguments[0].data())
       return;
+    if (call && editHostFlagList(words, *call)) return;
     for (const NvccFlag &flag : flagsOf(words)) {
       const llvm::ArrayRef<Word> own = words.slice(flag.first, flag.count);
       const Span span{own.front().span.begin, own.back().span.end};
@@ -49,6 +50,20 @@ public:
   }
 
 private:
+  /// A call that puts -Xcompiler before each word of a list.
+  bool editHostFlagList(llvm::ArrayRef<Word> words, const Reference &call) {
+    const size_t count = call.arguments.size();
+    if ((call.function != "addprefix" && call.function != "patsubst") || count < 2 || words.empty() ||
+        words.data() != call.arguments[count - 2].data() || flagsOf(words).front().name != "compiler-options")
+      return false;
+    const Words &list = call.arguments.back();
+    if (!holdsHostOnlyFlag(context, list)) return false;
+    file.choose(call.span,
+                fmt::format("$(call hip_host_flags,{})", file.textOf({list.front().span.begin, list.back().span.end})));
+    wholeCalls.push_back(call.span);
+    return true;
+  }
+
   /// A word that no known command reads may still be nvcc's, through the environment or another makefile.
   bool isNvccFlag(llvm::ArrayRef<Word> words, const NvccFlag &flag) const {
     const Word &first = words.front();
@@ -71,7 +86,24 @@ private:
     if (std::optional<Replacement> library = replaceLibrary(context, words, flag)) return library;
     if (buildsCuda)
       if (std::optional<Replacement> folder = replaceFolder(context, words, flag)) return folder;
+    if (flag.name.empty()) return replaceHostFlags(words.front());
     return isNvccFlag(words, flag) ? replaceFlag(context, words, flag) : std::nullopt;
+  }
+
+  /// Flags of the host compiler that get their -Xcompiler from a substitution, or that nvcc is told to forward.
+  std::optional<Replacement> replaceHostFlags(const Word &word) const {
+    if (!context.roles.has(word, Role::NvccArgument)) return std::nullopt;
+    if (const Reference *list = word.soleReference();
+        list && list->from == "%" && llvm::is_contained({"-Xcompiler %", "-Xcompiler=%"}, list->to))
+      return Replacement{{}, {fmt::format("$(call hip_host_flags,$({}))", list->variable)}, true};
+    if (!mustStayOnHost(word.text) || !StringRef(file.file.content.text).contains("-forward-unknown"))
+      return std::nullopt;
+    if (!context.roles.has(word, Role::HostArgument))
+      return Replacement{{}, classifyNvccFlags({"-Xcompiler", word.text.str()}).front().amd, true};
+    file.report(word.span.begin, Severity::Warning,
+                fmt::format("on AMD, '{}' changes device code too, if it reaches hipcc", word.text),
+                "give nvcc this flag after -Xcompiler, and port again");
+    return std::nullopt;
   }
 
   /// Whether the flag's value, or the end of it, is added elsewhere.

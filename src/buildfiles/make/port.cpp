@@ -1,6 +1,7 @@
 // tokens ─► projects (a makefile and its includes) ─► commands, and each word's role ─► edits ─► the include of hip.mk
 #include "buildfiles/common/porters.h"
 #include "buildfiles/make/edits.h"
+#include "buildfiles/nvcc/table.h"
 #include "fix/ignores.h"
 #include "fix/lines.h"
 #include "mapping/embedded.h"
@@ -11,6 +12,13 @@
 namespace cu2hip {
 namespace make {
 namespace {
+
+std::string helperText() {
+  std::string patterns = llvm::join(nvccTable().hostOnly, " ");
+  std::ranges::replace(patterns, '*', '%');
+  const auto [before, after] = embeddedFile(fmt::format("src/buildfiles/assets/{}", helperName)).split("@HOST_ONLY@");
+  return before.str() + patterns + after.str();
+}
 
 bool linksOrIncludesCuda(Project &project, const Command &command) {
   return llvm::any_of(command.valuesOf(command.words, project.variables), [&](StringRef value) {
@@ -60,7 +68,7 @@ void addHelper(const Tree &tree, Makefile &file, std::vector<AddedFile> &added) 
                             helper.lexically_relative(path.parent_path()).string()));
   }
   if (isNeeded && llvm::none_of(added, [&](const AddedFile &other) { return other.path == helper; }))
-    added.push_back({helper, embeddedFile(fmt::format("src/buildfiles/assets/{}", helperName)).str()});
+    added.push_back({helper, helperText()});
 }
 
 bool isOurs(const BuildFile &file) {

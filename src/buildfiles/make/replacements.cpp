@@ -54,6 +54,16 @@ std::optional<std::string> raisedStandard(const MakefileContext &context, String
 
 } // namespace
 
+bool holdsHostOnlyFlag(const MakefileContext &context, llvm::ArrayRef<Word> words) {
+  return llvm::any_of(context.variables().valuesOf(words), [](StringRef value) {
+    llvm::SmallVector<StringRef> flags;
+    llvm::SplitString(value, flags, " ,\"'");
+    // The first may be joined to nvcc's own flag, as in -Xcompiler=-ffast-math.
+    return llvm::any_of(flags,
+                        [](StringRef flag) { return mustStayOnHost(flag) || mustStayOnHost(flag.split('=').second); });
+  });
+}
+
 std::optional<Replacement> replaceLibrary(const MakefileContext &context, llvm::ArrayRef<Word> words,
                                           const NvccFlag &flag) {
   const Word &first = words.front();
@@ -129,10 +139,12 @@ std::optional<Replacement> replaceFlag(const MakefileContext &context, llvm::Arr
   for (std::string word : flag.amd) {
     for (size_t at = 0; hasLiteralDollar && (at = word.find("$$", at)) != std::string::npos; at += 3)
       if (at == 0 || word[at - 1] != '\\') word.insert(at, "\\");
-    const bool mayHoldCommas = context.roles.has(first, Role::CommaList) && StringRef(word).contains('$');
-    result.usesHelper |= mayHoldCommas;
+    const bool isHostList = context.roles.has(first, Role::CommaList) ||
+                            (flag.name == "compiler-options" && holdsHostOnlyFlag(context, words.back()));
+    const bool needsHelper = isHostList && StringRef(word).contains('$');
+    result.usesHelper |= needsHelper;
     (result.keepsOriginal ? result.amd : result.both)
-        .push_back(mayHoldCommas ? fmt::format("$(call hip_host_flags,{})", word) : written(word));
+        .push_back(needsHelper ? fmt::format("$(call hip_host_flags,{})", word) : written(word));
   }
   return result;
 }

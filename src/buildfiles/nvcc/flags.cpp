@@ -14,6 +14,8 @@ namespace {
 using Words = std::vector<std::string>;
 using Takes = NvccOption::Takes;
 
+constexpr StringRef hostOptions = "compiler-options";
+
 struct Spelling {
   const NvccOption *option = nullptr;
   std::optional<StringRef> value; ///< Where the same word holds it.
@@ -74,6 +76,8 @@ void translate(const NvccOption &option, llvm::ArrayRef<std::string> written, Nv
       flag.amd.clear();
       return;
     }
+    if (option.name == hostOptions && special == option.amdByValue.end() && mustStayOnHost(item))
+      flag.amd.emplace_back(forHostAlone);
     for (const StringRef pattern : special == option.amdByValue.end() ? option.amd : special->second) {
       const auto [before, after] = pattern.split("{}");
       flag.amd.push_back(before == pattern ? pattern.str() : before.str() + item + after.str());
@@ -88,13 +92,21 @@ void translate(const NvccOption &option, llvm::ArrayRef<std::string> written, Nv
   flag.isPortable = option.isPortable && llvm::none_of(items, [](StringRef item) { return item.contains(','); });
 }
 
-NvccFlag flagAt(llvm::ArrayRef<std::string> words, size_t at) {
+bool forwardsUnknownFlags(StringRef word) {
+  const NvccOption *option = spellingOf(word).option;
+  return option && (option->name == "forward-unknown-to-host-compiler" || option->name == "forward-unknown-opts");
+}
+
+NvccFlag flagAt(llvm::ArrayRef<std::string> words, size_t at, bool forwardsUnknown) {
   NvccFlag flag;
   flag.first = at;
-  if (const auto [option, joined] = spellingOf(words[at]); option) {
+  const bool isForwarded = forwardsUnknown && mustStayOnHost(words[at]);
+  const std::string spelled = isForwarded ? fmt::format("--{}={}", hostOptions, words[at]) : words[at];
+  if (const auto [option, joined] = spellingOf(spelled); option) {
     flag.name = option->name;
     flag.kind = option->kind;
     flag.advice = option->advice;
+    flag.changesResults = option->changesResults;
     if (joined)
       flag.value = *joined;
     else if (option->takes != Takes::Nothing && at + 1 < words.size())
@@ -124,8 +136,16 @@ bool NvccFlag::makesRelocatableCode() const {
 
 std::vector<NvccFlag> classifyNvccFlags(llvm::ArrayRef<std::string> words) {
   std::vector<NvccFlag> flags;
-  for (size_t at = 0; at < words.size(); at += flags.back().count) flags.push_back(flagAt(words, at));
+  const bool forwardsUnknown = llvm::any_of(words, forwardsUnknownFlags);
+  for (size_t at = 0; at < words.size(); at += flags.back().count) flags.push_back(flagAt(words, at, forwardsUnknown));
   return flags;
+}
+
+bool mustStayOnHost(StringRef flag) {
+  const bool isRespelled = nvccTable().optionsBySpelling.lookup("--" + hostOptions.str())->amdByValue.contains(flag);
+  return isRespelled || llvm::any_of(nvccTable().hostOnly, [&](StringRef pattern) {
+           return pattern.consume_back("*") ? flag.starts_with(pattern) : flag == pattern;
+         });
 }
 
 const CudaLibrary *findCudaLibrary(StringRef nameOrFile) {

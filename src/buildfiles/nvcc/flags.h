@@ -33,9 +33,10 @@ struct NvccFlag {
   std::vector<std::string> amd;
   /// For Untranslatable, the next step. For Translated, empty or a difference that is worth a warning.
   StringRef advice;
-  bool isPortable = false;    ///< nvcc takes the `amd` words too, so one spelling serves both platforms.
-  bool isDistinctive = false; ///< No other common program has this flag, so it is nvcc's wherever it stands.
-  bool lacksValue = false;    ///< It takes a value, but was the last word. `amd` is then empty.
+  bool isPortable = false;     ///< nvcc takes the `amd` words too, so one spelling serves both platforms.
+  bool isDistinctive = false;  ///< No other common program has this flag, so it is nvcc's wherever it stands.
+  bool changesResults = false; ///< Without it, the program computes something else.
+  bool lacksValue = false;     ///< It takes a value, but was the last word. `amd` is then empty.
 
   /// Whether it turns on relocatable device code, for which AMD needs -fgpu-rdc in the link as well.
   bool makesRelocatableCode() const;
@@ -45,6 +46,12 @@ struct NvccFlag {
 /// exactly one flag of the result, in order. A value may hold a build system's variables, which are carried into `amd`
 /// as text; where the translation depends on such a value, the flag is Untranslatable.
 std::vector<NvccFlag> classifyNvccFlags(llvm::ArrayRef<std::string> words);
+
+/// Keeps the flag that follows it from device code.
+constexpr StringRef forHostAlone = "-Xarch_host";
+
+/// Whether the host compiler's flag would change the results of device code, if Clang got it as it is.
+bool mustStayOnHost(StringRef flag);
 
 /// Names are as `-l` takes them.
 struct CudaLibrary {

@@ -14,7 +14,8 @@ public:
     yaml.checkFormatVersion();
     yaml.forEachPair(yaml.root(), [&](const YAML::Node &section, const YAML::Node &entries) {
       const std::string title = yaml.text(section);
-      if (title == "version") return;
+      if (title == "host-only") table.hostOnly = words(entries);
+      if (title == "version" || title == "host-only") return;
       yaml.forEachPair(entries, [&](const YAML::Node &key, const YAML::Node &entry) {
         if (title == "flags")
           readOption(yaml.text(key), entry);
@@ -23,7 +24,7 @@ public:
         else if (title == "tools")
           table.adviceByTool[yaml.text(key)] = yaml.text(entry);
         else
-          yaml.failOnKey(section, {"flags", "libraries", "tools"});
+          yaml.failOnKey(section, {"flags", "host-only", "libraries", "tools"});
       });
     });
     if (llvm::Error error = yaml.finish()) llvm::report_fatal_error(std::move(error));
@@ -68,13 +69,15 @@ private:
         option.advice = yaml.text(value);
       } else if (field == "joins") {
         option.joins = yaml.flag(value);
+      } else if (field == "results") {
+        option.changesResults = yaml.flag(value);
       } else if (field == "portable") {
         option.isPortable = yaml.flag(value);
       } else if (field == "distinctive") {
         option.isDistinctive = yaml.flag(value);
       } else {
         yaml.failOnKey(key, {"short", "takes", "amd", "values", "architecture", "unsupported", "caveat", "joins",
-                             "portable", "distinctive"});
+                             "results", "portable", "distinctive"});
       }
     });
     for (const std::string &spelling : {"--" + name, "-" + shortName})

@@ -17,6 +17,7 @@ struct NvccOption {
   Takes takes = Takes::Nothing;
   std::vector<std::string> amd;
   llvm::StringMap<std::vector<std::string>> amdByValue;
+  bool changesResults = false;
   bool joins = false;
   bool isPortable = false;
   bool isDistinctive = false;
@@ -25,6 +26,7 @@ struct NvccOption {
 struct NvccTable {
   std::deque<NvccOption> options;
   llvm::StringMap<const NvccOption *> optionsBySpelling; ///< With the dashes.
+  std::vector<std::string> hostOnly;
   llvm::StringMap<CudaLibrary> libraries;
   llvm::StringMap<std::string> adviceByTool;
 };
