@@ -935,7 +935,7 @@ functions:
 
 types:
   cublasAtomicsMode_t: {hip: hipblasAtomicsMode_t, form: enum, roc: rocblas_atomics_mode}
-  cublasComputeType_t: {hip: hipblasComputeType_t, form: enum, since: "6.0", roc: rocblas_computetype, proof: amd}
+  cublasComputeType_t: {hip: hipblasComputeType_t, form: enum, since: "6.0", proof: amd}
   cublasContext: {unsupported: "use hipblasHandle_t", form: struct, roc: _rocblas_handle}
   cublasDataType_t: {hip: hipDataType, type: cudaDataType, roc: rocblas_datatype}
   cublasDiagType_t: {hip: hipblasDiagType_t, form: enum, roc: rocblas_diagonal}
@@ -966,7 +966,7 @@ constants:
   CUBLAS_ATOMICS_ALLOWED: {hip: HIPBLAS_ATOMICS_ALLOWED, type: cublasAtomicsMode_t, value: 1, roc: rocblas_atomics_allowed}
   CUBLAS_COMPUTE_16F: {hip: HIPBLAS_COMPUTE_16F, type: cublasComputeType_t, value: 64, hip_value: 0, since: "6.0", proof: amd}
   CUBLAS_COMPUTE_16F_PEDANTIC: {hip: HIPBLAS_COMPUTE_16F_PEDANTIC, type: cublasComputeType_t, value: 65, hip_value: 1, since: "6.0", proof: amd}
-  CUBLAS_COMPUTE_32F: {hip: HIPBLAS_COMPUTE_32F, type: cublasComputeType_t, value: 68, hip_value: 2, since: "6.0", roc: rocblas_compute_type_f32, proof: amd}
+  CUBLAS_COMPUTE_32F: {hip: HIPBLAS_COMPUTE_32F, type: cublasComputeType_t, value: 68, hip_value: 2, since: "6.0", proof: amd}
   CUBLAS_COMPUTE_32F_PEDANTIC: {hip: HIPBLAS_COMPUTE_32F_PEDANTIC, type: cublasComputeType_t, value: 69, hip_value: 3, since: "6.0", proof: amd}
   CUBLAS_COMPUTE_64F: {hip: HIPBLAS_COMPUTE_64F, type: cublasComputeType_t, value: 70, hip_value: 7, since: "6.0", proof: amd}
   CUBLAS_COMPUTE_64F_PEDANTIC: {hip: HIPBLAS_COMPUTE_64F_PEDANTIC, type: cublasComputeType_t, value: 71, hip_value: 8, since: "6.0", proof: amd}
@@ -1048,13 +1048,13 @@ constants:
   CUBLAS_SIDE_RIGHT: {hip: HIPBLAS_SIDE_RIGHT, type: cublasSideMode_t, value: 1, hip_value: 142, roc: rocblas_side_right}
   CUBLAS_STATUS_SUCCESS: {hip: HIPBLAS_STATUS_SUCCESS, type: cublasStatus_t, value: 0, roc: rocblas_status_success}
   CUBLAS_STATUS_NOT_INITIALIZED: {hip: HIPBLAS_STATUS_NOT_INITIALIZED, type: cublasStatus_t, value: 1, roc: rocblas_status_invalid_handle}
-  CUBLAS_STATUS_ALLOC_FAILED: {hip: HIPBLAS_STATUS_ALLOC_FAILED, type: cublasStatus_t, value: 3, hip_value: 2, roc: rocblas_status_not_implemented}
-  CUBLAS_STATUS_INVALID_VALUE: {hip: HIPBLAS_STATUS_INVALID_VALUE, type: cublasStatus_t, value: 7, hip_value: 3, roc: rocblas_status_invalid_value}
+  CUBLAS_STATUS_ALLOC_FAILED: {hip: HIPBLAS_STATUS_ALLOC_FAILED, type: cublasStatus_t, value: 3, hip_value: 2, roc: rocblas_status_memory_error}
+  CUBLAS_STATUS_INVALID_VALUE: {hip: HIPBLAS_STATUS_INVALID_VALUE, type: cublasStatus_t, value: 7, hip_value: 3, roc: rocblas_status_invalid_value, note: "with --roc, a wrong size or pointer gives rocblas_status_invalid_size or rocblas_status_invalid_pointer instead"}
   CUBLAS_STATUS_ARCH_MISMATCH: {hip: HIPBLAS_STATUS_ARCH_MISMATCH, type: cublasStatus_t, value: 8, roc: rocblas_status_arch_mismatch}
-  CUBLAS_STATUS_MAPPING_ERROR: {hip: HIPBLAS_STATUS_MAPPING_ERROR, type: cublasStatus_t, value: 11, hip_value: 4, roc: rocblas_status_invalid_size}
-  CUBLAS_STATUS_EXECUTION_FAILED: {hip: HIPBLAS_STATUS_EXECUTION_FAILED, type: cublasStatus_t, value: 13, hip_value: 5, roc: rocblas_status_memory_error}
+  CUBLAS_STATUS_MAPPING_ERROR: {hip: HIPBLAS_STATUS_MAPPING_ERROR, type: cublasStatus_t, value: 11, hip_value: 4, roc: rocblas_status_internal_error}
+  CUBLAS_STATUS_EXECUTION_FAILED: {hip: HIPBLAS_STATUS_EXECUTION_FAILED, type: cublasStatus_t, value: 13, hip_value: 5, roc: rocblas_status_internal_error}
   CUBLAS_STATUS_INTERNAL_ERROR: {hip: HIPBLAS_STATUS_INTERNAL_ERROR, type: cublasStatus_t, value: 14, hip_value: 6, roc: rocblas_status_internal_error}
-  CUBLAS_STATUS_NOT_SUPPORTED: {hip: HIPBLAS_STATUS_NOT_SUPPORTED, type: cublasStatus_t, value: 15, hip_value: 7, roc: rocblas_status_perf_degraded}
+  CUBLAS_STATUS_NOT_SUPPORTED: {hip: HIPBLAS_STATUS_NOT_SUPPORTED, type: cublasStatus_t, value: 15, hip_value: 7, roc: rocblas_status_not_implemented}
   CUBLAS_STATUS_LICENSE_ERROR: {hip: HIPBLAS_STATUS_UNKNOWN, type: cublasStatus_t, value: 16, hip_value: 11}
   CUBLASXT_GEMM: {unsupported: *works-one, type: cublasXtBlasOp_t, value: 0}
   CUBLASXT_SYRK: {unsupported: *works-one, type: cublasXtBlasOp_t, value: 1}

@@ -767,12 +767,12 @@ constants:
   CUSOLVER_STATUS_ALLOC_FAILED: {hip: HIPSOLVER_STATUS_ALLOC_FAILED, type: cusolverStatus_t, value: 2, roc: rocblas_status_memory_error}
   CUSOLVER_STATUS_INVALID_VALUE: {hip: HIPSOLVER_STATUS_INVALID_VALUE, type: cusolverStatus_t, value: 3, roc: rocblas_status_invalid_value}
   CUSOLVER_STATUS_ARCH_MISMATCH: {hip: HIPSOLVER_STATUS_ARCH_MISMATCH, type: cusolverStatus_t, value: 4, hip_value: 8, roc: rocblas_status_arch_mismatch}
-  CUSOLVER_STATUS_MAPPING_ERROR: {hip: HIPSOLVER_STATUS_MAPPING_ERROR, type: cusolverStatus_t, value: 5, hip_value: 4, roc: rocblas_status_not_implemented}
-  CUSOLVER_STATUS_EXECUTION_FAILED: {hip: HIPSOLVER_STATUS_EXECUTION_FAILED, type: cusolverStatus_t, value: 6, hip_value: 5, roc: rocblas_status_not_implemented}
+  CUSOLVER_STATUS_MAPPING_ERROR: {hip: HIPSOLVER_STATUS_MAPPING_ERROR, type: cusolverStatus_t, value: 5, hip_value: 4, roc: rocblas_status_internal_error}
+  CUSOLVER_STATUS_EXECUTION_FAILED: {hip: HIPSOLVER_STATUS_EXECUTION_FAILED, type: cusolverStatus_t, value: 6, hip_value: 5, roc: rocblas_status_internal_error}
   CUSOLVER_STATUS_INTERNAL_ERROR: {hip: HIPSOLVER_STATUS_INTERNAL_ERROR, type: cusolverStatus_t, value: 7, hip_value: 6, roc: rocblas_status_internal_error}
   CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED: {hip: HIPSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED, type: cusolverStatus_t, value: 8, hip_value: 13, since: "6.1", proof: none}
   CUSOLVER_STATUS_NOT_SUPPORTED: {hip: HIPSOLVER_STATUS_NOT_SUPPORTED, type: cusolverStatus_t, value: 9, hip_value: 7, roc: rocblas_status_not_implemented}
-  CUSOLVER_STATUS_ZERO_PIVOT: {hip: HIPSOLVER_STATUS_ZERO_PIVOT, type: cusolverStatus_t, value: 10, hip_value: 12, roc: rocblas_status_not_implemented, proof: none}
+  CUSOLVER_STATUS_ZERO_PIVOT: {hip: HIPSOLVER_STATUS_ZERO_PIVOT, type: cusolverStatus_t, value: 10, hip_value: 12, proof: none}
   CUSOLVER_STATUS_INVALID_LICENSE: {unsupported: &hipsolver-never "hipSOLVER never returns this status; remove the case", type: cusolverStatus_t, value: 11}
   CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED: {unsupported: *hipsolver-never, type: cusolverStatus_t, value: 12}
   CUSOLVER_STATUS_IRS_PARAMS_INVALID: {hip: HIPSOLVER_STATUS_INVALID_VALUE, type: cusolverStatus_t, value: 13, hip_value: 3, warning: "HIP cannot tell it from CUSOLVER_STATUS_INVALID_VALUE"}

@@ -704,8 +704,8 @@ types:
   csrilu02Info_t: {type: "csrilu02Info *", roc: rocsparse_mat_info}
   csrsm2Info: {cuda_removed: "12.0", roc: _rocsparse_mat_info}
   csrsm2Info_t: {cuda_removed: "12.0", roc: rocsparse_mat_info}
-  csrsv2Info: {cuda_removed: "12.0", roc: _rocsparse_mat_descr}
-  csrsv2Info_t: {cuda_removed: "12.0", roc: rocsparse_mat_descr}
+  csrsv2Info: {cuda_removed: "12.0", roc: _rocsparse_mat_info}
+  csrsv2Info_t: {cuda_removed: "12.0", roc: rocsparse_mat_info}
   csru2csrInfo: {form: struct}
   csru2csrInfo_t: {type: "csru2csrInfo *"}
   cusparseAction_t: {hip: hipsparseAction_t, form: enum, roc: rocsparse_action}
@@ -821,7 +821,7 @@ constants:
   CUSPARSE_FORMAT_COO: {hip: HIPSPARSE_FORMAT_COO, type: cusparseFormat_t, value: 3, roc: rocsparse_format_coo}
   CUSPARSE_FORMAT_BLOCKED_ELL: {hip: HIPSPARSE_FORMAT_BLOCKED_ELL, type: cusparseFormat_t, value: 5, roc: rocsparse_format_bell}
   CUSPARSE_FORMAT_BSR: {unsupported: *hipsparse-format, type: cusparseFormat_t, value: 6, roc: rocsparse_format_bsr}
-  CUSPARSE_FORMAT_SLICED_ELLPACK: {unsupported: *hipsparse-format, type: cusparseFormat_t, value: 7, roc: rocsparse_format_ell}
+  CUSPARSE_FORMAT_SLICED_ELLPACK: {unsupported: *hipsparse-format, type: cusparseFormat_t, value: 7}
   CUSPARSE_INDEX_BASE_ZERO: {hip: HIPSPARSE_INDEX_BASE_ZERO, type: cusparseIndexBase_t, value: 0, roc: rocsparse_index_base_zero}
   CUSPARSE_INDEX_BASE_ONE: {hip: HIPSPARSE_INDEX_BASE_ONE, type: cusparseIndexBase_t, value: 1, roc: rocsparse_index_base_one}
   CUSPARSE_INDEX_16U: {hip: HIPSPARSE_INDEX_16U, type: cusparseIndexType_t, value: 1, roc: rocsparse_indextype_u16}
@@ -834,8 +834,8 @@ constants:
   CUSPARSE_OPERATION_NON_TRANSPOSE: {hip: HIPSPARSE_OPERATION_NON_TRANSPOSE, type: cusparseOperation_t, value: 0, roc: rocsparse_operation_none}
   CUSPARSE_OPERATION_TRANSPOSE: {hip: HIPSPARSE_OPERATION_TRANSPOSE, type: cusparseOperation_t, value: 1, roc: rocsparse_operation_transpose}
   CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE: {hip: HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE, type: cusparseOperation_t, value: 2, roc: rocsparse_operation_conjugate_transpose}
-  CUSPARSE_ORDER_COL: {hip: HIPSPARSE_ORDER_COL, type: cusparseOrder_t, value: 1, roc: rocsparse_order_row}
-  CUSPARSE_ORDER_ROW: {hip: HIPSPARSE_ORDER_ROW, type: cusparseOrder_t, value: 2, hip_value: 0, roc: rocsparse_order_column, note: &later-releases "later releases of hipSPARSE give it CUDA's value"}
+  CUSPARSE_ORDER_COL: {hip: HIPSPARSE_ORDER_COL, type: cusparseOrder_t, value: 1, roc: rocsparse_order_column}
+  CUSPARSE_ORDER_ROW: {hip: HIPSPARSE_ORDER_ROW, type: cusparseOrder_t, value: 2, hip_value: 0, roc: rocsparse_order_row, note: &later-releases "later releases of hipSPARSE give it CUDA's value"}
   CUSPARSE_POINTER_MODE_HOST: {hip: HIPSPARSE_POINTER_MODE_HOST, type: cusparsePointerMode_t, value: 0, roc: rocsparse_pointer_mode_host}
   CUSPARSE_POINTER_MODE_DEVICE: {hip: HIPSPARSE_POINTER_MODE_DEVICE, type: cusparsePointerMode_t, value: 1, roc: rocsparse_pointer_mode_device}
   CUSPARSE_SDDMM_ALG_DEFAULT: {hip: HIPSPARSE_SDDMM_ALG_DEFAULT, type: cusparseSDDMMAlg_t, value: 0, roc: rocsparse_sddmm_alg_default}
@@ -851,22 +851,22 @@ constants:
   CUSPARSE_SPMAT_FILL_MODE: {hip: HIPSPARSE_SPMAT_FILL_MODE, type: cusparseSpMatAttribute_t, value: 0, roc: rocsparse_spmat_fill_mode}
   CUSPARSE_SPMAT_DIAG_TYPE: {hip: HIPSPARSE_SPMAT_DIAG_TYPE, type: cusparseSpMatAttribute_t, value: 1, roc: rocsparse_spmat_diag_type}
   CUSPARSE_SPMM_ALG_DEFAULT: {hip: HIPSPARSE_SPMM_ALG_DEFAULT, type: cusparseSpMMAlg_t, value: 0, hip_value: 5, roc: rocsparse_spmm_alg_default, note: *later-releases}
-  CUSPARSE_SPMM_COO_ALG1: {hip: HIPSPARSE_SPMM_COO_ALG1, type: cusparseSpMMAlg_t, value: 1, hip_value: 6, roc: rocsparse_spmm_alg_coo_segmented, note: *later-releases}
-  CUSPARSE_SPMM_COO_ALG2: {hip: HIPSPARSE_SPMM_COO_ALG2, type: cusparseSpMMAlg_t, value: 2, hip_value: 7, roc: rocsparse_spmm_alg_coo_atomic, note: *later-releases}
+  CUSPARSE_SPMM_COO_ALG1: {hip: HIPSPARSE_SPMM_COO_ALG1, type: cusparseSpMMAlg_t, value: 1, hip_value: 6, roc: rocsparse_spmm_alg_coo_atomic, note: *later-releases}
+  CUSPARSE_SPMM_COO_ALG2: {hip: HIPSPARSE_SPMM_COO_ALG2, type: cusparseSpMMAlg_t, value: 2, hip_value: 7, roc: rocsparse_spmm_alg_coo_segmented, note: *later-releases}
   CUSPARSE_SPMM_COO_ALG3: {hip: HIPSPARSE_SPMM_COO_ALG3, type: cusparseSpMMAlg_t, value: 3, hip_value: 8, roc: rocsparse_spmm_alg_coo_segmented_atomic, note: *later-releases}
   CUSPARSE_SPMM_CSR_ALG1: {hip: HIPSPARSE_SPMM_CSR_ALG1, type: cusparseSpMMAlg_t, value: 4, hip_value: 10, roc: rocsparse_spmm_alg_csr, note: *later-releases}
   CUSPARSE_SPMM_COO_ALG4: {hip: HIPSPARSE_SPMM_COO_ALG4, type: cusparseSpMMAlg_t, value: 5, hip_value: 9, note: *later-releases}
   CUSPARSE_SPMM_CSR_ALG2: {hip: HIPSPARSE_SPMM_CSR_ALG2, type: cusparseSpMMAlg_t, value: 6, hip_value: 11, roc: rocsparse_spmm_alg_csr_row_split, note: *later-releases}
-  CUSPARSE_SPMM_CSR_ALG3: {hip: HIPSPARSE_SPMM_CSR_ALG3, type: cusparseSpMMAlg_t, value: 12, hip_value: 13, roc: rocsparse_spmm_alg_csr_merge, note: *later-releases}
+  CUSPARSE_SPMM_CSR_ALG3: {hip: HIPSPARSE_SPMM_CSR_ALG3, type: cusparseSpMMAlg_t, value: 12, hip_value: 13, roc: rocsparse_spmm_alg_csr_row_split, note: *later-releases}
   CUSPARSE_SPMM_BLOCKED_ELL_ALG1: {hip: HIPSPARSE_SPMM_BLOCKED_ELL_ALG1, type: cusparseSpMMAlg_t, value: 13, hip_value: 12, roc: rocsparse_spmm_alg_bell, note: *later-releases}
   CUSPARSE_SPMM_BSR_ALG1: {unsupported: *default-algorithm, type: cusparseSpMMAlg_t, value: 14}
   CUSPARSE_SPMM_OP_ALG_DEFAULT: {unsupported: *default-algorithm, type: cusparseSpMMOpAlg_t, value: 0}
   CUSPARSE_SPMV_ALG_DEFAULT: {hip: HIPSPARSE_SPMV_ALG_DEFAULT, type: cusparseSpMVAlg_t, value: 0, hip_value: 4, roc: rocsparse_spmv_alg_default, note: *later-releases}
-  CUSPARSE_SPMV_COO_ALG1: {hip: HIPSPARSE_SPMV_COO_ALG1, type: cusparseSpMVAlg_t, value: 1, hip_value: 5, roc: rocsparse_spmv_alg_coo, note: *later-releases}
+  CUSPARSE_SPMV_COO_ALG1: {hip: HIPSPARSE_SPMV_COO_ALG1, type: cusparseSpMVAlg_t, value: 1, hip_value: 5, roc: rocsparse_spmv_alg_coo_atomic, note: *later-releases}
   CUSPARSE_SPMV_CSR_ALG1: {hip: HIPSPARSE_SPMV_CSR_ALG1, type: cusparseSpMVAlg_t, value: 2, hip_value: 7, roc: rocsparse_spmv_alg_csr_adaptive, note: *later-releases}
   CUSPARSE_SPMV_CSR_ALG2: {hip: HIPSPARSE_SPMV_CSR_ALG2, type: cusparseSpMVAlg_t, value: 3, hip_value: 8, roc: rocsparse_spmv_alg_csr_stream, note: *later-releases}
-  CUSPARSE_SPMV_COO_ALG2: {hip: HIPSPARSE_SPMV_COO_ALG2, type: cusparseSpMVAlg_t, value: 4, hip_value: 6, roc: rocsparse_spmv_alg_coo_atomic, note: *later-releases}
-  CUSPARSE_SPMV_SELL_ALG1: {unsupported: *default-algorithm, type: cusparseSpMVAlg_t, value: 5, roc: rocsparse_spmv_alg_ell}
+  CUSPARSE_SPMV_COO_ALG2: {hip: HIPSPARSE_SPMV_COO_ALG2, type: cusparseSpMVAlg_t, value: 4, hip_value: 6, roc: rocsparse_spmv_alg_coo, note: *later-releases}
+  CUSPARSE_SPMV_SELL_ALG1: {unsupported: *default-algorithm, type: cusparseSpMVAlg_t, value: 5}
   CUSPARSE_SPMV_BSR_ALG1: {unsupported: *default-algorithm, type: cusparseSpMVAlg_t, value: 6}
   CUSPARSE_SPSM_ALG_DEFAULT: {hip: HIPSPARSE_SPSM_ALG_DEFAULT, type: cusparseSpSMAlg_t, value: 0, roc: rocsparse_spsm_alg_default}
   CUSPARSE_SPSM_UPDATE_GENERAL: {unsupported: *hipsparse-generic, type: cusparseSpSMUpdate_t, value: 0}
@@ -875,7 +875,7 @@ constants:
   CUSPARSE_SPSV_UPDATE_GENERAL: {unsupported: *hipsparse-generic, type: cusparseSpSVUpdate_t, value: 0}
   CUSPARSE_SPSV_UPDATE_DIAGONAL: {unsupported: *hipsparse-generic, type: cusparseSpSVUpdate_t, value: 1}
   CUSPARSE_STATUS_SUCCESS: {hip: HIPSPARSE_STATUS_SUCCESS, type: cusparseStatus_t, value: 0, roc: rocsparse_status_success}
-  CUSPARSE_STATUS_NOT_INITIALIZED: {hip: HIPSPARSE_STATUS_NOT_INITIALIZED, type: cusparseStatus_t, value: 1, roc: rocsparse_status_not_initialized}
+  CUSPARSE_STATUS_NOT_INITIALIZED: {hip: HIPSPARSE_STATUS_NOT_INITIALIZED, type: cusparseStatus_t, value: 1, roc: rocsparse_status_invalid_handle}
   CUSPARSE_STATUS_ALLOC_FAILED: {hip: HIPSPARSE_STATUS_ALLOC_FAILED, type: cusparseStatus_t, value: 2, roc: rocsparse_status_memory_error}
   CUSPARSE_STATUS_INVALID_VALUE: {hip: HIPSPARSE_STATUS_INVALID_VALUE, type: cusparseStatus_t, value: 3, roc: rocsparse_status_invalid_value}
   CUSPARSE_STATUS_ARCH_MISMATCH: {hip: HIPSPARSE_STATUS_ARCH_MISMATCH, type: cusparseStatus_t, value: 4, roc: rocsparse_status_arch_mismatch}
