@@ -22,6 +22,11 @@ template <class Real> CU2HIP_FUNCTION Real opaque(Real x) {
   return stored;
 #endif
 }
+
+// Correctly rounded under any flag, since only float has approximate forms. A double has so many more bits that
+// rounding twice does no harm.
+template <class Real> CU2HIP_FUNCTION Real nearest_quotient(Real a, Real b) { return (Real)((double)a / (double)b); }
+template <class Real> CU2HIP_FUNCTION Real nearest_root(Real x) { return (Real)std::sqrt((double)x); }
 } // namespace detail
 
 // Programs call these to round each step by itself. HIP's are plain operators, which fuse into one multiply-add.
@@ -35,8 +40,10 @@ CU2HIP_UNFUSED(dsub_rn, double, -)
 CU2HIP_UNFUSED(dmul_rn, double, *)
 #undef CU2HIP_UNFUSED
 
-// HIP's are the hardware's approximations. These are correctly rounded.
-CU2HIP_FUNCTION float fsqrt_rn(float x) { return std::sqrt(x); }
+// HIP's are approximate: the first two under the flags that stand for --use_fast_math, and the others always.
+CU2HIP_FUNCTION float fdiv_rn(float a, float b) { return detail::nearest_quotient(a, b); }
+CU2HIP_FUNCTION float frcp_rn(float x) { return detail::nearest_quotient(1.0f, x); }
+CU2HIP_FUNCTION float fsqrt_rn(float x) { return detail::nearest_root(x); }
 CU2HIP_FUNCTION float frsqrt_rn(float x) { return (float)(1 / std::sqrt((double)x)); }
 
 // NaN gives 0.
@@ -50,6 +57,8 @@ CU2HIP_FORWARD(fmul_rn)
 CU2HIP_FORWARD(dadd_rn)
 CU2HIP_FORWARD(dsub_rn)
 CU2HIP_FORWARD(dmul_rn)
+CU2HIP_FORWARD(fdiv_rn)
+CU2HIP_FORWARD(frcp_rn)
 CU2HIP_FORWARD(fsqrt_rn)
 CU2HIP_FORWARD(frsqrt_rn)
 CU2HIP_FORWARD(saturatef)

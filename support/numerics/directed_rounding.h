@@ -55,7 +55,7 @@ template <class Real> CU2HIP_FUNCTION Real mul_rounded(Real a, Real b, Rounding 
 }
 
 template <class Real> CU2HIP_FUNCTION Real div_rounded(Real a, Real b, Rounding mode) {
-  const Real quotient = opaque(a / b);
+  const Real quotient = opaque(nearest_quotient(a, b));
   if (!is_ordinary(a) || !is_ordinary(b)) return quotient;
   int scale_a, scale_b;
   const Real x = std::frexp(a, &scale_a), y = std::frexp(b, &scale_b);
@@ -64,7 +64,7 @@ template <class Real> CU2HIP_FUNCTION Real div_rounded(Real a, Real b, Rounding 
 }
 
 template <class Real> CU2HIP_FUNCTION Real sqrt_rounded(Real a, Rounding mode) {
-  const Real root = opaque(std::sqrt(a));
+  const Real root = opaque(nearest_root(a));
   if (!is_ordinary(root)) return root;
   int scale;
   const Real x = std::frexp(root, &scale);

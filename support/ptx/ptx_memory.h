@@ -32,11 +32,10 @@ template <Modifier... Mods> constexpr int scope() {
              : __HIP_MEMORY_SCOPE_AGENT;
 }
 
+// PTX's acquire and release order every state space. Clang's may order only the one that they access, and its
+// sequentially consistent order covers all.
 template <Modifier... Mods> constexpr int order() {
-  return has(acq_rel, Mods...)   ? __ATOMIC_ACQ_REL
-         : has(acquire, Mods...) ? __ATOMIC_ACQUIRE
-         : has(release, Mods...) ? __ATOMIC_RELEASE
-                                 : __ATOMIC_RELAXED;
+  return has(acq_rel, Mods...) || has(acquire, Mods...) || has(release, Mods...) ? __ATOMIC_SEQ_CST : __ATOMIC_RELAXED;
 }
 
 // The kind of access, from cache_hints.h, that the modifiers ask for.
@@ -105,7 +104,7 @@ CU2HIP_ATOMIC(atom_exch, __hip_atomic_exchange)
 
 template <class T, Modifier... Mods>
 __device__ inline Register atom_cas(Register address, Register compare, Register value) {
-  constexpr int on_failure = has(acquire, Mods...) || has(acq_rel, Mods...) ? __ATOMIC_ACQUIRE : __ATOMIC_RELAXED;
+  constexpr int on_failure = has(acquire, Mods...) || has(acq_rel, Mods...) ? __ATOMIC_SEQ_CST : __ATOMIC_RELAXED;
   T old = compare;
   __hip_atomic_compare_exchange_strong(pointer<T, Mods...>(address), &old, (T)value, (order<Mods...>()), on_failure,
                                        (scope<Mods...>()));

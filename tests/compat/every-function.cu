@@ -150,6 +150,8 @@ KERNEL(floats) {
   DIRECTED(USE3, __fmaf, float);
   MODES(USE3, __fmaf_ieee, float);
   USE1(__frsqrt_rn, float);
+  USE1(__frcp_rn, float);
+  USE2(__fdiv_rn, float);
   USE1(__saturatef, float);
 }
 KERNEL(doubles) {

@@ -45,6 +45,8 @@ static void checkArithmetic(float a, float b, float c) {
   CASE(cu2hip::fadd_rn(a, b), FE_TONEAREST, x + y);
   CASE(cu2hip::fsub_rn(a, b), FE_TONEAREST, x - y);
   CASE(cu2hip::fmul_rn(a, b), FE_TONEAREST, (x * y));
+  CASE(cu2hip::fdiv_rn(a, b), FE_TONEAREST, x / y);
+  CASE(cu2hip::frcp_rn(a), FE_TONEAREST, 1 / x);
   EXPECT(cu2hip::fsqrt_rn(a), static_cast<float>(sqrtl(a)), a);
   EXPECT(cu2hip::frsqrt_rn(a), static_cast<float>(1 / sqrtl(a)), a);
   EXPECT(cu2hip::saturatef(a), std::isnan(a) || std::signbit(a) ? 0 : std::fmin(a, 1.F), a);
