@@ -47,8 +47,8 @@ functions:
   curand_box_muller_double: {unsupported: *hiprand-hiprand, type: double2}
   curand_box_muller_mrg: {unsupported: *hiprand-hiprand, type: float2}
   curand_box_muller_mrg_double: {unsupported: *hiprand-hiprand, type: double2}
-  curand_discrete: {hip: hiprand_discrete, type: "unsigned int", roc: rocrand_discrete}
-  curand_discrete4: {hip: hiprand_discrete4, type: uint4, roc: rocrand_discrete4}
+  curand_discrete: {hip: hiprand_discrete, type: "unsigned int", roc: rocrand_discrete, note: &other-draws "the distribution is the same on AMD, but not the numbers for a seed"}
+  curand_discrete4: {hip: hiprand_discrete4, type: uint4, roc: rocrand_discrete4, note: *other-draws}
   curand_init: {hip: hiprand_init, type: void, roc: rocrand_init}
   curand_log_normal: {hip: hiprand_log_normal, type: float, roc: rocrand_log_normal}
   curand_log_normal2: {hip: hiprand_log_normal2, type: float2, roc: rocrand_log_normal2}
@@ -74,8 +74,8 @@ functions:
   curand_normal4_double: {hip: hiprand_normal4_double, type: double4, roc: rocrand_normal_double4}
   curand_normal_double: {hip: hiprand_normal_double, type: double, roc: rocrand_normal_double}
   curand_Philox4x32_10: {unsupported: *hiprand-hiprand, type: uint4}
-  curand_poisson: {hip: hiprand_poisson, type: "unsigned int", roc: rocrand_poisson}
-  curand_poisson4: {hip: hiprand_poisson4, type: uint4, roc: rocrand_poisson4}
+  curand_poisson: {hip: hiprand_poisson, type: "unsigned int", roc: rocrand_poisson, note: *other-draws}
+  curand_poisson4: {hip: hiprand_poisson4, type: uint4, roc: rocrand_poisson4, note: *other-draws}
   curand_poisson_from_normal: {unsupported: *hiprand-chooses, type: "unsigned int"}
   curand_poisson_from_normal4: {unsupported: *hiprand-chooses, type: uint4}
   curand_poisson_gammainc: {unsupported: *hiprand-chooses, type: "unsigned int"}

@@ -11,3 +11,15 @@ functions:
   WARP_SHFL_UP: {topics: [hardware-warp]}
   WARP_SHFL_XOR: {topics: [hardware-warp]}
   at::cuda::warp_size: {topics: [hardware-warp]}
+  # pytorch-math: in .cu and .cuh files, PyTorch on ROCm removes the `std` from calls of these.
+  std::ceil: {topics: [pytorch-rewrites]}
+  std::exp: {topics: [pytorch-rewrites]}
+  std::fabs: {topics: [pytorch-rewrites]}
+  std::floor: {topics: [pytorch-rewrites]}
+  std::fmod: {topics: [pytorch-rewrites]}
+  std::frexp: {topics: [pytorch-rewrites]}
+  std::log: {topics: [pytorch-rewrites]}
+  std::max: {topics: [pytorch-rewrites]}
+  std::min: {topics: [pytorch-rewrites]}
+  std::pow: {topics: [pytorch-rewrites]}
+  std::remainder: {topics: [pytorch-rewrites]}

@@ -14,7 +14,7 @@ types:
   cub::DeviceMemcpy: {topics: [needs-qualifier]}
   cub::DeviceMergeSort: {topics: [needs-qualifier]}
   cub::DevicePartition: {topics: [needs-qualifier]}
-  cub::DeviceRadixSort: {topics: [needs-qualifier]}
+  cub::DeviceRadixSort: {topics: [needs-qualifier, sorts-bits]} # And sort-bits.
   cub::DeviceReduce: {topics: [needs-qualifier]}
   cub::DeviceRunLengthEncode: {topics: [needs-qualifier]}
   cub::DeviceScan: {topics: [needs-qualifier]}
@@ -76,6 +76,9 @@ types:
   longlong4: {topics: [vector, wide-vector]}
   ulonglong4: {topics: [vector, wide-vector]}
   double4: {topics: [vector, wide-vector]}
+  # random-sequence: the states that the support header seeds as cuRAND does.
+  curandStateXORWOW: {topics: [seeds-generator]}
+  curandStatePhilox4_32_10: {topics: [seeds-generator]}
   # device-pointer: an integer in CUDA, and void * on AMD.
   CUdeviceptr: {topics: [device-pointer]}
   CUdeviceptr_v2: {topics: [device-pointer]}
@@ -95,6 +98,9 @@ types:
   # platform-macro: `hip` turns the status into HIP's on NVIDIA.
   cudaError_t: {topics: [converts-status], hip: hipCUDAErrorTohipError}
   CUresult: {topics: [converts-status], hip: hipCUResultTohipError}
+  # library-handle: what the two handles point to.
+  cublasContext: {topics: [blas-handle]}
+  cublasLtContext: {topics: [blaslt-handle]}
   # compute-type
   cublasComputeType_t: {topics: [compute-enum]}
   # newer-signature
@@ -110,8 +116,21 @@ fields:
   cudaDeviceProp.minor: {topics: [compute-capability]}
   # warp-size
   cudaDeviceProp.warpSize: {topics: [warp-size]}
+  # gpu-limit: a program that reads these suits its sizes to the GPU.
+  cudaDeviceProp.sharedMemPerBlockOptin: {topics: [shared-limit]}
+  cudaDeviceProp.sharedMemPerMultiprocessor: {topics: [shared-limit]}
 
 constants:
+  # gpu-limit: queries, as above.
+  cudaDevAttrMaxSharedMemoryPerBlockOptin: {topics: [shared-limit]}
+  cudaDevAttrMaxSharedMemoryPerMultiprocessor: {topics: [shared-limit]}
+  CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN: {topics: [shared-limit]}
+  CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR: {topics: [shared-limit]}
+  # gpu-limit: the argument after these is a size. `hip_value` is AMD's limit, and `note` says what is counted.
+  cudaFuncAttributeMaxDynamicSharedMemorySize: {topics: [shared-size]}
+  CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: {topics: [shared-size]}
+  cudaLimitStackSize: &stack {topics: [gpu-limit], hip_value: 131056, note: bytes of stack for a thread}
+  CU_LIMIT_STACK_SIZE: *stack
   # device-clock
   cudaDevAttrClockRate: {topics: [clock-rate]}
   CU_DEVICE_ATTRIBUTE_CLOCK_RATE: {topics: [clock-rate]}
@@ -165,6 +184,41 @@ functions:
   cudaHostAlloc: {topics: [pinned-allocation], hip: hipHostMallocCoherent}
   cudaMallocHost: {topics: [pinned-allocation], hip: hipHostMallocCoherent}
   cuMemHostAlloc: {topics: [pinned-allocation], hip: hipHostMallocCoherent}
+  # host-atomic: the first argument receives a pointer to pinned memory, as with those above, or is one.
+  cuMemAllocHost: {topics: [maps-host-memory]}
+  cudaHostGetDevicePointer: {topics: [maps-host-memory]}
+  cuMemHostGetDevicePointer: {topics: [maps-host-memory]}
+  cudaHostRegister: {topics: [registers-host-memory]}
+  cuMemHostRegister: {topics: [registers-host-memory]}
+  # pageable-copy: `value` is the index of the source, and `hip_value` that of the stream.
+  cudaMemcpyAsync: {topics: [async-copy], value: 1, hip_value: 4}
+  cudaMemcpy2DAsync: {topics: [async-copy], value: 2, hip_value: 7}
+  cudaMemcpy2DToArrayAsync: {topics: [async-copy], value: 3, hip_value: 8}
+  cudaMemcpyToSymbolAsync: {topics: [async-copy], value: 1, hip_value: 5}
+  cuMemcpyHtoDAsync: {topics: [async-copy], value: 1, hip_value: 3}
+  cuMemcpyHtoAAsync: {topics: [async-copy], value: 2, hip_value: 4}
+  # pageable-copy
+  cudaDeviceSynchronize: {topics: [waits-for-stream]}
+  cudaThreadSynchronize: {topics: [waits-for-stream]}
+  cudaStreamSynchronize: {topics: [waits-for-stream]}
+  cudaEventSynchronize: {topics: [waits-for-stream]}
+  cudaFree: {topics: [waits-for-stream]}
+  cuCtxSynchronize: {topics: [waits-for-stream]}
+  cuStreamSynchronize: {topics: [waits-for-stream]}
+  cuEventSynchronize: {topics: [waits-for-stream]}
+  free: {topics: [frees-memory]}
+  # gpu-limit: `value` has the index of each size.
+  cudaLaunchKernel: {topics: [shared-size], value: 4}
+  cudaLaunchCooperativeKernel: {topics: [shared-size], value: 4}
+  cuLaunchKernel: {topics: [shared-size], value: 7}
+  cuLaunchCooperativeKernel: {topics: [shared-size], value: 7}
+  cudaMallocArray: {topics: [gpu-limit], value: 2 3, hip_value: 16384, note: elements along one side of an array}
+  # random-sequence: `value` is the index of the seed. With none, the generator starts from a default.
+  curand_init: {topics: [seeds-generator], value: 0}
+  curandSetPseudoRandomGeneratorSeed: {topics: [seeds-generator], value: 1}
+  curandMakeMTGP32KernelState: {topics: [seeds-generator], value: 4}
+  curandCreateGenerator: {topics: [seeds-generator]}
+  curandCreateGeneratorHost: {topics: [seeds-generator]}
   # compute-type: the compute type is the last argument but one.
   cublasGemmEx: {topics: [takes-compute-type]}
   cublasGemmBatchedEx: {topics: [takes-compute-type]}
@@ -194,18 +248,25 @@ functions:
   # host-min-max
   min: {topics: [min-max]}
   max: {topics: [min-max]}
-  # typed-function has the first topics, builtin-collision the "has" ones, warp-synchronous "lock" and "polls", and
-  # speed-difference "slow-float-atomic".
+  # typed-function has the first topics, builtin-collision the "has" ones, warp-synchronous "lock" and "polls",
+  # speed-difference "slow-float-atomic", and host-atomic "not-over-pcie".
   atomicAdd: {topics: [half-atomic, vector-atomic, has-double, polls, slow-float-atomic]}
   atomicAdd_system: {topics: [vector-atomic, slow-float-atomic]}
   atomicCAS: {topics: [short-atomic, has-float, lock, polls]}
   atomicExch: {topics: [has-double, lock, polls]}
-  atomicMin: {topics: [has-float]}
-  atomicMax: {topics: [has-float]}
+  atomicMin: {topics: [has-float, not-over-pcie]}
+  atomicMax: {topics: [has-float, not-over-pcie]}
   atomicSub: {topics: [has-float]}
-  atomicAnd: {topics: [signed-wide-atomic]}
-  atomicOr: {topics: [signed-wide-atomic, polls]}
-  atomicXor: {topics: [signed-wide-atomic]}
+  atomicAnd: {topics: [signed-wide-atomic, not-over-pcie]}
+  atomicOr: {topics: [signed-wide-atomic, polls, not-over-pcie]}
+  atomicXor: {topics: [signed-wide-atomic, not-over-pcie]}
+  atomicInc: {topics: [not-over-pcie]}
+  atomicDec: {topics: [not-over-pcie]}
+  atomicMin_system: {topics: [not-over-pcie]}
+  atomicMax_system: {topics: [not-over-pcie]}
+  atomicAnd_system: {topics: [not-over-pcie]}
+  atomicOr_system: {topics: [not-over-pcie]}
+  atomicXor_system: {topics: [not-over-pcie]}
   __ldg: {topics: [bfloat16-load]}
   # warp-width, warp-synchronous: the first argument is a mask of lanes.
   __shfl_sync: {topics: [warp-operation, masked]}

@@ -115,8 +115,8 @@ const Entry *Tables::findHeader(StringRef path) const {
 }
 
 std::optional<PrefixMatch> Tables::matchPrefix(StringRef name) const {
-  // Our own namespace happens to have the driver's prefix.
-  if (name == "cu2hip") return std::nullopt;
+  // Our own names happen to have the driver's prefix.
+  if (name.starts_with("cu2hip")) return std::nullopt;
   for (const PrefixMatch &match : prefixes) {
     StringRef rest = name;
     if (!rest.consume_front(match.prefix->cuda) || rest.empty()) continue;

@@ -1,4 +1,5 @@
 // RUN: %check_port
+// RUN: rm -rf %t.plain && not %cu2hip port %s -o %t.plain --plain 2>&1 | FileCheck %s --check-prefix PLAIN
 #include <cuda.h>
 #include <dlfcn.h>
 #include <nvrtc.h>
@@ -22,7 +23,7 @@ const char *ptx = ".version 7.0\n.target sm_80\n";
 void load(nvrtcProgram *program, CUmodule *module) {
   nvrtcCreateProgram(program, source, "turn.cu", 0, nullptr, nullptr);
   const char *option = "--gpu-architecture=compute_80";
-  // FINDING: :[[@LINE-1]]:{{.*}} warning: this option names an NVIDIA architecture to the run-time compiler [cuda-string]
+  // PLAIN: :[[@LINE-1]]:{{.*}} warning: this option names an NVIDIA architecture to the run-time compiler [cuda-string]
   cuModuleLoad(module, KERNELS);
   void *driver = dlopen("/usr/lib/libcuda.so.1", RTLD_NOW);
   // FINDING: :[[@LINE-1]]:{{.*}} warning: 'libcuda.so.1' is NVIDIA's library, which an AMD machine does not have [cuda-string]

@@ -123,7 +123,7 @@ void portStrings(FileContext &context) {
                unitUses(context, "loads-code")) {
       context.warning(span.begin, "this names a file of NVIDIA code, which AMD cannot load",
                       "build a code object for AMD with hipcc --genco, and load that there");
-    } else if ((value.starts_with("--gpu-architecture") || value.starts_with("-arch=")) &&
+    } else if ((value.starts_with("--gpu-architecture") || value.starts_with("-arch=")) && context.settings.plain &&
                unitUses(context, "compiles-source")) {
       context.warning(span.begin, "this option names an NVIDIA architecture to the run-time compiler",
                       "on AMD pass --offload-arch= with the device's gcnArchName, or leave it out");
