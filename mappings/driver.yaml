@@ -72,7 +72,7 @@ functions:
   cuCtxSetFlags: {unsupported: *one-context}
   cuCtxSetLimit: hipDeviceSetLimit
   cuCtxSetSharedMemConfig: hipCtxSetSharedMemConfig
-  cuCtxSynchronize: hipCtxSynchronize
+  cuCtxSynchronize: {hip: hipDeviceSynchronize, note: "hipCtxSynchronize always fails on AMD"}
   cuCtxSynchronize_v2: {unsupported: *one-context}
   cuCtxWaitEvent: {unsupported: *one-context}
   cuDestroyExternalMemory: hipDestroyExternalMemory
@@ -2301,7 +2301,7 @@ constants:
   CUDA_ERROR_PEER_ACCESS_NOT_ENABLED: {hip: hipErrorPeerAccessNotEnabled, type: cudaError_enum, value: 705}
   CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE: {hip: hipErrorSetOnActiveProcess, type: cudaError_enum, value: 708}
   CUDA_ERROR_CONTEXT_IS_DESTROYED: {hip: hipErrorContextIsDestroyed, type: cudaError_enum, value: 709}
-  CUDA_ERROR_ASSERT: {hip: hipErrorAssert, type: cudaError_enum, value: 710}
+  CUDA_ERROR_ASSERT: {hip: hipErrorAssert, type: cudaError_enum, value: 710, warning: "on AMD a failed assert in a kernel ends the whole program, so no call returns this; pass the failure in memory"}
   CUDA_ERROR_TOO_MANY_PEERS: {unsupported: *never-returns, type: cudaError_enum, value: 711}
   CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED: {hip: hipErrorHostMemoryAlreadyRegistered, type: cudaError_enum, value: 712}
   CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED: {hip: hipErrorHostMemoryNotRegistered, type: cudaError_enum, value: 713}

@@ -1122,7 +1122,7 @@ constants:
   cudaErrorPeerAccessNotEnabled: {hip: hipErrorPeerAccessNotEnabled, type: cudaError, value: 705}
   cudaErrorSetOnActiveProcess: {hip: hipErrorSetOnActiveProcess, type: cudaError, value: 708}
   cudaErrorContextIsDestroyed: {hip: hipErrorContextIsDestroyed, type: cudaError, value: 709}
-  cudaErrorAssert: {hip: hipErrorAssert, type: cudaError, value: 710}
+  cudaErrorAssert: {hip: hipErrorAssert, type: cudaError, value: 710, warning: "on AMD a failed assert in a kernel ends the whole program, so no call returns this; pass the failure in memory"}
   cudaErrorTooManyPeers: {unsupported: *never-returns, type: cudaError, value: 711}
   cudaErrorHostMemoryAlreadyRegistered: {hip: hipErrorHostMemoryAlreadyRegistered, type: cudaError, value: 712}
   cudaErrorHostMemoryNotRegistered: {hip: hipErrorHostMemoryNotRegistered, type: cudaError, value: 713}

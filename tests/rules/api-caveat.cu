@@ -21,3 +21,16 @@ void update(CUgraphExec ready, CUgraph graph) {
 #endif
   cuGraphDestroy(graph);
 }
+
+bool hasAsserted() { return cuCtxSynchronize() == CUDA_ERROR_ASSERT; }
+// FINDING: :[[@LINE-1]]:{{.*}} warning: 'CUDA_ERROR_ASSERT' is not quite the same in HIP [api-caveat]
+// CHECK: {{^}}bool hasAsserted() { return hipDeviceSynchronize() == hipErrorAssert; }
+
+const char *nameOf(CUresult status) {
+  switch (status) {
+  case CUDA_ERROR_ASSERT:
+    return "assert";
+  default:
+    return "other";
+  }
+}

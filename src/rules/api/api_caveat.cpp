@@ -4,9 +4,15 @@
 namespace cu2hip {
 namespace {
 
+/// As in `case cudaErrorAssert: return "assert";`, which is right whatever the constant means.
+bool onlyGetsName(const Scan &scan, const Use &use) {
+  return scan.is(use.tokens.begin - 1, "case") && scan.is(use.tokens.end + 1, "return") &&
+         scan.is(use.tokens.end + 2, tok::string_literal);
+}
+
 void reportCaveats(FileContext &context) {
   context.forEachUse([&](const Use &use) {
-    if (!use.entry || use.entry->warning.empty() || use.isUnsupported()) return;
+    if (!use.entry || use.entry->warning.empty() || use.isUnsupported() || onlyGetsName(context.scan, use)) return;
     if (use.entry->adapter == "manual")
       context.error(use.span.begin, fmt::format("'{}' takes other arguments than '{}'", use.hip, use.name),
                     use.entry->warning);
