@@ -49,7 +49,9 @@ hip_no_gpu = $(if $(wildcard $(HIPCC)),$(warning no AMD GPU found, so building f
 export GPU_TARGETS := $(or $(GPU_TARGETS),$(AMDGPU_TARGETS),$(HCC_AMDGPU_TARGET),$(hip_local_gpus),$(hip_no_gpu))
 
 # ROCm's Clang may not default to -fPIE, and a link by GCC needs it.
-HIP_FLAGS = $(addprefix --offload-arch=,$(subst ;, ,$(subst $(HIP_COMMA), ,$(GPU_TARGETS)))) -fPIE $(HIPFLAGS)
+# As with nvcc, host code is optimised only if a later flag asks for it.
+hip_gpu_flags = $(addprefix --offload-arch=,$(subst ;, ,$(subst $(HIP_COMMA), ,$(GPU_TARGETS))))
+HIP_FLAGS = $(hip_gpu_flags) -O3 -Xarch_host -O0 -fPIE $(HIPFLAGS)
 HIP_CPPFLAGS = -D__HIP_PLATFORM_AMD__ $(hip_include)
 HIP_LDFLAGS = -L$(HIP_LIB_DIR)
 HIP_LIBS = $(HIP_LDFLAGS) -lamdhip64
