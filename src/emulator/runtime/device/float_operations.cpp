@@ -162,13 +162,13 @@ uint64_t cu2hip_op_cvt_pk_bf8_f32(Site, uint64_t low, uint64_t high, uint64_t ol
 }
 
 // LLVM's x86 code calls these two for bfloat16, and older releases of libgcc lack them.
-float __truncsfbf2(float value) { // NOLINT(bugprone-reserved-identifier)
+float __truncsfbf2(float value) {
   const uint64_t bits = rawBits(value);
   return asFloat(std::isnan(value) ? bits >> 16 | 0x40 : (bits + 0x7fff + (bits >> 16 & 1)) >> 16);
 }
 
 /// It goes through a float that is rounded to odd, so that it rounds only once.
-float __truncdfbf2(double value) { // NOLINT(bugprone-reserved-identifier)
+float __truncdfbf2(double value) {
   const auto nearest = static_cast<float>(value);
   if (nearest == value || std::isnan(value)) return __truncsfbf2(nearest);
   return __truncsfbf2(asFloat((rawBits(nearest) - (std::fabs(nearest) > std::fabs(value))) | 1));

@@ -102,24 +102,22 @@ char *symbolAddress(const void *symbol, size_t offset, size_t bytes) {
 
 extern "C" {
 
-Module *__hipRegisterFatBinary(const FatBinaryWrapper *wrapper) { // NOLINT(bugprone-reserved-identifier)
+Module *__hipRegisterFatBinary(const FatBinaryWrapper *wrapper) {
   const bool isOurs = strncmp(wrapper->binary, abi::unitIdPrefix, strlen(abi::unitIdPrefix)) == 0;
   return new Module{isOurs ? unitNamed(wrapper->binary) : nullptr};
 }
 
-void __hipUnregisterFatBinary(const Module *module) { // NOLINT(bugprone-reserved-identifier)
+void __hipUnregisterFatBinary(const Module *module) {
   Queue::waitForAll();
   delete module;
 }
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
 void __hipRegisterFunction(const Module *module, const void *onHost, const char *, const char *name) {
   const abi::Kernel *const kernel = module->unit ? kernelNamed(*module->unit, name) : nullptr;
   const std::lock_guard hold(registry().lock);
   if (kernel || !module->unit) registry().kernels[onHost] = kernel;
 }
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
 void __hipRegisterVar(const Module *module, const void *onHost, const char *, const char *name) {
   const abi::Variable *const variable = module->unit ? variableNamed(*module->unit, name) : nullptr;
   const std::lock_guard hold(registry().lock);
@@ -127,7 +125,6 @@ void __hipRegisterVar(const Module *module, const void *onHost, const char *, co
 }
 
 /// On each side, the variable is a pointer to the managed memory.
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
 void __hipRegisterManagedVar(const Module *module, char **onHost, const char *initial, const char *name, size_t bytes) {
   const abi::Variable *const onDevice = module->unit ? variableNamed(*module->unit, name) : nullptr;
   if (!*onHost) *onHost = allocateManagedVariable(name, initial, bytes);
@@ -137,8 +134,8 @@ void __hipRegisterManagedVar(const Module *module, char **onHost, const char *in
 }
 
 // A program may declare these and never use them.
-void __hipRegisterTexture() {} // NOLINT(bugprone-reserved-identifier)
-void __hipRegisterSurface() {} // NOLINT(bugprone-reserved-identifier)
+void __hipRegisterTexture() {}
+void __hipRegisterSurface() {}
 }
 
 } // namespace cu2hip
