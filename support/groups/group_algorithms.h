@@ -31,12 +31,13 @@ template <class T> struct bit_xor {
 
 namespace details {
 
+// Every scan calls `op` as CUDA's does: with the caller's value first, and that of the earlier threads second.
 template <unsigned Size, class T, class Op>
 CU2HIP_WARP_FUNCTION T scan_group(const lane_tile<Size> &tile, T value, Op &op) {
 #pragma unroll
   for (unsigned reach = 1; reach < Size; reach *= 2) {
     T before = tile.shfl_up(value, reach);
-    if (tile.thread_rank() >= reach) value = op(before, value);
+    if (tile.thread_rank() >= reach) value = op(value, before);
   }
   return value;
 }
@@ -55,22 +56,24 @@ template <unsigned Size, class T, class Op>
 CU2HIP_WARP_FUNCTION T scan_group(const warp_tile<Size> &tile, T value, Op &op) {
   T scanned = details::scan_group(lane_tile<warp_size>(), value, op);
   T before = details::earlier_warps(tile, scanned, op);
-  if (tile.thread_rank() >= warp_size) scanned = op(before, scanned);
+  if (tile.thread_rank() >= warp_size) scanned = op(scanned, before);
   return scanned;
 }
 
-// The result of the thread before, or a value-initialised T for the first.
-template <class Group, class T> CU2HIP_WARP_FUNCTION T previous_in_group(const Group &group, const T &scanned) {
-  const T before = group.shfl_up(scanned, 1);
+// The scan of the threads before the caller, or a value-initialised T for the first.
+template <class Group, class T, class Op> CU2HIP_WARP_FUNCTION T scan_before(const Group &group, T value, Op &op) {
+  const T before = group.shfl_up(details::scan_group(group, value, op), 1);
   return group.thread_rank() != 0 ? before : T{};
 }
-template <unsigned Size, class Parent, class T, class = typename std::enable_if<(Size > warp_size)>::type>
-CU2HIP_WARP_FUNCTION T previous_in_group(const thread_block_tile<Size, Parent> &tile, const T &scanned) {
+template <unsigned Size, class Parent, class T, class Op, class = typename std::enable_if<(Size > warp_size)>::type>
+CU2HIP_WARP_FUNCTION T scan_before(const thread_block_tile<Size, Parent> &tile, T value, Op &op) {
   const lane_tile<warp_size> warp;
-  const T across = warp.shfl(tile.gather(scanned), static_cast<int>(tile.thread_rank() / warp_size) - 1);
-  const T within = warp.shfl_up(scanned, 1);
-  if (tile.thread_rank() == 0) return T{};
-  return lane_id() != 0 ? within : across;
+  const T scanned = details::scan_group(warp, value, op);
+  T across = details::earlier_warps(tile, scanned, op);
+  T within = warp.shfl_up(scanned, 1);
+  if (tile.thread_rank() < warp_size) return tile.thread_rank() != 0 ? within : T{};
+  if (lane_id() == 0) return across;
+  return op(within, across);
 }
 
 // A whole tile combines its values in the order that CUDA does, so that floating-point sums round alike.
@@ -83,7 +86,10 @@ template <class T, class Op> CU2HIP_WARP_FUNCTION T reduce_group(const coalesced
 }
 template <unsigned Size, class T, class Op>
 CU2HIP_WARP_FUNCTION T reduce_group(const warp_tile<Size> &tile, T value, Op &op) {
-  return cu2hip::detail::butterfly<Size / warp_size>(tile.gather(cu2hip::detail::butterfly<warp_size>(value, op)), op);
+  const T totals = tile.gather(cu2hip::detail::butterfly<warp_size>(value, op));
+  // All lanes of a warp take one result, even if `op` is not commutative.
+  return lane_tile<warp_size>().shfl(cu2hip::detail::butterfly<Size / warp_size>(totals, op),
+                                     tile.thread_rank() / warp_size);
 }
 
 } // namespace details
@@ -103,7 +109,7 @@ CU2HIP_WARP_FUNCTION T inclusive_scan(const Group &group, T value, Op &&op = Op(
 }
 template <class Group, class T, class Op = plus<T>>
 CU2HIP_WARP_FUNCTION T exclusive_scan(const Group &group, T value, Op &&op = Op()) {
-  return details::previous_in_group(group, details::scan_group(group, value, op));
+  return details::scan_before(group, value, op);
 }
 
 } // namespace groups

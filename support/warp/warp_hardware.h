@@ -107,7 +107,7 @@ template <class T> CU2HIP_WARP_FUNCTION unsigned long long match(unsigned long l
 }
 
 // The inclusive scan of at most `Limit` members. Each lane links to the member before it, and every step doubles the
-// reach of the links, so gaps in the set cost nothing.
+// reach of the links, so gaps in the set cost nothing. As in CUDA's groups, `op` gets the caller's value first.
 template <unsigned Limit, class T, class Op> CU2HIP_WARP_FUNCTION T scan(unsigned long long members, T value, Op &op) {
   const unsigned long long earlier = members & ((1ull << lane()) - 1);
   const unsigned rank = __builtin_popcountll(earlier);
@@ -116,7 +116,7 @@ template <unsigned Limit, class T, class Op> CU2HIP_WARP_FUNCTION T scan(unsigne
   for (unsigned reach = 1; reach < Limit; reach *= 2) {
     const T before = wave::read(value, link);
     link = wave::read(link, link);
-    if (rank >= reach) value = op(before, value);
+    if (rank >= reach) value = op(value, before);
   }
   return value;
 }
