@@ -118,10 +118,10 @@ types:
   cub::BlockMergeSortStrategy: hipcub::BlockMergeSortStrategy
   cub::BlockRadixRank: hipcub::BlockRadixRank
   cub::BlockRadixRankEmptyCallback: {unsupported: *hipcub-hipcub}
-  cub::BlockRadixRankMatch: hipcub::BlockRadixRankMatch
+  cub::BlockRadixRankMatch: {hip: "hipcub::BlockRadixRankMatch", warning: "it takes its keys as striped across a whole wave, so on 64 lanes equal digits rank in another order; use BlockRadixRank on blocked keys"}
   cub::BlockRadixRankMatchEarlyCounts: {unsupported: *hipcub-hipcub}
   cub::BlockRadixSort: hipcub::BlockRadixSort
-  cub::BlockRakingLayout: hipcub::BlockRakingLayout
+  cub::BlockRakingLayout: {hip: "hipcub::BlockRakingLayout", warning: "it has up to 64 raking threads on some AMD GPUs, which is two warps of 32; lay the grid out for 32 yourself"}
   cub::BlockReduce: hipcub::BlockReduce
   cub::BlockReduceAlgorithm: hipcub::BlockReduceAlgorithm
   cub::BlockRunLengthDecode: hipcub::BlockRunLengthDecode
