@@ -107,6 +107,14 @@ types:
   cudaMemLocation: {topics: [memory-location]}
   CUmemLocation: {topics: [memory-location]}
   CUmemLocation_st: {topics: [memory-location]}
+  # warp-synchronous: the threads that take part. A tile's size is its first number.
+  cooperative_groups::thread_block: {topics: [whole-block]}
+  cub::BlockReduce: {topics: [whole-block]}
+  cub::BlockScan: {topics: [whole-block]}
+  cooperative_groups::grid_group: {topics: [whole-grid]}
+  cooperative_groups::thread_block_tile: {topics: [tile]}
+  cub::WarpReduce: {topics: [tile]}
+  cub::WarpScan: {topics: [tile]}
 
 fields:
   # device-clock
@@ -157,8 +165,10 @@ constants:
 variables:
   # builtin-index, and the warp rules.
   threadIdx: {topics: [thread-index]}
-  # builtin-index
   blockIdx: {topics: [block-index]}
+  # warp-synchronous
+  blockDim: {topics: [block-size]}
+  warpSize: {topics: [lane-count]}
 
 functions:
   # compute-capability
@@ -248,62 +258,164 @@ functions:
   # host-min-max
   min: {topics: [min-max]}
   max: {topics: [min-max]}
-  # typed-function has the first topics, builtin-collision the "has" ones, warp-synchronous "lock" and "polls",
-  # speed-difference "slow-float-atomic", and host-atomic "not-over-pcie".
-  atomicAdd: {topics: [half-atomic, vector-atomic, has-double, polls, slow-float-atomic]}
-  atomicAdd_system: {topics: [vector-atomic, slow-float-atomic]}
-  atomicCAS: {topics: [short-atomic, has-float, lock, polls]}
-  atomicExch: {topics: [has-double, lock, polls]}
-  atomicMin: {topics: [has-float, not-over-pcie]}
-  atomicMax: {topics: [has-float, not-over-pcie]}
-  atomicSub: {topics: [has-float]}
-  atomicAnd: {topics: [signed-wide-atomic, not-over-pcie]}
-  atomicOr: {topics: [signed-wide-atomic, polls, not-over-pcie]}
-  atomicXor: {topics: [signed-wide-atomic, not-over-pcie]}
-  atomicInc: {topics: [not-over-pcie]}
-  atomicDec: {topics: [not-over-pcie]}
-  atomicMin_system: {topics: [not-over-pcie]}
-  atomicMax_system: {topics: [not-over-pcie]}
-  atomicAnd_system: {topics: [not-over-pcie]}
-  atomicOr_system: {topics: [not-over-pcie]}
-  atomicXor_system: {topics: [not-over-pcie]}
+  # typed-function has the first topics, builtin-collision the "has" ones, speed-difference "slow-float-atomic", and
+  # host-atomic "not-over-pcie". warp-synchronous has the rest: "polls" returns what was there, "stores" can change it,
+  # "lock" can take a lock with that, and "compares" does so only if it finds what it expects.
+  atomicAdd: {topics: [half-atomic, vector-atomic, has-double, slow-float-atomic, polls, stores]}
+  atomicAdd_system: {topics: [vector-atomic, slow-float-atomic, polls, stores]}
+  atomicCAS: {topics: [short-atomic, has-float, polls, stores, lock, compares]}
+  atomicExch: {topics: [has-double, polls, stores, lock]}
+  atomicMin: {topics: [has-float, polls, stores, not-over-pcie]}
+  atomicMax: {topics: [has-float, polls, stores, not-over-pcie]}
+  atomicSub: {topics: [has-float, polls, stores]}
+  atomicAnd: {topics: [signed-wide-atomic, polls, stores, not-over-pcie]}
+  atomicOr: {topics: [signed-wide-atomic, polls, stores, lock, not-over-pcie]}
+  atomicXor: {topics: [signed-wide-atomic, polls, stores, not-over-pcie]}
   __ldg: {topics: [bfloat16-load]}
-  # warp-width, warp-synchronous: the first argument is a mask of lanes.
-  __shfl_sync: {topics: [warp-operation, masked]}
+  # warp-width, warp-synchronous: the first argument is a mask of lanes. "same-in-warp" gives all lanes one result.
+  __shfl_sync: {topics: [warp-operation, masked, same-in-warp]}
   __shfl_up_sync: {topics: [warp-operation, masked]}
   __shfl_down_sync: {topics: [warp-operation, masked]}
   __shfl_xor_sync: {topics: [warp-operation, masked]}
-  __all_sync: {topics: [warp-operation, masked]}
-  __any_sync: {topics: [warp-operation, masked]}
+  __all_sync: {topics: [warp-operation, masked, same-in-warp]}
+  __any_sync: {topics: [warp-operation, masked, same-in-warp]}
   __syncwarp: {topics: [warp-operation, masked]}
-  __reduce_add_sync: {topics: [warp-operation, masked]}
-  __reduce_min_sync: {topics: [warp-operation, masked]}
-  __reduce_max_sync: {topics: [warp-operation, masked]}
-  __reduce_and_sync: {topics: [warp-operation, masked]}
-  __reduce_or_sync: {topics: [warp-operation, masked]}
-  __reduce_xor_sync: {topics: [warp-operation, masked]}
+  __reduce_add_sync: {topics: [warp-operation, masked, same-in-warp]}
+  __reduce_min_sync: {topics: [warp-operation, masked, same-in-warp]}
+  __reduce_max_sync: {topics: [warp-operation, masked, same-in-warp]}
+  __reduce_and_sync: {topics: [warp-operation, masked, same-in-warp]}
+  __reduce_or_sync: {topics: [warp-operation, masked, same-in-warp]}
+  __reduce_xor_sync: {topics: [warp-operation, masked, same-in-warp]}
   # warp-width: the result is a mask of lanes too.
-  __ballot_sync: {topics: [warp-operation, masked, gives-mask]}
+  __ballot_sync: {topics: [warp-operation, masked, gives-mask, same-in-warp]}
   __match_any_sync: {topics: [warp-operation, masked, gives-mask]}
-  __match_all_sync: {topics: [warp-operation, masked, gives-mask]}
+  __match_all_sync: {topics: [warp-operation, masked, gives-mask, same-in-warp]}
   # warp-width
-  __ballot: {topics: [warp-operation, gives-mask]}
-  __activemask: {topics: [warp-operation, gives-mask]}
+  __ballot: {topics: [warp-operation, gives-mask, same-in-warp]}
+  __activemask: {topics: [warp-operation, gives-mask, same-in-warp]}
   # warp-width
-  __shfl: {topics: [warp-operation]}
+  __shfl: {topics: [warp-operation, same-in-warp]}
   __shfl_up: {topics: [warp-operation]}
   __shfl_down: {topics: [warp-operation]}
   __shfl_xor: {topics: [warp-operation]}
-  __all: {topics: [warp-operation]}
-  __any: {topics: [warp-operation]}
+  __all: {topics: [warp-operation, same-in-warp]}
+  __any: {topics: [warp-operation, same-in-warp]}
   # warp-width: these read all 64 bits of a mask.
   __popcll: {topics: [wide-mask]}
   __ffsll: {topics: [wide-mask]}
-  # warp-synchronous: what a loop may call and still only wait.
-  __threadfence: {topics: [idles]}
-  __threadfence_block: {topics: [idles]}
-  __threadfence_system: {topics: [idles]}
-  __nanosleep: {topics: [idles]}
+  # warp-synchronous: the other atomic functions, and the methods of every atomic type.
+  atomicAdd_block: {topics: [polls, stores]}
+  atomicSub_block: {topics: [polls, stores]}
+  atomicSub_system: {topics: [polls, stores]}
+  atomicInc: {topics: [polls, stores, not-over-pcie]}
+  atomicInc_block: {topics: [polls, stores]}
+  atomicInc_system: {topics: [polls, stores]}
+  atomicDec: {topics: [polls, stores, not-over-pcie]}
+  atomicDec_block: {topics: [polls, stores]}
+  atomicDec_system: {topics: [polls, stores]}
+  atomicMin_block: {topics: [polls, stores]}
+  atomicMin_system: {topics: [polls, stores, not-over-pcie]}
+  atomicMax_block: {topics: [polls, stores]}
+  atomicMax_system: {topics: [polls, stores, not-over-pcie]}
+  atomicAnd_block: {topics: [polls, stores]}
+  atomicAnd_system: {topics: [polls, stores, not-over-pcie]}
+  atomicOr_block: {topics: [polls, stores, lock]}
+  atomicOr_system: {topics: [polls, stores, lock, not-over-pcie]}
+  atomicXor_block: {topics: [polls, stores]}
+  atomicXor_system: {topics: [polls, stores, not-over-pcie]}
+  atomicExch_block: {topics: [polls, stores, lock]}
+  atomicExch_system: {topics: [polls, stores, lock]}
+  atomicCAS_block: {topics: [polls, stores, lock, compares]}
+  atomicCAS_system: {topics: [polls, stores, lock, compares]}
+  cuda::atomic::load: {topics: [polls]}
+  cuda::atomic::test: {topics: [polls]}
+  cuda::atomic::store: {topics: [stores]}
+  cuda::atomic::clear: {topics: [stores]}
+  cuda::atomic::exchange: {topics: [polls, stores, lock]}
+  cuda::atomic::test_and_set: {topics: [polls, stores, lock]}
+  cuda::atomic::fetch_or: {topics: [polls, stores, lock]}
+  cuda::atomic::compare_exchange_weak: {topics: [polls, stores, lock, compares]}
+  cuda::atomic::compare_exchange_strong: {topics: [polls, stores, lock, compares]}
+  cuda::atomic::fetch_add: {topics: [polls, stores]}
+  cuda::atomic::fetch_sub: {topics: [polls, stores]}
+  cuda::atomic::fetch_and: {topics: [polls, stores]}
+  cuda::atomic::fetch_xor: {topics: [polls, stores]}
+  cuda::atomic::fetch_min: {topics: [polls, stores]}
+  cuda::atomic::fetch_max: {topics: [polls, stores]}
+  # warp-synchronous: barriers, and what numbers the threads. A method is listed under its namespace.
+  __syncthreads: {topics: [block-barrier]}
+  __syncthreads_and: {topics: [block-barrier]}
+  __syncthreads_or: {topics: [block-barrier]}
+  __syncthreads_count: {topics: [block-barrier]}
+  cub::CTA_SYNC: {topics: [block-barrier]}
+  cooperative_groups::sync: {topics: [group-operation]}
+  cooperative_groups::shfl: {topics: [group-operation]}
+  cooperative_groups::shfl_up: {topics: [group-operation]}
+  cooperative_groups::shfl_down: {topics: [group-operation]}
+  cooperative_groups::shfl_xor: {topics: [group-operation]}
+  cooperative_groups::any: {topics: [group-operation]}
+  cooperative_groups::all: {topics: [group-operation]}
+  cooperative_groups::ballot: {topics: [group-operation]}
+  cooperative_groups::match_any: {topics: [group-operation]}
+  cooperative_groups::match_all: {topics: [group-operation]}
+  cooperative_groups::reduce: {topics: [group-operation]}
+  cooperative_groups::inclusive_scan: {topics: [group-operation]}
+  cooperative_groups::exclusive_scan: {topics: [group-operation]}
+  cooperative_groups::coalesced_threads: {topics: [group-operation]}
+  cooperative_groups::binary_partition: {topics: [group-operation]}
+  cooperative_groups::labeled_partition: {topics: [group-operation]}
+  cub::Sum: {topics: [group-operation]}
+  cub::Reduce: {topics: [group-operation]}
+  cub::HeadSegmentedSum: {topics: [group-operation]}
+  cub::TailSegmentedSum: {topics: [group-operation]}
+  cub::Broadcast: {topics: [group-operation]}
+  cub::InclusiveSum: {topics: [group-operation]}
+  cub::ExclusiveSum: {topics: [group-operation]}
+  cub::InclusiveScan: {topics: [group-operation]}
+  cub::ExclusiveScan: {topics: [group-operation]}
+  cub::ShuffleUp: {topics: [group-operation]}
+  cub::ShuffleDown: {topics: [group-operation]}
+  cub::ShuffleIndex: {topics: [group-operation]}
+  cub::WARP_ANY: {topics: [group-operation]}
+  cub::WARP_ALL: {topics: [group-operation]}
+  cub::WARP_BALLOT: {topics: [group-operation]}
+  cub::WARP_SYNC: {topics: [group-operation]}
+  cooperative_groups::thread_rank: {topics: [thread-rank]}
+  cooperative_groups::meta_group_rank: {topics: [tile-rank]}
+  cub::LaneId: {topics: [lane-index]}
+  cub::WarpId: {topics: [warp-index]}
+  # warp-synchronous: PTX, by the start of an instruction or the name of a register.
+  bar.sync: {topics: [block-barrier]}
+  bar.red: {topics: [block-barrier]}
+  bar.cta.sync: {topics: [block-barrier]}
+  bar.cta.red: {topics: [block-barrier]}
+  barrier.sync: {topics: [block-barrier]}
+  barrier.red: {topics: [block-barrier]}
+  barrier.cta.sync: {topics: [block-barrier]}
+  barrier.cta.red: {topics: [block-barrier]}
+  bar.warp.sync: {topics: [warp-operation, masked]}
+  shfl.sync: {topics: [warp-operation, masked]}
+  vote.sync: {topics: [warp-operation, masked]}
+  match.any: {topics: [warp-operation, masked]}
+  match.all: {topics: [warp-operation, masked]}
+  redux.sync: {topics: [warp-operation, masked]}
+  activemask.b32: {topics: [warp-operation]}
+  ld.volatile: {topics: [polls]}
+  ld.relaxed: {topics: [polls]}
+  ld.acquire: {topics: [polls]}
+  ld.global.acquire: {topics: [polls]}
+  ld.global.relaxed: {topics: [polls]}
+  ld.global.cg: {topics: [polls]}
+  ld.global.cv: {topics: [polls]}
+  st.volatile: {topics: [stores]}
+  st.relaxed: {topics: [stores]}
+  st.release: {topics: [stores]}
+  st.global: {topics: [stores]}
+  red.release: {topics: [stores]}
+  red.relaxed: {topics: [stores]}
+  red.global: {topics: [stores]}
+  laneid: {topics: [lane-index]}
+  warpid: {topics: [warp-index]}
   # speed-difference
   cudaDeviceSetCacheConfig: {topics: [cache-setting]}
   cudaDeviceSetSharedMemConfig: {topics: [cache-setting]}

@@ -13,13 +13,16 @@ constexpr std::string_view topicNames[] = {
     "blaslt-handle", "block-index", "cache-setting", "classifies", "clock-rate", "coherent", "compiler",
     "compiles-source", "compute-capability", "compute-enum", "compute-type", "converts-status", "device-clock",
     "device-pointer", "displaces-number", "finds-symbol", "frees-memory", "gives-mask", "gpu-limit", "half",
-    "half-atomic", "hardware-warp", "has-double", "has-float", "hip-version", "host-builtin", "host-math", "idles",
-    "in-stdlib", "keeps-error", "last-error", "library-file", "loads-code", "lock", "maps-host-memory", "masked",
-    "memory-location", "min-max", "names-error", "needs-qualifier", "newer-signature", "nodiscard", "not-over-pcie",
-    "nvidia-platform", "pinned-allocation", "polls", "pytorch-rewrites", "registers-host-memory", "seeds-generator",
-    "shared-limit", "shared-size", "short-atomic", "signed-wide-atomic", "slow-float-atomic", "sorts-bits",
-    "takes-compute-type", "takes-location", "texture", "thread-index", "transfers-bytes", "vector", "vector-atomic",
-    "version-query", "waits-for-stream", "warp-operation", "warp-size", "whole-wave", "wide-mask", "wide-vector",
+    "half-atomic", "hardware-warp", "has-double", "has-float", "hip-version", "host-builtin", "host-math", "in-stdlib",
+    "keeps-error", "last-error", "library-file", "loads-code", "lock", "maps-host-memory", "masked", "memory-location",
+    "min-max", "names-error", "needs-qualifier", "newer-signature", "nodiscard", "not-over-pcie", "nvidia-platform",
+    "pinned-allocation", "polls", "pytorch-rewrites", "registers-host-memory", "seeds-generator", "shared-limit",
+    "shared-size", "short-atomic", "signed-wide-atomic", "slow-float-atomic", "sorts-bits", "takes-compute-type",
+    "takes-location", "texture", "thread-index", "transfers-bytes", "vector", "vector-atomic", "version-query",
+    "waits-for-stream", "warp-operation", "warp-size", "whole-wave", "wide-mask", "wide-vector",
+    // How threads are numbered, and how they wait for each other.
+    "block-barrier", "block-size", "compares", "group-operation", "lane-count", "lane-index", "same-in-warp", "stores",
+    "thread-rank", "tile", "tile-rank", "warp-index", "whole-block", "whole-grid",
     // A type, and an operator that differs for it on AMD.
     "__half <=", "__half >=", "__half2 !=", "__half2 <=", "__half2 >=", "__nv_bfloat162 !=", "__nv_bfloat162 <",
     "__nv_bfloat162 <=", "__nv_bfloat162 >", "__nv_bfloat162 >="};

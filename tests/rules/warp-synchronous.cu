@@ -34,22 +34,6 @@ __device__ void withBarriers(volatile float *sums, float *own, unsigned t) {
   own[t] += own[t + 1];
 }
 
-__global__ void locks(int *lock, int *count) {
-  while (atomicCAS(lock, 0, 1) != 0) {}
-  // FINDING: :[[@LINE-1]]:{{.*}} warning: on AMD this spin lock can hang: {{.*}} [warp-synchronous]
-  ++*count;
-  atomicExch(lock, 0);
-
-  if (threadIdx.x == 0) {
-    while (atomicExch(lock, 1)) {}
-    ++*count;
-    atomicExch(lock, 0);
-  }
-
-  int seen = *count;
-  while (atomicCAS(count, seen, seen * 2) != seen) seen = *count;
-}
-
 __global__ void branches(int *values) {
   int value = values[threadIdx.x];
   if (threadIdx.x % 2 == 0)

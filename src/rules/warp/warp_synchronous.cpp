@@ -1,14 +1,13 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/warp/block_shapes.h"
+#include "rules/warp/split_calls.h"
+#include "rules/warp/waits.h"
 
 namespace cu2hip {
 namespace {
 
 using namespace clang;
-
-bool dependsOnThread(UnitContext &context, const Expr &value) {
-  return derivesFrom(value, [&](const Expr &part) { return context.hasTopic(declarationOf(part), "thread-index"); });
-}
 
 const ValueDecl *arrayOf(const Stmt &code) {
   const auto *element = dyn_cast<ArraySubscriptExpr>(&code);
@@ -64,123 +63,69 @@ void checkBlock(UnitContext &context, const CompoundStmt &block) {
   }
 }
 
-/// `if (threadIdx.x == 0)` and the like leave one lane, which cannot wait for its neighbours.
-bool isForOneThread(UnitContext &context, const Stmt &code) {
-  for (const Stmt *outer = parentOf(context, code); outer; outer = parentOf(context, *outer))
-    if (const auto *choice = dyn_cast<IfStmt>(outer); choice && contains(choice->getCond(), [](const Stmt &part) {
-                                                        return isa<BinaryOperator>(part) &&
-                                                               cast<BinaryOperator>(part).getOpcode() == BO_EQ;
-                                                      }))
-      return true;
-  return false;
-}
+/// Follows each kernel through its calls, and then each device function that no kernel of the unit reaches.
+class DeviceCode {
+public:
+  explicit DeviceCode(UnitContext &context) : context(context) {}
 
-/// The variable through which a value is reached, as `flags` is for `*(volatile int *)&flags[i]`.
-const ValueDecl *rootOf(const Expr &value) {
-  const Expr *bare = value.IgnoreParenCasts();
-  if (const auto *element = dyn_cast<ArraySubscriptExpr>(bare)) return rootOf(*element->getBase());
-  if (const auto *operation = dyn_cast<UnaryOperator>(bare)) return rootOf(*operation->getSubExpr());
-  if (const auto *sum = dyn_cast<BinaryOperator>(bare); sum && sum->isAdditiveOp()) return rootOf(*sum->getLHS());
-  return declarationOf(*bare);
-}
+  void add(const FunctionDecl &function) {
+    if (runsOnDevice(&function) && function.doesThisDeclarationHaveABody() && function.getBody())
+      functions.push_back(&function);
+  }
+  void add(const CUDAKernelCallExpr &launch) { launches[definitionCalledBy(context, launch)].push_back(&launch); }
 
-/// What an atomic function, or a read or write of a value, goes to.
-const Expr *accessedBy(UnitContext &context, const Stmt &code) {
-  if (const auto *call = dyn_cast<CallExpr>(&code))
-    return call->getNumArgs() > 0 && context.hasTopic(call->getDirectCallee(), "polls") ? call->getArg(0) : nullptr;
-  if (const auto *store = dyn_cast<BinaryOperator>(&code)) return store->isAssignmentOp() ? store->getLHS() : nullptr;
-  const auto *load = dyn_cast<ImplicitCastExpr>(&code);
-  return load && load->getSubExpr()->getType().isVolatileQualified() ? load->getSubExpr() : nullptr;
-}
+  void check() {
+    // A caller usually stands below what it calls. A template is read as written only if it has no instance.
+    for (const bool isTemplate : {false, true})
+      for (const bool isKernel : {true, false})
+        for (const FunctionDecl *function : llvm::reverse(functions))
+          if (function->isTemplated() == isTemplate && function->hasAttr<CUDAGlobalAttr>() == isKernel &&
+              !reached.contains(function))
+            check(*function);
+  }
 
-/// A loop that only waits. The writer may share the waiter's wave if the flag is in shared memory, or if each thread
-/// waits for one element of an array and then sets another.
-void checkWait(UnitContext &context, const Stmt &loop, const Expr *condition, const Stmt *body) {
-  const bool doesWork = contains(body, [&](const Stmt &part) {
-    const auto *call = dyn_cast<CallExpr>(&part);
-    const auto *operation = dyn_cast<BinaryOperator>(&part);
-    const auto *step = dyn_cast<UnaryOperator>(&part);
-    return (call && !context.hasTopic(call->getDirectCallee(), "idles")) ||
-           (operation && operation->isAssignmentOp()) || (step && step->isIncrementDecrementOp());
-  });
-  const Expr *flag = nullptr;
-  if (doesWork || !contains(condition, [&](const Stmt &part) { return flag = accessedBy(context, part); })) return;
-  const ValueDecl *root = rootOf(*flag);
-  const FunctionDecl *function = functionAround(context, loop);
-  if (!root || !runsOnDevice(function)) return;
-  const auto setsElement = [&](const Stmt &part) {
-    const Expr *target = isa<ImplicitCastExpr>(part) ? nullptr : accessedBy(context, part);
-    return target && rootOf(*target) == root &&
-           context.locator.sources.isBeforeInTranslationUnit(loop.getEndLoc(), part.getBeginLoc()) &&
-           contains(target,
-                    [&](const Stmt &index) { return isa<Expr>(index) && dependsOnThread(context, cast<Expr>(index)); });
-  };
-  if (root->hasAttr<CUDASharedAttr>() || (!isForOneThread(context, loop) && contains(function->getBody(), setsElement)))
-    context.warning(loop.getBeginLoc(),
-                    "on AMD this wait can hang: the thread that would end it cannot run while its wave spins",
-                    "use __syncthreads(), or test the flag in a loop that also holds the work that sets it");
-}
+private:
+  void check(const FunctionDecl &function) {
+    const Trace trace = traceFunction(context, variables, function);
+    for (const Frame &frame : trace.frames)
+      reached.insert({frame.function, frame.function->getTemplateInstantiationPattern()});
+    const auto concernsOthers = [](const Event &event) {
+      const bool meets = event.kind == Event::Kind::Barrier || event.kind == Event::Kind::WarpOperation;
+      return (meets && event.arm) || event.kind == Event::Kind::Load || event.kind == Event::Kind::Attempt;
+    };
+    if (llvm::none_of(trace.events, concernsOthers)) return;
+    for (const Block &block : blocksFor(context, variables, trace, launches[&function])) {
+      BlockRun run(context, variables, trace, block);
+      checkWaits(run);
+      reportSplitCalls(run);
+    }
+  }
 
-void checkLoop(UnitContext &context, const Stmt &loop, const Expr *condition, const Stmt *body) {
-  const bool takesLock = contains(condition, [&](const Stmt &part) {
-    const auto *call = dyn_cast<CallExpr>(&part);
-    return call && call->getNumArgs() > 1 && context.hasTopic(call->getDirectCallee(), "lock") &&
-           constantValue(context, *call->getArg(1));
-  });
-  if (!takesLock) return checkWait(context, loop, condition, body);
-  if (!isForOneThread(context, loop))
-    context.warning(
-        loop.getBeginLoc(),
-        "on AMD this spin lock can hang: a lane that holds it waits for the lanes of its wave that spin",
-        "take the lock, do the work and release it inside the loop's body, or let one thread of the block take it");
-}
-
-bool syncsFullWarp(UnitContext &context, const Stmt *code, unsigned callsLeft = 3) {
-  return contains(code, [&](const Stmt &part) {
-    const auto *call = dyn_cast<CallExpr>(&part);
-    const FunctionDecl *callee = call ? call->getDirectCallee() : nullptr;
-    if (callee && context.locator.isInProject(callee->getLocation()))
-      return callsLeft > 0 && syncsFullWarp(context, callee->getBody(), callsLeft - 1);
-    return context.hasTopic(callee, "masked") &&
-           (call->getNumArgs() == 0 ||
-            static_cast<uint32_t>(constantValue(context, *call->getArg(0)).value_or(0)) == ~0U);
-  });
-}
-
-/// Whether the condition can differ between the lanes of a warp by its form, as `lane < 16` or `tid % 2` does.
-bool splitsWarp(UnitContext &context, const Expr &condition) {
-  const auto *test = dyn_cast<BinaryOperator>(condition.IgnoreParenImpCasts());
-  if (!test || !dependsOnThread(context, condition)) return false;
-  const auto namesWarp = [&](const Expr &part) {
-    const auto *division = dyn_cast<BinaryOperator>(&part);
-    return division && (division->getOpcode() == BO_Div || division->getOpcode() == BO_Shr);
-  };
-  const std::optional<int64_t> limit = constantValue(context, *test->getRHS());
-  return limit && !derivesFrom(condition, namesWarp) && (!test->isRelationalOp() || *limit % 32 != 0);
-}
-
-void checkBranches(UnitContext &context, const IfStmt &choice) {
-  if (choice.getCond() && splitsWarp(context, *choice.getCond()) && syncsFullWarp(context, choice.getThen()) &&
-      syncsFullWarp(context, choice.getElse()))
-    context.warning(choice.getBeginLoc(),
-                    "lanes in both branches meet in warp operations, but on AMD the branches run one after the other",
-                    "move the warp operation out of the branches");
-}
+  UnitContext &context;
+  Variables variables;
+  std::vector<const FunctionDecl *> functions;
+  std::map<const FunctionDecl *, std::vector<const CUDAKernelCallExpr *>> launches;
+  std::set<const FunctionDecl *> reached;
+};
 
 void matchWarpSynchronousCode(UnitContext &context) {
   if (!context.unit.isCuda) return;
   context.on(match::compoundStmt(), checkBlock);
   context.on(match::forStmt(), checkSteps);
-  context.on(match::ifStmt(match::hasElse(match::stmt())), checkBranches);
-  context.on<WhileStmt>(match::whileStmt(),
-                        [&](const WhileStmt &loop) { checkLoop(context, loop, loop.getCond(), loop.getBody()); });
-  context.on<DoStmt>(match::doStmt(),
-                     [&](const DoStmt &loop) { checkLoop(context, loop, loop.getCond(), loop.getBody()); });
+  auto &code = context.makeState<DeviceCode>();
+  context.on<FunctionDecl>(match::functionDecl(), [&](const FunctionDecl &function) { code.add(function); });
+  context.on<CUDAKernelCallExpr>(match::cudaKernelCallExpr(),
+                                 [&](const CUDAKernelCallExpr &launch) { code.add(launch); });
+  context.afterMatching([&] { code.check(); });
 }
 
 } // namespace
 
 const Rule rules::warpSynchronous{
-    .name = "warp-synchronous", .family = Family::Warp, .matchUnit = matchWarpSynchronousCode};
+    .name = "warp-synchronous",
+    .family = Family::Warp,
+    .matchUnit = matchWarpSynchronousCode,
+    .message = "on AMD this spin lock can hang: a lane that holds it waits for the lanes of its wave that spin",
+    .isHazard = true};
 
 } // namespace cu2hip

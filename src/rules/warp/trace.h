@@ -1,0 +1,65 @@
+// What a kernel does that concerns other threads, in program order and with its calls followed.
+#pragma once
+
+#include "rules/warp/operations.h"
+
+#include <deque>
+
+namespace cu2hip {
+
+/// One way through a branch. With those around it, it says which threads run the code inside.
+struct Arm {
+  const Arm *outer = nullptr;
+  const clang::Stmt *branch = nullptr; ///< An `if`, a `switch`, a `?:` or a loop.
+  Bound condition;
+  bool holds = true;
+  llvm::SmallVector<const clang::SwitchCase *, 1> labels; ///< Those that lead here, in a `switch`.
+
+  bool isLoop() const { return isa<clang::ForStmt, clang::WhileStmt>(branch); }
+  /// Whether no thread takes both.
+  bool excludes(const Arm &other) const;
+};
+bool isWithin(const Arm *inner, const Arm *outer);
+
+/// A statement, and through `outer` the statements that hold or call it.
+struct Position {
+  const Position *outer = nullptr;
+  const clang::Stmt *parent = nullptr;
+  const clang::Stmt *statement = nullptr;
+  const Frame *frame = nullptr;
+  const Arm *arm = nullptr;
+};
+
+struct Event {
+  enum class Kind : uint8_t { Barrier, WarpOperation, Loop, Load, Store, Attempt, Unreadable };
+
+  Kind kind = Kind::Unreadable;
+  const clang::Stmt *code = nullptr;
+  const Position *position = nullptr;
+  const Arm *arm = nullptr;
+  std::string operation;
+  /// The mask of a warp operation, or the memory that is accessed.
+  const clang::Expr *subject = nullptr;
+  /// The lanes that a warp operation without a mask joins; zero if they are not known.
+  unsigned width = 0;
+  const clang::Expr *expected = nullptr;
+  const clang::Expr *stored = nullptr;
+  size_t end = 0; ///< For a loop, the index of the first event after it.
+
+  const Frame &frame() const { return *position->frame; }
+  bool writes() const { return kind == Kind::Store || kind == Kind::Attempt; }
+};
+
+struct Trace {
+  std::vector<Event> events;
+  std::deque<Frame> frames; ///< The first is the function that was traced.
+  std::deque<Arm> arms;
+  std::deque<Position> positions;
+};
+
+Trace traceFunction(UnitContext &context, Variables &variables, const clang::FunctionDecl &function);
+
+/// Whether the statement always ends in a jump.
+bool alwaysLeaves(const clang::Stmt *statement);
+
+} // namespace cu2hip

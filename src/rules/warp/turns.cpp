@@ -1,0 +1,166 @@
+#include "rules/warp/turns.h"
+
+#include "fix/lines.h"
+#include "rules/shared/ast.h"
+#include "source/layout.h"
+#include "source/syntax.h"
+
+namespace cu2hip {
+namespace {
+
+using namespace clang;
+
+/// Neighbouring statements of one block, or a single statement.
+struct Statements {
+  const Position *position = nullptr; ///< Of one of them.
+  std::vector<const Stmt *> inside, after;
+};
+
+const Stmt *withoutLabels(const Stmt *statement) {
+  while (const auto *label = dyn_cast<SwitchCase>(statement)) statement = label->getSubStmt();
+  return statement;
+}
+
+/// Takes in whatever else the macros at either end expand to. Nothing if a macro writes the code around them too.
+std::optional<Statements> statementsBetween(const SourceManager &sources, const Position &first, const Position &last) {
+  const auto start = [&](const Stmt *code) { return sources.getExpansionLoc(code->getBeginLoc()); };
+  const auto end = [&](const Stmt *code) { return sources.getExpansionRange(code->getEndLoc()).getEnd(); };
+  if (!first.parent || start(first.parent) == start(first.statement)) return std::nullopt;
+  if (!isa<CompoundStmt>(first.parent))
+    return first.statement == last.statement ? std::optional(Statements{&first, {first.statement}}) : std::nullopt;
+  Statements statements{&first};
+  for (const Stmt *labelled : first.parent->children()) {
+    const Stmt *statement = statements.inside.empty() ? withoutLabels(labelled) : labelled;
+    if (sources.isBeforeInTranslationUnit(end(last.statement), start(statement)))
+      statements.after.push_back(statement);
+    else if (!sources.isBeforeInTranslationUnit(end(statement), start(first.statement)))
+      statements.inside.push_back(statement);
+  }
+  return statements;
+}
+
+std::optional<Statements> statementsOf(const SourceManager &sources, const CriticalSection &section) {
+  for (const Position *first = section.first->position; first; first = first->outer)
+    for (const Position *last = section.last->position; last; last = last->outer)
+      if (first->parent == last->parent && first->frame == last->frame)
+        if (std::optional<Statements> statements = statementsBetween(sources, *first, *last)) return statements;
+  return std::nullopt;
+}
+
+bool jumpsOut(const Stmt *code, bool isInLoop = false, bool isInSwitch = false) {
+  if (!code || isa<LambdaExpr>(code)) return false;
+  if (isa<ReturnStmt, GotoStmt, LabelStmt>(code) || (isa<ContinueStmt>(code) && !isInLoop) ||
+      (isa<BreakStmt>(code) && !isInLoop && !isInSwitch) || (isa<SwitchCase>(code) && !isInSwitch))
+    return true;
+  return llvm::any_of(code->children(), [&](const Stmt *part) {
+    return jumpsOut(part, isInLoop || isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(code),
+                    isInSwitch || isa<SwitchStmt>(code));
+  });
+}
+
+/// Judged by the tokens, so that a use in an inactive branch counts.
+bool declaresForLater(UnitContext &context, const Statements &statements, const Place &place) {
+  if (!isa<CompoundStmt>(statements.position->parent)) return false;
+  const Scan &scan = place.file->scan;
+  const TokenRange rest =
+      scan.tokensIn({place.span.end, context.locator.expansionOf(statements.position->parent->getEndLoc()).span.end});
+  const auto isNeededLater = [&](const Decl *declaration) {
+    const auto *variable = dyn_cast<VarDecl>(declaration);
+    if (!variable || variable->needsDestruction(context.ast)) return !statements.after.empty();
+    const auto namesIt = [&](const Stmt &part) {
+      return isa<Expr>(part) && declarationOf(cast<Expr>(part)) == variable;
+    };
+    return findWord(scan, rest, variable->getName()) ||
+           llvm::any_of(statements.after, [&](const Stmt *later) { return contains(later, namesIt); });
+  };
+  return llvm::any_of(statements.inside, [&](const Stmt *statement) {
+    return isa<DeclStmt>(statement) && llvm::any_of(cast<DeclStmt>(statement)->decls(), isNeededLater);
+  });
+}
+
+bool isInside(const Event &event, const Statements &statements) {
+  for (const Position *position = event.position; position; position = position->outer)
+    if (position->frame == statements.position->frame && llvm::is_contained(statements.inside, position->statement))
+      return true;
+  return false;
+}
+
+/// With the last semicolon. Nothing if the ends are in different files or under different conditions.
+Place placeOf(UnitContext &context, const Statements &statements) {
+  const Locator &locator = context.locator;
+  const Place first = locator.tokenAt(locator.sources.getExpansionLoc(statements.inside.front()->getBeginLoc()));
+  const Place last = locator.tokenAt(locator.sources.getExpansionRange(statements.inside.back()->getEndLoc()).getEnd());
+  if (!first || first.file != last.file) return {};
+  const Scan &scan = first.file->scan;
+  if (scan.branchAt(first.span.begin) != scan.branchAt(last.span.begin)) return {};
+  const TokenId end = last.tokens().begin;
+  const bool takesSemicolon = !scan.is(end, tok::semi) && scan.is(end + 1, tok::semi);
+  return {first.file, {first.span.begin, scan[end + takesSemicolon].span.end}};
+}
+
+/// The parser does not read the support headers, so it cannot see what their functions do.
+bool usesSupportHeaders(const UnitContext &context) {
+  return llvm::any_of(context.unit.closure, [&](FileId id) {
+    return llvm::any_of(context.base.files[id].targets,
+                        [](const IncludeTarget &target) { return !target.support.empty(); });
+  });
+}
+
+StringRef indentationAt(StringRef text, unsigned offset) {
+  const StringRef line = text.take_front(offset).substr(text.take_front(offset).find_last_of(anyLineEnd) + 1);
+  return line.take_while([](char character) { return character == ' ' || character == '\t'; });
+}
+
+void wrapInLambda(UnitContext &context, const Statements &statements, const Place &place, StringRef function) {
+  const Scan &scan = place.file->scan;
+  FixBuilder fix = context.fix(place);
+  fix.need(place.span.begin, "turns.h");
+  const StringRef indentation = indentationAt(scan.text, place.span.begin);
+  const unsigned lineStart = place.span.begin - indentation.size();
+  const unsigned lineEnd = endOfLineIfLast(scan, place.span.end);
+  if (!startsLine(scan.text, lineStart) || lineEnd == place.span.end) {
+    fix.wrap(place.span, fmt::format("{}([&] {{ ", function), " });");
+    return;
+  }
+  const Place parent = context.locator.expansionOf(statements.position->parent->getBeginLoc());
+  StringRef step = indentation;
+  if (parent.file != place.file || !step.consume_front(indentationAt(scan.text, parent.span.begin)) || step.empty())
+    step = "  ";
+  fix.wrap({lineStart, lineEnd}, fmt::format("{}{}([&] {{\n", indentation, function),
+           fmt::format("{}}});\n", indentation));
+  const TokenRange tokens = place.tokens();
+  for (TokenId id = tokens.begin; id < tokens.end; ++id)
+    if (const unsigned offset = scan[id].span.begin;
+        offset != lineStart && !scan.directiveOf(id) && startsLine(scan.text, startOfLineIfFirst(scan, offset)))
+      fix.insert(offset, step);
+}
+
+} // namespace
+
+std::optional<StringRef> takeTurns(BlockRun &run, const CriticalSection &section) {
+  UnitContext &context = run.context;
+  const std::optional<Statements> statements = statementsOf(context.locator.sources, section);
+  const Place place = statements ? placeOf(context, *statements) : Place{};
+  if (!place) return "take and release the lock in one block of code";
+  const auto holds = [&](Event::Kind kind) {
+    return llvm::any_of(run.trace.events,
+                        [&](const Event &event) { return event.kind == kind && isInside(event, *statements); });
+  };
+  // Lanes that do not take the lock themselves may count on the lane that does.
+  const bool needsWholeWarp =
+      holds(Event::Kind::WarpOperation) || !run.isUniform(section.wait->arm, statements->position->arm);
+  if (holds(Event::Kind::Barrier)) return "move the barrier out of the code that holds the lock";
+  if (needsWholeWarp && (section.isContendedInWarp || context.settings.nativeWarp))
+    return "let each thread that holds the lock work by itself, with no warp operation";
+  if (llvm::any_of(statements->inside, [](const Stmt *statement) { return jumpsOut(statement); }))
+    return "release the lock in one place, with no jump out of the code that holds it";
+  if (declaresForLater(context, *statements, place))
+    return "declare what is used after the release before taking the lock";
+  if (holds(Event::Kind::Unreadable) || usesSupportHeaders(context))
+    return "put the code from taking the lock to releasing it in cu2hip::one_lane_at_a_time";
+  wrapInLambda(context, *statements, place,
+               needsWholeWarp ? "cu2hip::one_warp_at_a_time" : "cu2hip::one_lane_at_a_time");
+  return std::nullopt;
+}
+
+} // namespace cu2hip
