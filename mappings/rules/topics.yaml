@@ -291,6 +291,7 @@ functions:
   __match_any_sync: {topics: [warp-operation, masked, gives-mask]}
   __match_all_sync: {topics: [warp-operation, masked, gives-mask, same-in-warp]}
   # warp-width
+  __uni_sync: {topics: [warp-operation, masked, same-in-warp]}
   __ballot: {topics: [warp-operation, gives-mask, same-in-warp]}
   __activemask: {topics: [warp-operation, gives-mask, same-in-warp]}
   # warp-width
@@ -342,6 +343,11 @@ functions:
   cuda::atomic::fetch_xor: {topics: [polls, stores]}
   cuda::atomic::fetch_min: {topics: [polls, stores]}
   cuda::atomic::fetch_max: {topics: [polls, stores]}
+  # warp-synchronous: accesses that pass the cache.
+  __ldcg: {topics: [polls]}
+  __ldcv: {topics: [polls]}
+  __stcg: {topics: [stores]}
+  __stwt: {topics: [stores]}
   # warp-synchronous: barriers, and what numbers the threads. A method is listed under its namespace.
   __syncthreads: {topics: [block-barrier]}
   __syncthreads_and: {topics: [block-barrier]}

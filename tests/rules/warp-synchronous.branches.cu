@@ -41,6 +41,14 @@ __global__ void byData(int *data) {
   else __syncthreads_or(1);
 }
 
+__global__ void byRole(int *data) {
+  int role = 0;
+  if (threadIdx.x >= 32) role = 1;
+  if (role == 0) produce(data);
+  // FINDING: :[[@LINE-1]]:{{.*}} warning: threads of one wave reach different barriers
+  else __syncthreads();
+}
+
 __global__ void staggered(int *data) {
   const int warp = threadIdx.x / 32;
   for (int round = 0; round < warp; ++round) __syncthreads();
@@ -54,6 +62,12 @@ __global__ void pairs(int *data) {
   if (lane & 1) data[0] = __shfl_sync(pair, 1, lane - 1);
   // FINDING: :[[@LINE-1]]:{{.*}} warning: lanes in both branches meet in warp operations, {{.*}} [warp-synchronous]
   else data[1] = __shfl_sync(pair, 2, lane + 1);
+}
+
+__global__ void withPtx() {
+  if (threadIdx.x & 1) asm volatile("bar.warp.sync 0xffffffff;");
+  // FINDING: :[[@LINE-1]]:{{.*}} warning: lanes in both branches meet
+  else asm volatile("bar.warp.sync -1;");
 }
 
 __global__ void votes(int *data, int count) {

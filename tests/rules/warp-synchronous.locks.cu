@@ -55,9 +55,9 @@ __global__ void firstOfEachRow(int *word, int *count) {
   } while (0)
 
 __global__ void inMacro(int *word, int *count) {
-  if (count[threadIdx.x]) LOCKED(word, ++*count);
+  if (blockIdx.x == 3) LOCKED(word, ++*count);
 }
-// CHECK: if (count[threadIdx.x]) cu2hip::one_lane_at_a_time([&] { LOCKED(word, ++*count); });
+// CHECK: if (blockIdx.x == 3) cu2hip::one_lane_at_a_time([&] { LOCKED(word, ++*count); });
 
 __global__ void heldForWarp(int *word, int *counts) {
   const auto warp = cg::tiled_partition<32>(cg::this_thread_block());
@@ -111,6 +111,13 @@ __global__ void guarded(int *word, int *count) {
   ++*count;
 }
 
+__global__ void jumpsBack(int *word) {
+retry:
+  if (atomicCAS_block(word, 0, 1) != 0) goto retry;
+  // FINDING: :[[@LINE-1]]:{{.*}} warning: on AMD this spin lock can hang
+  unlock(word);
+}
+
 // The rest is right on AMD as it stands.
 __global__ void oneThreadOfBlock(int *word, int *count) {
   const int thread = threadIdx.x;
@@ -126,6 +133,15 @@ __global__ void oneThreadOfBlock(int *word, int *count) {
   }
   if (thread != blockDim.x - 1) return;
   LOCKED(word, ++*count);
+}
+
+__global__ void oneThreadOfGrid(int *word, int *count) {
+  if (blockIdx.x * blockDim.x + threadIdx.x == 0) LOCKED(word, ++*count);
+}
+
+__global__ void retriesTogether(int *word, int *count) {
+  for (bool done = false; !__all_sync(0xffffffff, done);)
+    if (!done && tryLock(word)) ++*count, unlock(word), done = true;
 }
 
 __global__ void lockForEachWarp(int *words, int *counts) {

@@ -21,7 +21,6 @@ using ::std::memory_order, ::std::memory_order_relaxed, ::std::memory_order_acqu
 
 template <class T> struct atomic_model {
   operator T() const;
-  T operator=(T) const;
   T operator++() const;
   T operator++(int) const;
   T operator+=(T) const;
@@ -39,12 +38,12 @@ template <class T> struct atomic_model {
   T fetch_max(...) const;
 };
 template <class T, thread_scope = thread_scope_system> struct atomic : atomic_model<T> {
-  using atomic_model<T>::operator=;
+  T operator=(T);
   atomic() = default;
   constexpr atomic(T) {}
 };
 template <class T, thread_scope = thread_scope_system> struct atomic_ref : atomic_model<T> {
-  using atomic_model<T>::operator=;
+  T operator=(T) const;
   explicit atomic_ref(T &);
 };
 

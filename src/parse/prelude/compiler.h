@@ -32,17 +32,21 @@ CU2HIP_MIXED_MIN_MAX(unsigned long long, long long)
 CU2HIP_MIXED_MIN_MAX(double, float)
 
 // Each takes `...` too, so that a program's own overload is the better match.
-template <class T> T atomicAdd(T *, ...);
-template <class T> T atomicSub(T *, ...);
-template <class T> T atomicExch(T *, ...);
-template <class T> T atomicMin(T *, ...);
-template <class T> T atomicMax(T *, ...);
-template <class T> T atomicInc(T *, ...);
-template <class T> T atomicDec(T *, ...);
-template <class T> T atomicCAS(T *, ...);
-template <class T> T atomicAnd(T *, ...);
-template <class T> T atomicOr(T *, ...);
-template <class T> T atomicXor(T *, ...);
+#define CU2HIP_ATOMIC(name)                                                                                            \
+  template <class T> T name(T *, ...);                                                                                 \
+  template <class T> T name##_block(T *, ...);                                                                         \
+  template <class T> T name##_system(T *, ...);
+CU2HIP_ATOMIC(atomicAdd)
+CU2HIP_ATOMIC(atomicSub)
+CU2HIP_ATOMIC(atomicExch)
+CU2HIP_ATOMIC(atomicMin)
+CU2HIP_ATOMIC(atomicMax)
+CU2HIP_ATOMIC(atomicInc)
+CU2HIP_ATOMIC(atomicDec)
+CU2HIP_ATOMIC(atomicCAS)
+CU2HIP_ATOMIC(atomicAnd)
+CU2HIP_ATOMIC(atomicOr)
+CU2HIP_ATOMIC(atomicXor)
 template <class T> T __shfl_sync(unsigned, T, ...);
 template <class T> T __shfl_up_sync(unsigned, T, ...);
 template <class T> T __shfl_down_sync(unsigned, T, ...);
@@ -51,7 +55,15 @@ template <class T> T __shfl(T, ...);
 template <class T> T __shfl_up(T, ...);
 template <class T> T __shfl_down(T, ...);
 template <class T> T __shfl_xor(T, ...);
+template <class T> T __reduce_add_sync(unsigned, T, ...);
+template <class T> T __reduce_min_sync(unsigned, T, ...);
+template <class T> T __reduce_max_sync(unsigned, T, ...);
+template <class T> T __reduce_and_sync(unsigned, T, ...);
+template <class T> T __reduce_or_sync(unsigned, T, ...);
+template <class T> T __reduce_xor_sync(unsigned, T, ...);
 template <class T> T __ldg(const T *, ...);
+template <class T> T __ldcg(const T *, ...);
+template <class T> T __ldcv(const T *, ...);
 template <class T> T tex1D(...);
 template <class T> T tex1Dfetch(...);
 template <class T> T tex2D(...);

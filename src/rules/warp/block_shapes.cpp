@@ -55,11 +55,9 @@ std::set<Block> blocksFor(UnitContext &context, Variables &variables, const Trac
   std::set<Block> blocks;
   for (const CUDAKernelCallExpr *launch : launches) blocks.insert(blockOf(context, variables, *launch).value_or(usual));
   if (blocks.empty()) blocks.insert(usual);
-  // The first block often has work of its own.
-  for (Block block : std::set(blocks)) {
-    block.index = 1;
-    blocks.insert(block);
-  }
+  // The first block often has work of its own, and only a known index tells one block's flags from another's.
+  for (const Block &block : std::set(blocks))
+    for (const unsigned index : {0, 1}) blocks.insert({block.shape, block.isShapeKnown, index});
   return blocks;
 }
 

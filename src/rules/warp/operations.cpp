@@ -21,6 +21,12 @@ const Expr *operandOf(const AsmStmt &assembly, const ptx::Argument &argument) {
   return input < assembly.getNumInputs() ? assembly.getInputExpr(input) : nullptr;
 }
 
+bool isFullMask(const ptx::Argument &argument) {
+  int64_t mask = 0;
+  return argument.terms.size() == 1 && !StringRef(argument.terms.front().text).rtrim('U').getAsInteger(0, mask) &&
+         static_cast<uint32_t>(mask) == UINT32_MAX;
+}
+
 /// The first number among a class's template arguments.
 unsigned widthOf(const CXXRecordDecl &tile) {
   if (const auto *instance = dyn_cast<ClassTemplateSpecializationDecl>(&tile))
@@ -73,6 +79,7 @@ std::vector<PtxOperation> operationsOf(UnitContext &context, const AsmStmt &asse
     PtxOperation &operation = operations.emplace_back(name.str());
     for (const ptx::Argument &argument : instruction.arguments.value_or(std::vector<ptx::Argument>())) {
       operation.lastOperand = operandOf(assembly, argument);
+      operation.endsInFullMask = isFullMask(argument);
       if (argument.shape == ptx::Argument::Shape::Address) operation.address = operation.lastOperand;
       for (const ptx::Term &term : argument.terms)
         if (term.kind == ptx::Term::Kind::Name) operation.names.push_back(StringRef(term.text).ltrim('%').str());

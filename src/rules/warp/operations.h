@@ -27,6 +27,7 @@ struct PtxOperation {
   std::string name;                         ///< As much of the mnemonic as the tables list, such as `bar.sync`.
   std::vector<std::string> names;           ///< Its named operands, such as `%laneid`.
   const clang::Expr *address = nullptr;     ///< The operand in brackets.
+  bool endsInFullMask = false;              ///< One that is written into the text.
   const clang::Expr *lastOperand = nullptr; ///< Null if it is written into the text.
 };
 std::vector<PtxOperation> operationsOf(UnitContext &context, const clang::AsmStmt &assembly);

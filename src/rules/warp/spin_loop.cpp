@@ -150,9 +150,14 @@ std::optional<SpinLoop> asSpinLoop(BlockRun &run, const Event &loop) {
       }))
     return std::nullopt;
   const auto changesFlag = [&](const Event &event) {
-    return event.writes() && run.addressOf(event).hasSameArray(run.addressOf(*spin.poll));
+    return event.writes() && &event != spin.poll && run.addressOf(event).hasSameArray(run.addressOf(*spin.poll));
   };
-  if (spin.poll->kind == Event::Kind::Load && llvm::any_of(inside, changesFlag)) return std::nullopt;
+  // A warp operation in each round keeps the work that sets the flag inside the loop, where it does not hang.
+  const auto joinsLanes = [&](const Event &event) {
+    return event.kind == Event::Kind::WarpOperation && isWithin(spin.poll->arm, event.arm);
+  };
+  if (llvm::any_of(inside, changesFlag) && (spin.poll->kind == Event::Kind::Load || llvm::any_of(inside, joinsLanes)))
+    return std::nullopt;
   return spin;
 }
 

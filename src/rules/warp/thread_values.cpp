@@ -121,9 +121,11 @@ ThreadValues Evaluator::combine(BinaryOperatorKind operation, const ThreadValues
   const bool varies = left.varies() || right.varies();
   const ThreadValues result =
       forEachThread([&](unsigned thread) { return apply(operation, left[thread], right[thread]); }, varies);
+  if (!BinaryOperator::isComparisonOp(operation) || result.varies() || result[0].isExact()) return result;
+  // A test that singles out a thread finds none in this block.
+  if (varies && result[0].certainty == Certainty::Sample) return shared(result[0].number);
   // A sample shows which threads part, but not which way they all go.
-  const bool isGuess = BinaryOperator::isComparisonOp(operation) && !result.varies() && !result[0].isExact();
-  return isGuess ? ThreadValues{{label(operation, left[0], right[0])}} : result;
+  return {{label(operation, left[0], right[0])}};
 }
 
 /// A value that the source does not show, and that two threads share where they share `source`.
@@ -157,11 +159,7 @@ ThreadValues Evaluator::evaluate(const Expr &expression, const Frame &frame) {
   if (const auto *choice = dyn_cast<ConditionalOperator>(&bare)) {
     const ThreadValues test = evaluate(*choice->getCond(), frame), yes = evaluate(*choice->getTrueExpr(), frame),
                        no = evaluate(*choice->getFalseExpr(), frame);
-    return forEachThread([&](unsigned thread) {
-      if (!test[thread].isNumber()) return label(test[thread].number, label(0, test[thread], yes[thread]), no[thread]);
-      const ThreadValue chosen = (test[thread].number ? yes : no)[thread];
-      return ThreadValue{chosen.number, std::max(chosen.certainty, test[thread].certainty)};
-    });
+    return choose(test, yes, no);
   }
   if (const auto *operation = dyn_cast<UnaryOperator>(&bare)) return evaluateUnary(*operation, frame);
   if (const auto *call = dyn_cast<CallExpr>(&bare)) return evaluateCall(*call, frame);
@@ -174,6 +172,38 @@ ThreadValues Evaluator::evaluate(const Expr &expression, const Frame &frame) {
     return evaluate(*list->getInit(0), frame);
   if (bare.IgnoreImplicit() != &bare) return evaluate(*bare.IgnoreImplicit(), frame);
   return unknown(&bare, bare.getType());
+}
+
+ThreadValues Evaluator::blockIndex() const { return block.index ? shared(*block.index) : shared(1, Certainty::Sample); }
+
+ThreadValues Evaluator::choose(const ThreadValues &test, const ThreadValues &yes, const ThreadValues &no) const {
+  return forEachThread([&](unsigned thread) {
+    if (!test[thread].isNumber()) return label(test[thread].number, label(0, test[thread], yes[thread]), no[thread]);
+    const ThreadValue chosen = (test[thread].number ? yes : no)[thread];
+    return ThreadValue{chosen.number, std::max(chosen.certainty, test[thread].certainty)};
+  });
+}
+
+/// A variable that branches set to one of several constants, as the role of a warp is.
+std::optional<ThreadValues> Evaluator::evaluateChoice(const Assignments &assigned, const Frame &frame) {
+  if (assigned.values.size() < 2 || assigned.escapes || assigned.assembly || assigned.isStepped || assigned.isScaled)
+    return std::nullopt;
+  ThreadValues result;
+  for (const Expr *value : assigned.values) {
+    const std::optional<int64_t> constant = constantValue(context, *value);
+    if (!constant) return std::nullopt;
+    ThreadValues chosen = shared(*constant, Certainty::Sample);
+    const Stmt *inner = parentOf(context, *value);
+    for (const Stmt *outer; inner && (outer = parentOf(context, *inner)); inner = outer) {
+      if (isa<ForStmt, WhileStmt, DoStmt, SwitchStmt>(outer)) return std::nullopt;
+      if (const auto *choice = dyn_cast<IfStmt>(outer); choice && choice->getCond()) {
+        const ThreadValues test = evaluate(*choice->getCond(), frame);
+        chosen = inner == choice->getElse() ? choose(test, result, chosen) : choose(test, chosen, result);
+      }
+    }
+    result = chosen;
+  }
+  return result;
 }
 
 ThreadValues Evaluator::evaluateUnary(const UnaryOperator &operation, const Frame &frame) {
@@ -200,6 +230,7 @@ ThreadValues Evaluator::evaluateVariable(const VarDecl &variable, const Frame &f
     if (isFirstRound || (!assigned.isStepped && !assigned.isScaled)) return start;
     if (!assigned.isScaled || !start.varies()) return combine(BO_Add, start, shared(0, Certainty::Sample));
   }
+  if (const std::optional<ThreadValues> chosen = evaluateChoice(assigned, frame)) return *chosen;
   if (assigned.assembly)
     for (const PtxOperation &operation : operationsOf(context, *assigned.assembly))
       for (const StringRef name : operation.names)
@@ -214,7 +245,7 @@ std::optional<ThreadValues> Evaluator::evaluateBuiltIn(const MemberExpr &member)
   const auto *field = dyn_cast<FieldDecl>(member.getMemberDecl());
   if (!field || field->getFieldIndex() >= block.shape.size()) return std::nullopt;
   const unsigned axis = field->getFieldIndex();
-  if (context.hasTopic(vector, "block-index")) return shared(axis == 0 ? block.index : 0);
+  if (context.hasTopic(vector, "block-index")) return axis == 0 ? blockIndex() : shared(0);
   if (context.hasTopic(vector, "block-size"))
     return shared(block.shape[axis], block.isShapeKnown ? Certainty::Exact : Certainty::Sample);
   if (!context.hasTopic(vector, "thread-index")) return std::nullopt;
@@ -237,7 +268,7 @@ std::optional<ThreadValues> Evaluator::evaluateNumbering(StringRef operation, Gr
   case Group::Kind::Block:
     return rank;
   case Group::Kind::Grid:
-    return combine(BO_Add, rank, shared(int64_t{block.index} * block.size()));
+    return combine(BO_Add, rank, combine(BO_Mul, blockIndex(), shared(block.size())));
   }
 }
 

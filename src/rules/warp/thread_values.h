@@ -34,7 +34,7 @@ struct ThreadValues {
 struct Block {
   std::array<unsigned, 3> shape{1, 1, 1};
   bool isShapeKnown = false;
-  unsigned index = 0;
+  std::optional<unsigned> index; ///< In the grid. Without one, it stands for any block but the first.
 
   unsigned size() const { return shape[0] * shape[1] * shape[2]; }
   auto operator<=>(const Block &) const = default;
@@ -70,6 +70,9 @@ private:
   ThreadValues evaluateUnary(const clang::UnaryOperator &operation, const Frame &frame);
   std::optional<ThreadValues> evaluateBuiltIn(const clang::MemberExpr &member);
   std::optional<ThreadValues> evaluateNumbering(StringRef operation, Group group);
+  std::optional<ThreadValues> evaluateChoice(const Assignments &assigned, const Frame &frame);
+  ThreadValues blockIndex() const;
+  ThreadValues choose(const ThreadValues &test, const ThreadValues &yes, const ThreadValues &no) const;
   ThreadValues load(const clang::Expr &place, const Frame &frame);
   Address locate(const clang::Expr &place, const Frame &frame);
   ThreadValues forEachThread(llvm::function_ref<ThreadValue(unsigned)> compute, bool varies = true) const;

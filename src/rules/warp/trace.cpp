@@ -165,6 +165,7 @@ private:
       if (has("warp-operation")) {
         Event &event = add(Event::Kind::WarpOperation, assembly, has("masked") ? operation.lastOperand : nullptr);
         event.operation = operation.name;
+        if (operation.endsInFullMask) event.width = warpLanes(context);
       }
       if (operation.address && (has("polls") || has("stores")))
         add(has("stores") ? Event::Kind::Store : Event::Kind::Load, assembly, operation.address);

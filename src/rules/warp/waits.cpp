@@ -19,6 +19,7 @@ public:
   }
 
   void check() {
+    for (const Event &event : events) checkJumpBack(event);
     const Event *handledUntil = events.data();
     std::vector<const SpinLoop *> locks;
     for (const SpinLoop &spin : spins) {
@@ -27,7 +28,7 @@ public:
       if (isInSection && llvm::any_of(locks, isSameLock)) continue;
       const std::optional<CriticalSection> section = sectionOf(spin);
       if (!section) {
-        checkFlag(spin);
+        if (run.evaluator.block.index) checkFlag(spin);
       } else if (!isInSection && isContended(spin, widestWaveLanes)) {
         handledUntil = section->last;
         locks.push_back(&spin);
@@ -110,6 +111,20 @@ private:
     context.warning(spin.loop->code->getBeginLoc(),
                     "on AMD this spin lock can hang: a lane that holds it waits for the lanes of its wave that spin",
                     nextStep);
+  }
+
+  /// A lock whose loop is made with `goto`.
+  void checkJumpBack(const Event &attempt) {
+    const auto isConstant = [&](const Expr *value) { return value && constantValue(context, *value); };
+    if (attempt.kind != Event::Kind::Attempt || !isConstant(attempt.expected ? attempt.expected : attempt.stored))
+      return;
+    const auto jumpsBack = [&](const Stmt &part) {
+      return isa<GotoStmt>(part) && context.locator.sources.isBeforeInTranslationUnit(
+                                        cast<GotoStmt>(part).getLabel()->getLocation(), attempt.code->getBeginLoc());
+    };
+    const SpinLoop spin{&attempt, &attempt};
+    if (contains(attempt.position->statement, jumpsBack) && isContended(spin, widestWaveLanes))
+      reportLock(spin, "retry in a while loop, and port again");
   }
 
   /// Whether `waiter` may be waiting for the element that `writer` sets. In global memory, an index that is not known

@@ -6,11 +6,12 @@
 #include <cuda/atomic>
 
 constexpr int blocks = 2, threads = 96;
-__device__ int mutex, buckets[4], nextTicket;
-__device__ volatile int serving, counts[32];
+__device__ int mutex, buckets[4], nextTicket, counts[32];
+__device__ volatile int serving;
 
 __device__ void add(int index) {
-  counts[index] = counts[index] + 1;
+  volatile int &count = counts[index];
+  count = count + 1;
   __threadfence();
 }
 
