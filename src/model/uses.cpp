@@ -7,6 +7,7 @@
 #include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
 #include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
@@ -177,13 +178,23 @@ private:
     if (isMember(id)) return std::nullopt;
     // The compiler's macros are CUDA's even where the program defines them for an editor's sake.
     if (tables.hasTopic(word, "compiler")) return wordUse(id, word, Cuda);
-    if (!programDeclares(id))
+    if (!programDeclares(id) || isAliasedTemplate(id))
       if (std::optional<Use> use = qualifiedUseAt(file, id, model)) return use;
     if (!isCandidate(id) || (looksDeclared(scan, id) && !isKnownType(word))) return std::nullopt;
     const bool isOnlyCudasHere = seenAsCuda.contains(word) && !seenAsUsers.contains(word);
     const bool mayBeUsers = programDeclares(id) || (declaredOutOfSight.contains(word) && !isKnownType(word));
     if (mayBeUsers && seenAsUsers.contains(word) && !seenAsCuda.contains(word)) return std::nullopt;
     return wordUse(id, word, mayBeUsers && !isOnlyCudasHere ? Doubtful : Cuda);
+  }
+
+  /// After `typedef WarpReduce<int> WarpReduce;`, the name with template arguments is still the library's.
+  bool isAliasedTemplate(TokenId id) const {
+    if (!scan.is(id + 1, tok::less) || known.usedNamespaces.empty()) return false;
+    const StringRef word = scan.spelling(id);
+    return llvm::any_of(llvm::seq<TokenId>(scan.tokens.size()), [&](TokenId alias) {
+      const bool endsTypedef = scan.is(alias - 1, tok::greater) && scan.is(alias + 1, tok::semi);
+      return scan.is(alias, word) && (endsTypedef || (scan.is(alias - 1, "using") && scan.is(alias + 1, tok::equal)));
+    });
   }
 
   /// A macro or a qualifier before one of these can look like a type that declares it.
