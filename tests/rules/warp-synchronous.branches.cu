@@ -111,6 +111,12 @@ __global__ void rowsOfWaves(int *data) {
   else __syncthreads();
 }
 
+template <int Producers, class Roles> __global__ void instantiatedElsewhere(int *data) {
+  const Roles roles(1, 2);
+  if (threadIdx.x < Producers || roles.isProducer()) produce(data);
+  else __syncthreads();
+}
+
 __global__ void wholeWarps(int *data, int warps) {
   int value = data[threadIdx.x];
   if (threadIdx.x < warps * 32) value = __shfl_sync(0xffffffff, value, 0);

@@ -139,6 +139,10 @@ __global__ void oneThreadOfGrid(int *word, int *count) {
   if (blockIdx.x * blockDim.x + threadIdx.x == 0) LOCKED(word, ++*count);
 }
 
+__device__ void calledElsewhere(int thread, int *word, int *count) {
+  if (thread == 0) LOCKED(word, ++*count);
+}
+
 __global__ void retriesTogether(int *word, int *count) {
   for (bool done = false; !__all_sync(0xffffffff, done);)
     if (!done && tryLock(word)) ++*count, unlock(word), done = true;

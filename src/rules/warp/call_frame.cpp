@@ -10,6 +10,11 @@ using namespace clang;
 
 namespace {
 
+/// In a template, a list in parentheses has no type yet.
+const Expr *initialiserOf(const VarDecl &variable) {
+  return isa_and_nonnull<ParenListExpr>(variable.getInit()) ? nullptr : variable.getInit();
+}
+
 bool callsMemberOperator(const Expr &call) {
   const auto *operation = dyn_cast<CXXOperatorCallExpr>(&call);
   return operation && isa_and_nonnull<CXXMethodDecl>(operation->getDirectCallee());
@@ -64,7 +69,7 @@ Bound Variables::sourceOf(const VarDecl &variable, const Frame &frame) {
   const Assignments &known = assignmentsOf(variable);
   const auto *parameter = dyn_cast<ParmVarDecl>(&variable);
   if (variable.getType()->isReferenceType())
-    return parameter ? frame.argumentFor(*parameter) : Bound{variable.getInit(), &frame};
+    return parameter ? frame.argumentFor(*parameter) : Bound{initialiserOf(variable), &frame};
   if (known.escapes || known.assembly || known.values.size() != (parameter ? 0 : 1)) return {};
   return parameter ? frame.argumentFor(*parameter) : Bound{known.values.front(), &frame};
 }
@@ -78,7 +83,7 @@ void Variables::read(const Stmt &code) {
   };
   if (const auto *statement = dyn_cast<DeclStmt>(&code)) {
     for (const Decl *declaration : statement->decls())
-      if (const auto *variable = dyn_cast<VarDecl>(declaration); variable && variable->getInit())
+      if (const auto *variable = dyn_cast<VarDecl>(declaration); variable && initialiserOf(*variable))
         assignments[variable].values.push_back(variable->getInit());
   } else if (const auto *store = dyn_cast<BinaryOperator>(&code); store && store->isAssignmentOp()) {
     Assignments &target = assignments[declarationOf(*store->getLHS())];

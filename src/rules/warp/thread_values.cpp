@@ -83,6 +83,16 @@ ThreadValue apply(BinaryOperatorKind operation, ThreadValue left, ThreadValue ri
   return result ? ThreadValue{*result, certainty} : label(operation, left, right);
 }
 
+/// A template's parameter, or a test such as `thread == 0` in a function that is called from another unit.
+bool isLeftToCaller(const Expr &value, const Frame &frame) {
+  if (isa<DeclRefExpr, DependentScopeDeclRefExpr>(value))
+    return value.isValueDependent() && !isa_and_nonnull<VarDecl>(declarationOf(value));
+  const auto *test = dyn_cast<BinaryOperator>(&value);
+  return test && test->isEqualityOp() && isa_and_nonnull<ParmVarDecl>(declarationOf(*test->getLHS())) &&
+         test->getLHS()->getType()->isIntegerType() && !frame.call && runsOnDevice(frame.function) &&
+         !frame.function->hasAttr<CUDAGlobalAttr>();
+}
+
 /// The value that a function returns, if it has just one `return`.
 const Expr *onlyResultOf(const FunctionDecl &function) {
   const Expr *result = nullptr;
@@ -144,6 +154,7 @@ ThreadValues Evaluator::evaluate(const Expr &expression, const Frame &frame) {
   --stepsLeft;
   const Expr &bare = *expression.IgnoreParens();
   if (const std::optional<int64_t> constant = constantValue(context, bare)) return shared(*constant);
+  if (isLeftToCaller(bare, frame)) return shared(0, Certainty::Unreadable);
   if (const auto *conversion = dyn_cast<CastExpr>(&bare)) {
     const ThreadValues value = evaluate(*conversion->getSubExpr(), frame);
     if (conversion->getCastKind() == CK_IntegralToBoolean) return combine(BO_NE, value, shared(0));

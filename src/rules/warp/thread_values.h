@@ -12,7 +12,7 @@ struct ThreadValue {
     Sample,     ///< Computed with a small number in place of each unknown that all threads share.
     Threshold,  ///< From comparing a sample by size, so more threads may pass than it shows.
     Opaque,     ///< The number is only a label: threads with the same label have the same value.
-    Unreadable, ///< The code did not parse.
+    Unreadable, ///< The code did not parse, or only a caller that is not seen can tell.
   };
 
   int64_t number = 0;
