@@ -4,20 +4,20 @@
 #ifndef CU2HIP_TURNS_H
 #define CU2HIP_TURNS_H
 
-#include "warp_hardware.h"
+#include "platform.h"
 
 #ifdef __cplusplus
 namespace cu2hip {
 namespace detail {
 
 template <unsigned Lanes, class Section> CU2HIP_FUNCTION void take_turns(Section &section) {
-#if defined(CU2HIP_WARP_AMD) && defined(__HIP_DEVICE_COMPILE__)
+#if CU2HIP_FOR_AMD && defined(__HIP_DEVICE_COMPILE__)
   // Every lane stays in the loop until all have had their turn, and the barrier after each turn keeps the optimiser
   // from moving the section behind the loop.
-  for (unsigned long long waiting = wave::ballot(true); waiting != 0;) {
+  for (unsigned long long waiting = ::__ballot(1); waiting != 0;) {
     const unsigned turn = __builtin_ctzll(waiting) / Lanes;
-    if (wave::lane() / Lanes == turn) section();
-    wave::barrier();
+    if (::__lane_id() / Lanes == turn) section();
+    __builtin_amdgcn_wave_barrier();
     waiting &= ~(~0ull >> (64 - Lanes) << (turn * Lanes));
   }
 #else

@@ -88,6 +88,17 @@ std::vector<PtxOperation> operationsOf(UnitContext &context, const AsmStmt &asse
   return operations;
 }
 
+unsigned warpLanesOf(const UnitContext &context) {
+  bool showsHip = sourceKindOf(context.base.files[context.unit.file].path) == SourceKind::Hip, showsCuda = false;
+  for (const FileId id : context.unit.closure)
+    for (const IncludeTarget &target : context.base.files[id].targets) {
+      showsHip |= target.isHipHeader;
+      showsCuda |= target.toolkitHeader || target.support == "warp.h";
+    }
+  const bool hasHardwareWarps = context.settings.nativeWarp || context.unit.isLayered || (showsHip && !showsCuda);
+  return hasHardwareWarps ? widestWaveLanes : cudaWarpLanes;
+}
+
 Group groupOf(UnitContext &context, Variables &variables, const CallExpr &call, const Frame &frame) {
   constexpr unsigned maxSteps = 8;
   Bound group{objectOf(call), &frame};

@@ -43,8 +43,7 @@ Group groupOf(UnitContext &context, Variables &variables, const clang::CallExpr 
 
 constexpr unsigned cudaWarpLanes = 32;
 constexpr unsigned widestWaveLanes = 64;
-inline unsigned warpLanes(const UnitContext &context) {
-  return context.settings.nativeWarp ? widestWaveLanes : cudaWarpLanes;
-}
+/// The most lanes that the unit's warps have on AMD: code that was written for HIP has the hardware's.
+unsigned warpLanesOf(const UnitContext &context);
 
 } // namespace cu2hip

@@ -99,7 +99,7 @@ void reportWarpOperations(BlockRun &run) {
     for (const auto &second : llvm::drop_begin(calls, index + 1)) {
       if (first.first->operation != second.first->operation) continue;
       const Arm *parting =
-          findParting(run, warpLanes(run.context), *first.first, *second.first, [&](unsigned thread, unsigned other) {
+          findParting(run, run.evaluator.warpLanes, *first.first, *second.first, [&](unsigned thread, unsigned other) {
             return joins(first.second[thread], thread, second.second[other], other);
           });
       if (!parting) continue;

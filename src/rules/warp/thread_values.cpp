@@ -129,7 +129,7 @@ ThreadValues Evaluator::forEachThread(llvm::function_ref<ThreadValue(unsigned)> 
 ThreadValues Evaluator::combine(BinaryOperatorKind operation, const ThreadValues &left,
                                 const ThreadValues &right) const {
   const bool varies = left.varies() || right.varies();
-  const ThreadValues result =
+  ThreadValues result =
       forEachThread([&](unsigned thread) { return apply(operation, left[thread], right[thread]); }, varies);
   if (!BinaryOperator::isComparisonOp(operation) || result.varies() || result[0].isExact()) return result;
   // A test that singles out a thread finds none in this block.
@@ -161,7 +161,7 @@ ThreadValues Evaluator::evaluate(const Expr &expression, const Frame &frame) {
     return conversion->getCastKind() == CK_IntegralToFloating ? unknown(&bare, bare.getType(), value) : value;
   }
   if (const auto *operation = dyn_cast<BinaryOperator>(&bare)) {
-    const ThreadValues right = evaluate(*operation->getRHS(), frame);
+    ThreadValues right = evaluate(*operation->getRHS(), frame);
     if (operation->getOpcode() == BO_Assign || operation->isCommaOp()) return right;
     const ThreadValues result = combine(operation->getOpcode(), evaluate(*operation->getLHS(), frame), right);
     return bare.getType()->isSpecificBuiltinType(BuiltinType::UInt) ? combine(BO_And, result, shared(UINT32_MAX))
@@ -219,7 +219,7 @@ std::optional<ThreadValues> Evaluator::evaluateChoice(const Assignments &assigne
 
 ThreadValues Evaluator::evaluateUnary(const UnaryOperator &operation, const Frame &frame) {
   if (operation.getOpcode() == UO_Deref) return load(operation, frame);
-  const ThreadValues operand = evaluate(*operation.getSubExpr(), frame);
+  ThreadValues operand = evaluate(*operation.getSubExpr(), frame);
   switch (operation.getOpcode()) {
   case UO_LNot:
     return combine(BO_EQ, operand, shared(0));
@@ -233,11 +233,11 @@ ThreadValues Evaluator::evaluateUnary(const UnaryOperator &operation, const Fram
 }
 
 ThreadValues Evaluator::evaluateVariable(const VarDecl &variable, const Frame &frame) {
-  if (context.hasTopic(&variable, "lane-count")) return shared(warpLanes(context));
+  if (context.hasTopic(&variable, "lane-count")) return shared(warpLanes);
   if (!variable.hasLocalStorage() || variable.hasAttr<CUDASharedAttr>()) return unknown(&variable, variable.getType());
   const Assignments &assigned = variables.assignmentsOf(variable);
   if (const Bound source = variables.sourceOf(variable, frame)) {
-    const ThreadValues start = evaluate(*source.code, *source.frame);
+    ThreadValues start = evaluate(*source.code, *source.frame);
     if (isFirstRound || (!assigned.isStepped && !assigned.isScaled)) return start;
     if (!assigned.isScaled || !start.varies()) return combine(BO_Add, start, shared(0, Certainty::Sample));
   }
@@ -266,9 +266,9 @@ std::optional<ThreadValues> Evaluator::evaluateBuiltIn(const MemberExpr &member)
 
 std::optional<ThreadValues> Evaluator::evaluateNumbering(StringRef operation, Group group) {
   const Tables &tables = context.tables;
-  const ThreadValues rank = forEachThread([](unsigned thread) { return ThreadValue{thread}; });
-  if (tables.hasTopic(operation, "lane-index")) return combine(BO_Rem, rank, shared(warpLanes(context)));
-  if (tables.hasTopic(operation, "warp-index")) return combine(BO_Div, rank, shared(warpLanes(context)));
+  ThreadValues rank = forEachThread([](unsigned thread) { return ThreadValue{thread}; });
+  if (tables.hasTopic(operation, "lane-index")) return combine(BO_Rem, rank, shared(warpLanes));
+  if (tables.hasTopic(operation, "warp-index")) return combine(BO_Div, rank, shared(warpLanes));
   if (tables.hasTopic(operation, "tile-rank") && group.size != 0) return combine(BO_Div, rank, shared(group.size));
   if (!tables.hasTopic(operation, "thread-rank")) return std::nullopt;
   switch (group.kind) {
@@ -294,7 +294,7 @@ ThreadValues Evaluator::evaluateCall(const CallExpr &call, const Frame &frame) {
   if (tables.hasTopic(name, "block-barrier")) return unknown(&call, call.getType());
   if (tables.hasTopic(name, "same-in-warp"))
     return unknown(&call, call.getType(),
-                   forEachThread([&](unsigned thread) { return ThreadValue{thread / warpLanes(context)}; }));
+                   forEachThread([&](unsigned thread) { return ThreadValue{thread / warpLanes}; }));
   // A reduction by shuffles leaves all lanes the same value, which its operands do not show.
   const bool exchanges = tables.hasTopic(name, "group-operation") || tables.hasTopic(name, "warp-operation");
   if (exchanges && !tables.hasTopic(name, "gives-mask"))

@@ -53,7 +53,7 @@ struct Address {
 class Evaluator {
 public:
   Evaluator(UnitContext &context, Variables &variables, Block block)
-      : block(block), context(context), variables(variables) {}
+      : block(block), warpLanes(warpLanesOf(context)), context(context), variables(variables) {}
 
   ThreadValues valueOf(Bound expression);
   /// With each loop's counter at its start.
@@ -62,6 +62,7 @@ public:
   Address addressOf(Bound expression);
 
   const Block block;
+  const unsigned warpLanes;
 
 private:
   ThreadValues evaluate(const clang::Expr &expression, const Frame &frame);

@@ -148,7 +148,7 @@ private:
       Event &event = add(Event::Kind::WarpOperation, call);
       event.operation = name;
       if (has("masked") && call.getNumArgs() > 0) event.subject = call.getArg(0);
-      if (has("masked") && call.getNumArgs() == 0) event.width = warpLanes(context);
+      if (has("masked") && call.getNumArgs() == 0) event.width = cudaWarpLanes;
     }
     if (!has("group-operation")) return;
     const Group group = groupOf(context, variables, call, *frame);
@@ -165,7 +165,7 @@ private:
       if (has("warp-operation")) {
         Event &event = add(Event::Kind::WarpOperation, assembly, has("masked") ? operation.lastOperand : nullptr);
         event.operation = operation.name;
-        if (operation.endsInFullMask) event.width = warpLanes(context);
+        if (operation.endsInFullMask) event.width = cudaWarpLanes;
       }
       if (operation.address && (has("polls") || has("stores")))
         add(has("stores") ? Event::Kind::Store : Event::Kind::Load, assembly, operation.address);

@@ -95,7 +95,10 @@ Place placeOf(UnitContext &context, const Statements &statements) {
   if (scan.branchAt(first.span.begin) != scan.branchAt(last.span.begin)) return {};
   const TokenId end = last.tokens().begin;
   const bool takesSemicolon = !scan.is(end, tok::semi) && scan.is(end + 1, tok::semi);
-  return {first.file, {first.span.begin, scan[end + takesSemicolon].span.end}};
+  // A loop starts at its `#pragma unroll`.
+  const Directive *pragma = scan.directiveOf(first.tokens().begin);
+  return {first.file,
+          {pragma ? scan[pragma->tokens.begin].span.begin : first.span.begin, scan[end + takesSemicolon].span.end}};
 }
 
 /// The parser does not read the support headers, so it cannot see what their functions do.
@@ -115,8 +118,10 @@ void wrapInLambda(UnitContext &context, const Statements &statements, const Plac
   const Scan &scan = place.file->scan;
   FixBuilder fix = context.fix(place);
   fix.need(place.span.begin, "turns.h");
-  const StringRef indentation = indentationAt(scan.text, place.span.begin);
-  const unsigned lineStart = place.span.begin - indentation.size();
+  const TokenRange tokens = place.tokens();
+  const Directive *pragma = scan.directiveOf(tokens.begin);
+  const StringRef indentation = indentationAt(scan.text, scan[pragma ? pragma->tokens.end : tokens.begin].span.begin);
+  const unsigned lineStart = startOfLineIfFirst(scan, place.span.begin);
   const unsigned lineEnd = endOfLineIfLast(scan, place.span.end);
   if (!startsLine(scan.text, lineStart) || lineEnd == place.span.end) {
     fix.wrap(place.span, fmt::format("{}([&] {{ ", function), " });");
@@ -128,7 +133,6 @@ void wrapInLambda(UnitContext &context, const Statements &statements, const Plac
     step = "  ";
   fix.wrap({lineStart, lineEnd}, fmt::format("{}{}([&] {{\n", indentation, function),
            fmt::format("{}}});\n", indentation));
-  const TokenRange tokens = place.tokens();
   for (TokenId id = tokens.begin; id < tokens.end; ++id)
     if (const unsigned offset = scan[id].span.begin;
         offset != lineStart && !scan.directiveOf(id) && startsLine(scan.text, startOfLineIfFirst(scan, offset)))
@@ -150,7 +154,7 @@ std::optional<StringRef> takeTurns(BlockRun &run, const CriticalSection &section
   const bool needsWholeWarp =
       holds(Event::Kind::WarpOperation) || !run.isUniform(section.wait->arm, statements->position->arm);
   if (holds(Event::Kind::Barrier)) return "move the barrier out of the code that holds the lock";
-  if (needsWholeWarp && (section.isContendedInWarp || context.settings.nativeWarp))
+  if (needsWholeWarp && (section.isContendedInWarp || run.evaluator.warpLanes != cudaWarpLanes))
     return "let each thread that holds the lock work by itself, with no warp operation";
   if (llvm::any_of(statements->inside, [](const Stmt *statement) { return jumpsOut(statement); }))
     return "release the lock in one place, with no jump out of the code that holds it";
