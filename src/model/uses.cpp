@@ -168,6 +168,8 @@ private:
       use->isStandIn = isInStandIn(id);
       return use;
     }
+    if (scan.is(id + 1, tok::less) && !isMember(id) && factsAt(id).empty())
+      if (std::optional<Use> use = qualifiedUseAt(file, id, model); use && hasAliasNamed(word)) return use;
     if (namesUnseenLocal(id)) return std::nullopt;
     const llvm::ArrayRef<NameFact> facts = factsAt(id);
     if (!facts.empty() && !tables.hasTopic(word, "compiler")) {
@@ -178,7 +180,7 @@ private:
     if (isMember(id)) return std::nullopt;
     // The compiler's macros are CUDA's even where the program defines them for an editor's sake.
     if (tables.hasTopic(word, "compiler")) return wordUse(id, word, Cuda);
-    if (!programDeclares(id) || isAliasedTemplate(id))
+    if (!programDeclares(id))
       if (std::optional<Use> use = qualifiedUseAt(file, id, model)) return use;
     if (!isCandidate(id) || (looksDeclared(scan, id) && !isKnownType(word))) return std::nullopt;
     const bool isOnlyCudasHere = seenAsCuda.contains(word) && !seenAsUsers.contains(word);
@@ -188,9 +190,7 @@ private:
   }
 
   /// After `typedef WarpReduce<int> WarpReduce;`, the name with template arguments is still the library's.
-  bool isAliasedTemplate(TokenId id) const {
-    if (!scan.is(id + 1, tok::less) || known.usedNamespaces.empty()) return false;
-    const StringRef word = scan.spelling(id);
+  bool hasAliasNamed(StringRef word) const {
     return llvm::any_of(llvm::seq<TokenId>(scan.tokens.size()), [&](TokenId alias) {
       const bool endsTypedef = scan.is(alias - 1, tok::greater) && scan.is(alias + 1, tok::semi);
       return scan.is(alias, word) && (endsTypedef || (scan.is(alias - 1, "using") && scan.is(alias + 1, tok::equal)));
