@@ -7,14 +7,14 @@
 namespace cu2hip {
 namespace {
 
-llvm::Error unknownOption(StringRef written, llvm::ArrayRef<Option> options) {
+llvm::Error unknownOption(StringRef written, llvm::ArrayRef<Option> options, StringRef otherwise) {
   std::vector<std::string> spellings;
   for (const Option &option : options) spellings.push_back("--" + option.name.str());
   const std::string hint = didYouMean(written, std::vector<StringRef>(spellings.begin(), spellings.end()));
-  return failure("unknown option '{}'{}", written, hint.empty() ? "; compiler flags go after '--'" : hint);
+  return failure("unknown option '{}'{}", written, hint.empty() ? "; " + otherwise.str() : hint);
 }
 
-llvm::Expected<Flag> readOwnFlag(StringRef word, llvm::ArrayRef<Option> options) {
+llvm::Expected<Flag> readOwnFlag(StringRef word, llvm::ArrayRef<Option> options, StringRef hint) {
   const bool isLong = word.starts_with("--");
   const StringRef written = isLong ? word.split('=').first : word.take_front(2);
   const Option *option = llvm::find_if(options, [&](const Option &known) {
@@ -23,7 +23,7 @@ llvm::Expected<Flag> readOwnFlag(StringRef word, llvm::ArrayRef<Option> options)
   // "-plain" is a slip for "--plain", not the database "lain".
   const bool lacksDash =
       llvm::any_of(options, [&](const Option &known) { return known.name == word.split('=').first.drop_front(); });
-  if (option == options.end() || lacksDash) return unknownOption(word.split('=').first, options);
+  if (option == options.end() || lacksDash) return unknownOption(word.split('=').first, options, hint);
   Flag flag{option->name, written, option->valueName, {}};
   if (word.size() > written.size()) flag.joinedValue = word.substr(written.size() + (isLong ? 1 : 0));
   return flag;
@@ -91,8 +91,9 @@ llvm::Expected<Arguments> parseArguments(llvm::ArrayRef<StringRef> words, const 
   return arguments;
 }
 
-llvm::Expected<Arguments> parseArguments(llvm::ArrayRef<StringRef> words, llvm::ArrayRef<Option> options) {
-  return parseArguments(words, Grammar{[&](StringRef word) { return readOwnFlag(word, options); }});
+llvm::Expected<Arguments> parseArguments(llvm::ArrayRef<StringRef> words, llvm::ArrayRef<Option> options,
+                                         StringRef hint) {
+  return parseArguments(words, Grammar{[&](StringRef word) { return readOwnFlag(word, options, hint); }});
 }
 
 std::string describeOptions(llvm::ArrayRef<Option> options) {

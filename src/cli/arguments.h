@@ -45,8 +45,9 @@ struct Grammar {
 };
 
 llvm::Expected<Arguments> parseArguments(llvm::ArrayRef<StringRef> words, const Grammar &grammar);
-/// By cu2hip's own grammar.
-llvm::Expected<Arguments> parseArguments(llvm::ArrayRef<StringRef> words, llvm::ArrayRef<Option> options);
+/// By cu2hip's own grammar. `hint` says where a flag goes that is none of the options.
+llvm::Expected<Arguments> parseArguments(llvm::ArrayRef<StringRef> words, llvm::ArrayRef<Option> options,
+                                         StringRef hint);
 
 std::string describeOptions(llvm::ArrayRef<Option> options);
 

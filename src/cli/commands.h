@@ -13,6 +13,7 @@ struct Command {
   llvm::ArrayRef<Option> options; ///< Its own, beside the settings.
   llvm::Expected<ExitStatus> (*run)(const Arguments &arguments);
   bool takesSettings = true;
+  StringRef otherFlagsHint = "compiler flags go after '--'";
 };
 
 Command portCommand();

@@ -62,7 +62,8 @@ Command emulateCommand() {
           "Run a build or its tests, with the emulator in the place of ROCm.",
           options,
           emulate,
-          /*takesSettings=*/false};
+          /*takesSettings=*/false,
+          "the command goes after '--'"};
 }
 
 llvm::Expected<ExitStatus> runAsHipcc(llvm::ArrayRef<StringRef> words) {

@@ -44,7 +44,7 @@ llvm::Expected<ExitStatus> run(StringRef program, llvm::ArrayRef<StringRef> word
     names.push_back(command.name);
     if (command.name != words.front()) continue;
     const std::vector<Option> options = withCommonOptions(command.options, command.takesSettings);
-    llvm::Expected<Arguments> arguments = parseArguments(words.drop_front(), options);
+    llvm::Expected<Arguments> arguments = parseArguments(words.drop_front(), options, command.otherFlagsHint);
     if (!arguments) return arguments.takeError();
     if (!arguments->has("help")) return command.run(*arguments);
     return show(fmt::format("Usage: cu2hip {} {}\n\n{}\n\n{}", command.name, command.usage, command.summary,

@@ -92,7 +92,10 @@ public:
       words.insert(words.end(), {"-w", "-c", shownPath(source), "-o", link.back()});
       if (llvm::Error error = hipcc(std::move(words))) return error;
     }
-    return hipcc(std::move(link));
+    return llvm::handleErrors(hipcc(std::move(link)), [](const StepFailed &) {
+      return failure("the program does not link; name all its sources, and its libraries with --amd-flags. Libraries "
+                     "of GPU code, such as hipBLAS, cannot run on the emulator");
+    });
   }
 
 private:
@@ -116,6 +119,7 @@ llvm::Expected<int> buildProgram(const Arguments &arguments, const Job &job, con
   if (!installation) return installation.takeError();
   llvm::Expected<Job> whole = withIncludedHeaders(job, tables);
   if (!whole) return whole.takeError();
+  whole->settings.hipVersion = std::min(job.settings.hipVersion, installation->version);
   std::vector<std::string> warnings;
   llvm::Expected<Analysis> analysis = analyse(*whole, tables, warnings);
   if (!analysis) return analysis.takeError();
@@ -168,8 +172,13 @@ llvm::Expected<ExitStatus> run(const Arguments &given) {
 
 Command runCommand() {
   static const std::vector<Option> options = withEmulatorOptions(ownOptions);
-  return {"run", "FILE... [--gpu NAME] [-I DIR] [-D NAME] [-- ARGUMENTS]",
-          "Build a program for an AMD GPU, and run it on the CPU. CUDA is ported first.", options, run};
+  return {"run",
+          "FILE... [--gpu NAME] [-I DIR] [-D NAME] [-- ARGUMENTS]",
+          "Build a program for an AMD GPU, and run it on the CPU. CUDA is ported first.",
+          options,
+          run,
+          /*takesSettings=*/true,
+          "compiler flags go in --amd-flags, and the program's own after '--'"};
 }
 
 } // namespace cu2hip

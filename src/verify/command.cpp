@@ -89,7 +89,8 @@ private:
     else if (year != 0)
       add({"-std=" + compilation.flags.standard});
     if (!isHip) return;
-    add({"--rocm-path=" + plainFolder(choice.hipRoot)});
+    // Debian keeps the device libraries with Clang, which stops looking there once it is told a path.
+    if (choice.hipRoot != "/usr") add({"--rocm-path=" + plainFolder(choice.hipRoot)});
     if (!choice.deviceLibraries.empty()) add({"--rocm-device-lib-path=" + plainFolder(choice.deviceLibraries)});
     for (const std::string &name : architecturesOf(compilation, toolchain)) add({"--offload-arch=" + name});
     if (compilation.switches.hasStreamForThread) add({"-fgpu-default-stream=per-thread"});

@@ -1,7 +1,7 @@
 // A hang is explained, and a long wait that ends is not taken for one.
 //
 // RUN: %hipcc -w -I%S/Inputs --offload-arch=gfx942 %s -o %t.64
-// RUN: %hipcc -w -I%S/Inputs --offload-arch=gfx1100 -O0 %s -o %t.32
+// RUN: %hipcc -w -I%S/Inputs --offload-arch=gfx1100 -O0 -c %s -o %t.o && %hipcc %t.o -o %t.32
 // RUN: for case in lock flag; do not --crash %t.64 $case 2>&1 | FileCheck %s --check-prefix=$case || exit 1; done
 // RUN: not --crash %t.32 flag 2>&1 | FileCheck %s --check-prefix=flag
 // RUN: not --crash %t.32 crowd 2>&1 | FileCheck %s --check-prefix=crowd

@@ -26,13 +26,19 @@ llvm::Expected<Installation> readInstallation(const fs::path &folder) {
   if (!fields || fields->getInteger("version") != recordVersion)
     return failure("{}: is not this release's; remove its folder", shownPath(folder / recordName));
   const auto path = [&](StringRef name) { return fs::path(llvm::fromHex(fields->getString(name).value_or(""))); };
-  return Installation{folder, path("clang"), path("clangHeaders"), path("hipRoot"), path("deviceLibraries")};
+  return Installation{folder,
+                      path("clang"),
+                      path("clangHeaders"),
+                      path("hipRoot"),
+                      path("deviceLibraries"),
+                      HipVersion::parse(fields->getString("hip").value_or("")).value_or(HipVersion())};
 }
 
 llvm::Error writeRecord(const Installation &installation) {
   // A path need not be UTF-8.
   const auto path = [](const fs::path &value) { return llvm::toHex(value.native()); };
   const llvm::json::Value record = llvm::json::Object{{"version", recordVersion},
+                                                      {"hip", installation.version.text()},
                                                       {"clang", path(installation.clang)},
                                                       {"clangHeaders", path(installation.clangHeaders)},
                                                       {"hipRoot", path(installation.hipRoot)},
@@ -59,6 +65,7 @@ std::string keyOf(llvm::ArrayRef<Toolchain> candidates, const fs::path &cu2hip) 
 llvm::Error build(Installation &installation, const ToolchainChoice &choice, const fs::path &cu2hip) {
   llvm::Expected<Toolchain> toolchain = workingToolchain(choice, {});
   if (!toolchain) return toolchain.takeError();
+  installation.version = toolchain->version;
   installation.hipRoot = toolchain->choice.hipRoot;
   installation.deviceLibraries = toolchain->choice.deviceLibraries;
   installation.clang = toolchain->choice.compiler;
@@ -73,17 +80,18 @@ llvm::Error build(Installation &installation, const ToolchainChoice &choice, con
     installation.clang = (resources / "../../../bin/clang++").lexically_normal();
 
   if (llvm::Error error = buildRuntimeLibrary(installation)) return error;
-  if (llvm::Error error = imitateRocm(installation, cu2hip, toolchain->version)) return error;
+  if (llvm::Error error = imitateRocm(installation, cu2hip)) return error;
   return writeRecord(installation);
 }
 
 } // namespace
 
 Words Installation::compiler() const {
-  Words words{clang, "-Qunused-arguments", "--rocm-path=" + hipRoot.string(), "-D__HIP_PLATFORM_AMD__"};
+  Words words{clang, "-Qunused-arguments", "-D__HIP_PLATFORM_AMD__"};
   if (!deviceLibraries.empty()) words.push_back("--rocm-device-lib-path=" + deviceLibraries.string());
-  // The system's own folder is searched anyway, and naming it would break the C++ library's #include_next.
-  if (hipRoot != "/usr") words.insert(words.end(), {"-isystem", hipRoot / "include"});
+  // Naming the system's own folder would hide Debian's device libraries, and break the C++ library's #include_next.
+  if (hipRoot != "/usr")
+    words.insert(words.end(), {"--rocm-path=" + hipRoot.string(), "-isystem", hipRoot / "include"});
   return words;
 }
 
@@ -126,7 +134,7 @@ llvm::Expected<Installation> installationFor(const ToolchainChoice &choice,
   const fs::path cache = CacheFolder::privateFolder("emulator");
   if (cache.empty()) return failure("the emulator needs a cache folder of your own; set XDG_CACHE_HOME to one");
   const fs::path cu2hip = llvm::sys::fs::getMainExecutable(nullptr, nullptr);
-  Installation installation{cache / keyOf(*candidates, cu2hip), {}, {}, {}, {}};
+  Installation installation{cache / keyOf(*candidates, cu2hip)};
   if (isFile(installation.folder / recordName)) return readInstallation(installation.folder);
 
   // A parallel build starts many compilers at once, and one of them does the work.

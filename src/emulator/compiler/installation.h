@@ -18,6 +18,7 @@ struct Installation {
   fs::path folder;
   /// The real ones.
   fs::path clang, clangHeaders, hipRoot, deviceLibraries;
+  HipVersion version;
 
   fs::path runtimeLibrary() const { return folder / "lib/libamdhip64.so"; }
   fs::path deviceServices() const { return folder / "src/emulator/assets/device_services.h"; }
@@ -33,7 +34,7 @@ llvm::Expected<Installation> installationFor(const ToolchainChoice &choice,
 llvm::Error buildRuntimeLibrary(const Installation &installation);
 
 /// Fills the folder with the programs, headers and CMake packages that a build looks for.
-llvm::Error imitateRocm(const Installation &installation, const fs::path &cu2hip, HipVersion version);
+llvm::Error imitateRocm(const Installation &installation, const fs::path &cu2hip);
 
 /// Runs commands side by side, and returns what each printed. A failure's message holds that.
 llvm::Expected<std::vector<std::string>> outputsOf(llvm::ArrayRef<Words> commands);

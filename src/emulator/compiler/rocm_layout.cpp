@@ -41,10 +41,10 @@ void mirror(const fs::path &part, const Installation &installation, std::error_c
 
 } // namespace
 
-llvm::Error imitateRocm(const Installation &installation, const fs::path &cu2hip, HipVersion version) {
+llvm::Error imitateRocm(const Installation &installation, const fs::path &cu2hip) {
   const std::string script =
       fmt::format("#!/bin/sh\ncu2hip={}\nrocm={}\nversion={}\ngpu=${{{}:-{}}}\n{}", shellQuoted(cu2hip.native()),
-                  shellQuoted(installation.folder.native()), version.text(), gpuVariable, defaultGpu,
+                  shellQuoted(installation.folder.native()), installation.version.text(), gpuVariable, defaultGpu,
                   embeddedFile("src/emulator/assets/rocm_program.sh"));
   std::error_code error;
   for (const char *name :

@@ -36,6 +36,23 @@ void prepare(Function &function) {
   passes.run(function);
 }
 
+/// Older compilers read the mask of active lanes as a register, where newer ones take a ballot.
+void replaceMaskReads(Module &module) {
+  Function *const read = module.getFunction("llvm.read_register.i64");
+  if (!read) return;
+  IRBuilder<> builder(module.getContext());
+  const FunctionCallee ballot =
+      module.getOrInsertFunction("llvm.amdgcn.ballot.i64", builder.getInt64Ty(), builder.getInt1Ty());
+  for (User *user : make_early_inc_range(read->users())) {
+    auto *const call = cast<CallInst>(user);
+    const auto *const name = cast<MDNode>(cast<MetadataAsValue>(call->getArgOperand(0))->getMetadata());
+    if (!name->getOperand(0).equalsStr("exec")) continue;
+    builder.SetInsertPoint(call);
+    call->replaceAllUsesWith(builder.CreateCall(ballot, builder.getTrue()));
+    call->eraseFromParent();
+  }
+}
+
 /// Most are the stand-ins for the device library, which every unit holds.
 void eraseUnusedInlineFunctions(Module &module) {
   for (Function &function : make_early_inc_range(module)) {
@@ -80,6 +97,7 @@ Error retargetModule(Module &module, const fs::path &object, const RetargetOptio
   for (const char *name : {"llvm.used", "llvm.compiler.used"})
     if (GlobalVariable *const list = module.getNamedGlobal(name)) list->eraseFromParent();
   eraseUnusedInlineFunctions(module);
+  replaceMaskReads(module);
   adoptHostLayout(module);
   std::vector<Function *> functions;
   for (Function &function : module)

@@ -62,7 +62,7 @@ struct Gpu {
 
 /// The device code of one source file.
 struct Unit {
-  const char *id; ///< Its host code has this text in place of a fat binary.
+  const char *id; ///< Its host code has this text in place of a fat binary. Empty for what a link adds.
   Gpu gpu;
   List<const Kernel> kernels;
   List<const Variable> variables;

@@ -43,8 +43,8 @@ struct PrintedMessage {
         specification += std::to_string(static_cast<int>(takeArgument()));
       } else {
         specification += c;
-        if (!strchr("diouxXcspfFeEgGaA%", c)) continue;
-        result += convert(specification);
+        if (strchr("-+ #0123456789.hljzt", c)) continue;
+        result += strchr("diouxXcspfFeEgGaA%", c) ? convert(specification) : specification;
         specification.clear();
       }
     }

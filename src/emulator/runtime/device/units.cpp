@@ -20,7 +20,7 @@ constexpr uint64_t sharedGuardBytes = 256;
 
 struct Program {
   std::mutex lock;
-  std::optional<abi::Gpu> gpu;
+  std::optional<abi::Gpu> gpu, linkedGpu;
   std::vector<const abi::Unit *> units;
   uint64_t nextSharedOffset = firstSharedOffset;
 };
@@ -45,12 +45,16 @@ void requireFirstRuntime() {
     stopForLack(formatted("a way to work beside %s, which the program was linked with", first.dli_fname));
 }
 
+/// It outlives a unit that is unloaded.
+abi::Gpu copyOf(abi::Gpu gpu) {
+  gpu.name = strdup(gpu.name);
+  return gpu;
+}
+
 void chooseGpu(Program &all, const abi::Gpu &wanted) {
   if (!all.gpu) {
     requireFirstRuntime();
-    all.gpu = wanted;
-    // The unit may be unloaded.
-    all.gpu->name = strdup(wanted.name);
+    all.gpu = copyOf(wanted);
   }
   if (strcmp(all.gpu->name, wanted.name) != 0 || all.gpu->lanes != wanted.lanes)
     stopForLack(formatted("a second GPU: one part of the program was built for %s with %lu lanes, and another for %s "
@@ -68,8 +72,9 @@ void placeSharedVariable(Program &all, abi::SharedVariable &variable) {
 } // namespace
 
 const abi::Gpu &gpu() {
-  if (!program().gpu) stopForLack("a GPU to be: nothing in the program was compiled or linked by cu2hip's compiler");
-  return *program().gpu;
+  const std::optional<abi::Gpu> &chosen = program().gpu ? program().gpu : program().linkedGpu;
+  if (!chosen) stopForLack("a GPU to stand in for: its compiler has built no part of the program");
+  return *chosen;
 }
 
 const abi::Unit *unitNamed(std::string_view id) {
@@ -100,6 +105,11 @@ std::vector<const abi::SharedVariable *> sharedVariablesOf(const abi::Kernel &ke
 extern "C" void cu2hip_load_unit(const abi::Unit *unit) {
   Program &all = program();
   const std::lock_guard hold(all.lock);
+  // A link need not name the GPU that its objects were built for.
+  if (!*unit->id) {
+    all.linkedGpu = copyOf(unit->gpu);
+    return;
+  }
   chooseGpu(all, unit->gpu);
   for (abi::SharedVariable *variable : unit->sharedVariables) placeSharedVariable(all, *variable);
   for (const abi::Variable &variable : unit->variables)

@@ -72,7 +72,7 @@ inline void checkCollectives(const std::vector<int> &members, const int *values,
     EXPECT(i, out[i].exclusive, sum);
     sum += value, zeros += value == 0, ones += value == 1;
     greatest = value > greatest ? value : greatest;
-    composed = Compose()(composed, affineOf(value));
+    composed = Compose()(affineOf(value), composed);
     EXPECT(i, out[i].inclusive, sum);
     EXPECT(i, out[i].composed.scale, composed.scale);
     EXPECT(i, out[i].composed.offset, composed.offset);
