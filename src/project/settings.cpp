@@ -25,9 +25,8 @@ Error addNames(Settings &settings, StringRef value, const fs::path &) {
 
 Error setHipVersion(Settings &settings, StringRef value, const fs::path &) {
   const std::optional<HipVersion> version = HipVersion::parse(value);
-  if (!version || *version < oldestHip || *version > newestHip)
-    return failure("'{}' is not a HIP version from {} to {}", value, oldestHip.text(), newestHip.text());
-  settings.hipVersion = *version;
+  if (!version || *version < oldestHip) return failure("'{}' is not a HIP version from {} on", value, oldestHip.text());
+  settings.hipVersion = std::min(*version, HipVersion{7, 2});
   return Error::success();
 }
 
@@ -69,7 +68,7 @@ constexpr Setting table[] = {
     {"include", "DIR", "Search DIR for headers", addIncludeFolder, 'I'},
     {"define", "NAME[=VALUE]", "Define a macro", addDefine, 'D'},
     {"exclude", "GLOB", "Leave the matching files and folders as they are", addExclude},
-    {"hip-version", "X.Y", "The oldest HIP that the output must build with: 5.7 to 7.0 (default 6.4)", setHipVersion},
+    {"hip-version", "X.Y", "The oldest HIP that the output must build with: 5.7 or later (default 6.4)", setHipVersion},
     {"launch-style", "STYLE", "'chevrons' keeps <<< >>> (default); 'macro' writes hipLaunchKernelGGL", setLaunchStyle},
     {"warp", "MODE", "'32' keeps 32-lane warps on every GPU (default); 'native' uses the hardware's", setWarp},
     {"plain", "", "Use no support headers; report what would need one", setSwitch<&Settings::plain>},
