@@ -80,13 +80,13 @@ functions:
   cub::SyncStream: {unsupported: *hipcub-hipcub}
   cub::ThreadExit: {unsupported: *hipcub-hipcub}
   cub::ThreadLoad: hipcub::ThreadLoad
-  cub::ThreadLoadVolatilePointer: {unsupported: *hipcub-hipcub}
-  cub::ThreadReduce: {unsupported: *hipcub-hipcub}
+  cub::ThreadLoadVolatilePointer: {hip: "hipcub::ThreadLoadVolatilePointer", since: "7.0"}
+  cub::ThreadReduce: {hip: "hipcub::ThreadReduce", since: "7.1", proof: amd}
   cub::ThreadStore: hipcub::ThreadStore
-  cub::ThreadStoreVolatilePtr: {unsupported: *hipcub-hipcub}
+  cub::ThreadStoreVolatilePtr: {hip: "hipcub::ThreadStoreVolatilePtr", since: "7.0"}
   cub::ThreadTrap: {unsupported: *hipcub-hipcub}
-  cub::UnrolledCopy: {unsupported: *hipcub-hipcub}
-  cub::UnrolledThreadLoad: {unsupported: *hipcub-hipcub}
+  cub::UnrolledCopy: {hip: "hipcub::UnrolledCopy", since: "7.0", proof: amd}
+  cub::UnrolledThreadLoad: {hip: "hipcub::UnrolledThreadLoad", since: "7.0", proof: amd}
   cub::UpperBound: hipcub::UpperBound
   cub::WARP_ALL: hipcub::WARP_ALL
   cub::WARP_ANY: hipcub::WARP_ANY
@@ -144,10 +144,10 @@ types:
   cub::CubVector: {hip: "hipcub::CubVector", since: "6.4"}
   cub::DeviceAdjacentDifference: hipcub::DeviceAdjacentDifference
   cub::DeviceCopy: {hip: "hipcub::DeviceCopy", since: "6.4", platforms: [amd]}
-  cub::DeviceFor: {unsupported: *hipcub-hipcub}
+  cub::DeviceFor: {hip: "hipcub::DeviceFor", since: "7.2", proof: amd}
   cub::DeviceHistogram: hipcub::DeviceHistogram
   cub::DeviceMemcpy: {hip: "hipcub::DeviceMemcpy", since: "6.4", proof: amd}
-  cub::DeviceMerge: {unsupported: *hipcub-hipcub}
+  cub::DeviceMerge: {hip: "hipcub::DeviceMerge", since: "7.2", proof: amd}
   cub::DeviceMergeSort: hipcub::DeviceMergeSort
   cub::DevicePartition: hipcub::DevicePartition
   cub::DeviceRadixSort: hipcub::DeviceRadixSort
@@ -159,7 +159,7 @@ types:
   cub::DeviceSegmentedSort: hipcub::DeviceSegmentedSort
   cub::DeviceSelect: hipcub::DeviceSelect
   cub::DeviceSpmv: hipcub::DeviceSpmv
-  cub::DeviceTransform: {unsupported: *hipcub-hipcub}
+  cub::DeviceTransform: {hip: "hipcub::DeviceTransform", since: "7.1", proof: amd}
   cub::Difference: hipcub::Difference
   cub::DiscardOutputIterator: hipcub::DiscardOutputIterator
   cub::Division: hipcub::Division
@@ -181,7 +181,7 @@ types:
   cub::IsPointer: hipcub::IsPointer
   cub::IsVolatile: hipcub::IsVolatile
   cub::IterateThreadLoad: {unsupported: *hipcub-hipcub}
-  cub::IterateThreadStore: {unsupported: *hipcub-hipcub}
+  cub::IterateThreadStore: {hip: "hipcub::IterateThreadStore", since: "7.0"}
   cub::KernelConfig: {unsupported: *hipcub-hipcub}
   cub::KeyValuePair: hipcub::KeyValuePair
   cub::Log2: hipcub::Log2
@@ -205,7 +205,7 @@ types:
   cub::SwitchDevice: {unsupported: *hipcub-hipcub}
   cub::SwizzleScanOp: hipcub::SwizzleScanOp
   cub::TexObjInputIterator: hipcub::TexObjInputIterator
-  cub::TexRefInputIterator: hipcub::TexRefInputIterator
+  cub::TexRefInputIterator: {unsupported: "hipCUB 7.1 removed it; use hipcub::TexObjInputIterator, which takes no identifier"}
   cub::Traits: hipcub::Traits
   cub::TransformInputIterator: hipcub::TransformInputIterator
   cub::Uninitialized: hipcub::Uninitialized
@@ -241,7 +241,7 @@ constants:
   CUB_PTX_LOG_WARP_THREADS: {unsupported: *hipcub-macro}
   CUB_PTX_PREFER_CONFLICT_OVER_PADDING: {unsupported: *hipcub-macro}
   CUB_PTX_SUBSCRIPTION_FACTOR: {unsupported: *hipcub-macro}
-  CUB_PTX_WARP_THREADS: HIPCUB_WARP_THREADS
+  CUB_PTX_WARP_THREADS: HIPCUB_DEVICE_WARP_THREADS
   CUB_VERSION: HIPCUB_VERSION
   __CUB_LP64__: {unsupported: *hipcub-macro}
   cub::BLOCK_HISTO_ATOMIC: hipcub::BLOCK_HISTO_ATOMIC
@@ -336,8 +336,8 @@ macros:
   CUB_IS_HOST_CODE: {unsupported: *hipcub-macro, proof: none}
   CUB_LOG_SMEM_BANKS: {unsupported: *hipcub-macro}
   CUB_LOG_WARP_THREADS: {unsupported: *hipcub-macro}
-  CUB_MAX: {unsupported: *hipcub-macro}
-  CUB_MIN: {unsupported: *hipcub-macro}
+  CUB_MAX: {hip: HIPCUB_MAX, since: "6.4", platforms: [amd]}
+  CUB_MIN: {hip: HIPCUB_MIN, since: "6.4", platforms: [amd]}
   CUB_MINOR_VERSION: {unsupported: *library-version}
   CUB_MSVC_VERSION: {unsupported: *library-version, proof: none}
   CUB_MSVC_VERSION_FULL: {unsupported: *hipcub-macro, proof: none}
@@ -362,6 +362,6 @@ macros:
   CUB_SUBMINOR_VERSION: {unsupported: *library-version}
   CUB_SUBSCRIPTION_FACTOR: {unsupported: *hipcub-macro}
   CUB_USE_COOPERATIVE_GROUPS: {unsupported: *hipcub-macro}
-  CUB_WARP_THREADS: HIPCUB_WARP_THREADS
+  CUB_WARP_THREADS: {unsupported: "use HIPCUB_DEVICE_WARP_THREADS, which takes no argument"}
   CubDebug: HipcubDebug
   CubDebugExit: {unsupported: *hipcub-macro}

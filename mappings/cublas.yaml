@@ -424,8 +424,8 @@ functions:
   cublasGetPointerMode_v2: {hip: hipblasGetPointerMode, roc: rocblas_get_pointer_mode}
   cublasGetProperty: {unsupported: *read-macros}
   cublasGetSmCountTarget: {unsupported: *tunes-speed}
-  cublasGetStatusName: {unsupported: &hipblasstatustostring "use hipblasStatusToString", type: "const char *"}
-  cublasGetStatusString: {unsupported: *hipblasstatustostring, type: "const char *", roc: rocblas_status_to_string}
+  cublasGetStatusName: {hip: hipblasStatusToString, type: "const char *"}
+  cublasGetStatusString: {hip: hipblasStatusToString, type: "const char *", roc: rocblas_status_to_string, note: "it gives the status's name, where cuBLAS gives a few words"}
   cublasGetStream: {hip: hipblasGetStream, roc: rocblas_get_stream}
   cublasGetStream_v2: {hip: hipblasGetStream, roc: rocblas_get_stream}
   cublasGetVector: {hip: hipblasGetVector, roc: rocblas_get_vector}
@@ -546,8 +546,8 @@ functions:
   cublasSetVector_64: {unsupported: *build-from}
   cublasSetVectorAsync: {hip: hipblasSetVectorAsync, roc: rocblas_set_vector_async}
   cublasSetVectorAsync_64: {unsupported: *build-from}
-  cublasSetWorkspace: {unsupported: *tunes-speed}
-  cublasSetWorkspace_v2: {unsupported: *tunes-speed}
+  cublasSetWorkspace: {hip: hipblasSetWorkspace, since: "7.0", proof: amd}
+  cublasSetWorkspace_v2: {hip: hipblasSetWorkspace, since: "7.0", proof: amd}
   cublasSgbmv: {hip: hipblasSgbmv, roc: rocblas_sgbmv}
   cublasSgbmv_64: {hip: hipblasSgbmv_64, since: "6.2", roc: rocblas_sgbmv_64, proof: amd}
   cublasSgbmv_v2: {hip: hipblasSgbmv, roc: rocblas_sgbmv}
@@ -987,49 +987,49 @@ constants:
   CUBLAS_FILL_MODE_FULL: {hip: HIPBLAS_FILL_MODE_FULL, type: cublasFillMode_t, value: 2, hip_value: 123, roc: rocblas_fill_full}
   CUBLAS_GEMM_DEFAULT: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: -1, hip_value: 160, roc: rocblas_gemm_algo_standard}
   CUBLAS_GEMM_DFALT: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: -1, hip_value: 160, roc: rocblas_gemm_algo_standard}
-  CUBLAS_GEMM_ALGO0: {unsupported: &gemm-default "use HIPBLAS_GEMM_DEFAULT", type: cublasGemmAlgo_t, value: 0}
-  CUBLAS_GEMM_ALGO1: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 1}
-  CUBLAS_GEMM_ALGO2: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 2}
-  CUBLAS_GEMM_ALGO3: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 3}
-  CUBLAS_GEMM_ALGO4: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 4}
-  CUBLAS_GEMM_ALGO5: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 5}
-  CUBLAS_GEMM_ALGO6: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 6}
-  CUBLAS_GEMM_ALGO7: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 7}
-  CUBLAS_GEMM_ALGO8: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 8}
-  CUBLAS_GEMM_ALGO9: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 9}
-  CUBLAS_GEMM_ALGO10: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 10}
-  CUBLAS_GEMM_ALGO11: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 11}
-  CUBLAS_GEMM_ALGO12: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 12}
-  CUBLAS_GEMM_ALGO13: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 13}
-  CUBLAS_GEMM_ALGO14: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 14}
-  CUBLAS_GEMM_ALGO15: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 15}
-  CUBLAS_GEMM_ALGO16: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 16}
-  CUBLAS_GEMM_ALGO17: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 17}
-  CUBLAS_GEMM_ALGO18: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 18}
-  CUBLAS_GEMM_ALGO19: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 19}
-  CUBLAS_GEMM_ALGO20: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 20}
-  CUBLAS_GEMM_ALGO21: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 21}
-  CUBLAS_GEMM_ALGO22: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 22}
-  CUBLAS_GEMM_ALGO23: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 23}
+  CUBLAS_GEMM_ALGO0: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 0, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO1: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 1, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO2: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 2, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO3: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 3, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO4: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 4, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO5: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 5, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO6: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 6, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO7: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 7, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO8: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 8, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO9: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 9, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO10: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 10, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO11: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 11, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO12: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 12, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO13: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 13, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO14: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 14, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO15: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 15, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO16: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 16, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO17: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 17, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO18: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 18, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO19: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 19, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO20: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 20, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO21: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 21, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO22: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 22, hip_value: 160, roc: rocblas_gemm_algo_standard}
+  CUBLAS_GEMM_ALGO23: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 23, hip_value: 160, roc: rocblas_gemm_algo_standard}
   CUBLAS_GEMM_DEFAULT_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 99, hip_value: 160}
   CUBLAS_GEMM_DFALT_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 99, hip_value: 160}
-  CUBLAS_GEMM_ALGO0_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 100}
-  CUBLAS_GEMM_ALGO1_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 101}
-  CUBLAS_GEMM_ALGO2_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 102}
-  CUBLAS_GEMM_ALGO3_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 103}
-  CUBLAS_GEMM_ALGO4_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 104}
-  CUBLAS_GEMM_ALGO5_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 105}
-  CUBLAS_GEMM_ALGO6_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 106}
-  CUBLAS_GEMM_ALGO7_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 107}
-  CUBLAS_GEMM_ALGO8_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 108}
-  CUBLAS_GEMM_ALGO9_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 109}
-  CUBLAS_GEMM_ALGO10_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 110}
-  CUBLAS_GEMM_ALGO11_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 111}
-  CUBLAS_GEMM_ALGO12_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 112}
-  CUBLAS_GEMM_ALGO13_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 113}
-  CUBLAS_GEMM_ALGO14_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 114}
-  CUBLAS_GEMM_ALGO15_TENSOR_OP: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 115}
-  CUBLAS_GEMM_AUTOTUNE: {unsupported: *gemm-default, type: cublasGemmAlgo_t, value: 999}
+  CUBLAS_GEMM_ALGO0_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 100, hip_value: 160}
+  CUBLAS_GEMM_ALGO1_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 101, hip_value: 160}
+  CUBLAS_GEMM_ALGO2_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 102, hip_value: 160}
+  CUBLAS_GEMM_ALGO3_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 103, hip_value: 160}
+  CUBLAS_GEMM_ALGO4_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 104, hip_value: 160}
+  CUBLAS_GEMM_ALGO5_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 105, hip_value: 160}
+  CUBLAS_GEMM_ALGO6_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 106, hip_value: 160}
+  CUBLAS_GEMM_ALGO7_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 107, hip_value: 160}
+  CUBLAS_GEMM_ALGO8_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 108, hip_value: 160}
+  CUBLAS_GEMM_ALGO9_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 109, hip_value: 160}
+  CUBLAS_GEMM_ALGO10_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 110, hip_value: 160}
+  CUBLAS_GEMM_ALGO11_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 111, hip_value: 160}
+  CUBLAS_GEMM_ALGO12_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 112, hip_value: 160}
+  CUBLAS_GEMM_ALGO13_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 113, hip_value: 160}
+  CUBLAS_GEMM_ALGO14_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 114, hip_value: 160}
+  CUBLAS_GEMM_ALGO15_TENSOR_OP: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 115, hip_value: 160}
+  CUBLAS_GEMM_AUTOTUNE: {hip: HIPBLAS_GEMM_DEFAULT, type: cublasGemmAlgo_t, value: 999, hip_value: 160, roc: rocblas_gemm_algo_standard}
   CUBLAS_DEFAULT_MATH: {hip: HIPBLAS_DEFAULT_MATH, type: cublasMath_t, value: 0, since: "6.1", roc: rocblas_default_math, proof: amd}
   CUBLAS_TENSOR_OP_MATH: {hip: HIPBLAS_TENSOR_OP_MATH, type: cublasMath_t, value: 1, hip_value: 5, since: "6.1", proof: amd}
   CUBLAS_PEDANTIC_MATH: {hip: HIPBLAS_PEDANTIC_MATH, type: cublasMath_t, value: 2, since: "6.1", proof: amd}

@@ -8,11 +8,11 @@ returns: cublasStatus_t
 needs: [cublas, runtime, complex, half]
 
 headers:
-  cublasLt.h: {hip: hipblaslt/hipblaslt.h, nvidia: cublasLt.h, enable: [HIPBLAS_V2], defines: [CUBLASAPI, CUBLAS_API_H_, CU_COMPLEX_H_, __CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__], proof: none}
+  cublasLt.h: {hip: hipblaslt/hipblaslt.h, nvidia: cublasLt.h, enable: [HIPBLAS_V2], defines: [CUBLASAPI, CUBLAS_API_H_, CU_COMPLEX_H_, __CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
 
 functions:
-  cublasLtCreate: {hip: hipblasLtCreate, proof: none}
-  cublasLtDestroy: {hip: hipblasLtDestroy, proof: none}
+  cublasLtCreate: hipblasLtCreate
+  cublasLtDestroy: hipblasLtDestroy
   cublasLtDisableCpuInstructionsSetMask: {unsupported: &hipblaslt-leave "hipBLASLt lacks it; leave it at its default, or use hipblasGemmEx", type: "unsigned int"}
   cublasLtEmulationDescCreate: {unsupported: *hipblaslt-leave}
   cublasLtEmulationDescDestroy: {unsupported: *hipblaslt-leave}
@@ -32,35 +32,35 @@ functions:
   cublasLtLoggerSetFile: {unsupported: *set-hipblaslt}
   cublasLtLoggerSetLevel: {unsupported: *set-hipblaslt}
   cublasLtLoggerSetMask: {unsupported: *set-hipblaslt}
-  cublasLtMatmul: {hip: hipblasLtMatmul, proof: none}
+  cublasLtMatmul: hipblasLtMatmul
   cublasLtMatmulAlgoCapGetAttribute: {unsupported: &hipblaslt-chooses "hipBLASLt chooses the algorithm itself; take one from hipblasLtMatmulAlgoGetHeuristic"}
   cublasLtMatmulAlgoCheck: {unsupported: *hipblaslt-chooses}
   cublasLtMatmulAlgoConfigGetAttribute: {unsupported: *hipblaslt-chooses}
   cublasLtMatmulAlgoConfigSetAttribute: {unsupported: *hipblaslt-chooses}
-  cublasLtMatmulAlgoGetHeuristic: {hip: hipblasLtMatmulAlgoGetHeuristic, proof: none}
+  cublasLtMatmulAlgoGetHeuristic: hipblasLtMatmulAlgoGetHeuristic
   cublasLtMatmulAlgoGetIds: {unsupported: *hipblaslt-chooses}
   cublasLtMatmulAlgoInit: {unsupported: *hipblaslt-chooses}
-  cublasLtMatmulDescCreate: {hip: hipblasLtMatmulDescCreate, since: "6.0", proof: none}
-  cublasLtMatmulDescDestroy: {hip: hipblasLtMatmulDescDestroy, proof: none}
-  cublasLtMatmulDescGetAttribute: {hip: hipblasLtMatmulDescGetAttribute, proof: none}
+  cublasLtMatmulDescCreate: {hip: hipblasLtMatmulDescCreate, since: "6.0"}
+  cublasLtMatmulDescDestroy: hipblasLtMatmulDescDestroy
+  cublasLtMatmulDescGetAttribute: hipblasLtMatmulDescGetAttribute
   cublasLtMatmulDescInit: {unsupported: *matching-create}
-  cublasLtMatmulDescSetAttribute: {hip: hipblasLtMatmulDescSetAttribute, proof: none}
-  cublasLtMatmulPreferenceCreate: {hip: hipblasLtMatmulPreferenceCreate, proof: none}
-  cublasLtMatmulPreferenceDestroy: {hip: hipblasLtMatmulPreferenceDestroy, proof: none}
-  cublasLtMatmulPreferenceGetAttribute: {hip: hipblasLtMatmulPreferenceGetAttribute, proof: none}
+  cublasLtMatmulDescSetAttribute: hipblasLtMatmulDescSetAttribute
+  cublasLtMatmulPreferenceCreate: hipblasLtMatmulPreferenceCreate
+  cublasLtMatmulPreferenceDestroy: hipblasLtMatmulPreferenceDestroy
+  cublasLtMatmulPreferenceGetAttribute: hipblasLtMatmulPreferenceGetAttribute
   cublasLtMatmulPreferenceInit: {unsupported: *matching-create}
-  cublasLtMatmulPreferenceSetAttribute: {hip: hipblasLtMatmulPreferenceSetAttribute, proof: none}
-  cublasLtMatrixLayoutCreate: {hip: hipblasLtMatrixLayoutCreate, since: "6.0", proof: none}
-  cublasLtMatrixLayoutDestroy: {hip: hipblasLtMatrixLayoutDestroy, proof: none}
-  cublasLtMatrixLayoutGetAttribute: {hip: hipblasLtMatrixLayoutGetAttribute, proof: none}
+  cublasLtMatmulPreferenceSetAttribute: hipblasLtMatmulPreferenceSetAttribute
+  cublasLtMatrixLayoutCreate: {hip: hipblasLtMatrixLayoutCreate, since: "6.0"}
+  cublasLtMatrixLayoutDestroy: hipblasLtMatrixLayoutDestroy
+  cublasLtMatrixLayoutGetAttribute: hipblasLtMatrixLayoutGetAttribute
   cublasLtMatrixLayoutInit: {unsupported: *matching-create}
-  cublasLtMatrixLayoutSetAttribute: {hip: hipblasLtMatrixLayoutSetAttribute, proof: none}
-  cublasLtMatrixTransform: {hip: hipblasLtMatrixTransform, since: "6.0", proof: none}
-  cublasLtMatrixTransformDescCreate: {hip: hipblasLtMatrixTransformDescCreate, since: "6.0", proof: none}
-  cublasLtMatrixTransformDescDestroy: {hip: hipblasLtMatrixTransformDescDestroy, since: "6.0", proof: none}
-  cublasLtMatrixTransformDescGetAttribute: {hip: hipblasLtMatrixTransformDescGetAttribute, since: "6.0", proof: none}
+  cublasLtMatrixLayoutSetAttribute: hipblasLtMatrixLayoutSetAttribute
+  cublasLtMatrixTransform: {hip: hipblasLtMatrixTransform, since: "6.0"}
+  cublasLtMatrixTransformDescCreate: {hip: hipblasLtMatrixTransformDescCreate, since: "6.0"}
+  cublasLtMatrixTransformDescDestroy: {hip: hipblasLtMatrixTransformDescDestroy, since: "6.0"}
+  cublasLtMatrixTransformDescGetAttribute: {hip: hipblasLtMatrixTransformDescGetAttribute, since: "6.0"}
   cublasLtMatrixTransformDescInit: {unsupported: *matching-create}
-  cublasLtMatrixTransformDescSetAttribute: {hip: hipblasLtMatrixTransformDescSetAttribute, since: "6.0", proof: none}
+  cublasLtMatrixTransformDescSetAttribute: {hip: hipblasLtMatrixTransformDescSetAttribute, since: "6.0"}
 
 types:
   cublasLtBatchMode_t: {unsupported: *hipblaslt-leave, form: enum}
@@ -69,34 +69,34 @@ types:
   cublasLtEmulationDesc_t: {unsupported: *hipblaslt-leave, type: "cublasLtEmulationDescOpaque_t *"}
   cublasLtEmulationDescAttributes_t: {unsupported: *hipblaslt-leave, form: enum}
   cublasLtEmulationDescOpaque_t: {unsupported: *hipblaslt-leave, form: struct}
-  cublasLtEpilogue_t: {hip: hipblasLtEpilogue_t, form: enum, proof: none}
-  cublasLtHandle_t: {hip: hipblasLtHandle_t, type: "cublasLtContext *", proof: none}
+  cublasLtEpilogue_t: {hip: hipblasLtEpilogue_t, form: enum}
+  cublasLtHandle_t: {hip: hipblasLtHandle_t, type: "cublasLtContext *"}
   cublasLtLoggerCallback_t: {unsupported: *set-hipblaslt, type: "void (*)(int, const char *, const char *)"}
-  cublasLtMatmulAlgo_t: {hip: hipblasLtMatmulAlgo_t, form: struct, proof: none}
+  cublasLtMatmulAlgo_t: {hip: hipblasLtMatmulAlgo_t, form: struct}
   cublasLtMatmulAlgoCapAttributes_t: {unsupported: *hipblaslt-chooses, form: enum}
   cublasLtMatmulAlgoConfigAttributes_t: {unsupported: *hipblaslt-chooses, form: enum}
-  cublasLtMatmulDesc_t: {hip: hipblasLtMatmulDesc_t, type: "cublasLtMatmulDescOpaque_t *", proof: none}
-  cublasLtMatmulDescAttributes_t: {hip: hipblasLtMatmulDescAttributes_t, form: enum, proof: none}
-  cublasLtMatmulDescOpaque_t: {hip: hipblasLtMatmulDescOpaque_t, form: struct, proof: none}
-  cublasLtMatmulHeuristicResult_t: {hip: hipblasLtMatmulHeuristicResult_t, form: struct, proof: none}
+  cublasLtMatmulDesc_t: {hip: hipblasLtMatmulDesc_t, type: "cublasLtMatmulDescOpaque_t *"}
+  cublasLtMatmulDescAttributes_t: {hip: hipblasLtMatmulDescAttributes_t, form: enum}
+  cublasLtMatmulDescOpaque_t: {hip: hipblasLtMatmulDescOpaque_t, form: struct}
+  cublasLtMatmulHeuristicResult_t: {hip: hipblasLtMatmulHeuristicResult_t, form: struct}
   cublasLtMatmulInnerShape_t: {unsupported: *hipblaslt-leave, form: enum}
-  cublasLtMatmulMatrixScale_t: {hip: hipblasLtMatmulMatrixScale_t, form: enum, since: "7.0", proof: none}
-  cublasLtMatmulPreference_t: {hip: hipblasLtMatmulPreference_t, type: "cublasLtMatmulPreferenceOpaque_t *", proof: none}
-  cublasLtMatmulPreferenceAttributes_t: {hip: hipblasLtMatmulPreferenceAttributes_t, form: enum, proof: none}
-  cublasLtMatmulPreferenceOpaque_t: {hip: hipblasLtMatmulPreferenceOpaque_t, form: struct, proof: none}
+  cublasLtMatmulMatrixScale_t: {hip: hipblasLtMatmulMatrixScale_t, form: enum, since: "7.0"}
+  cublasLtMatmulPreference_t: {hip: hipblasLtMatmulPreference_t, type: "cublasLtMatmulPreferenceOpaque_t *"}
+  cublasLtMatmulPreferenceAttributes_t: {hip: hipblasLtMatmulPreferenceAttributes_t, form: enum}
+  cublasLtMatmulPreferenceOpaque_t: {hip: hipblasLtMatmulPreferenceOpaque_t, form: struct}
   cublasLtMatmulSearch_t: {unsupported: *hipblaslt-leave, form: enum}
   cublasLtMatmulStages_t: {unsupported: *hipblaslt-chooses, form: enum}
   cublasLtMatmulTile_t: {unsupported: *hipblaslt-chooses, form: enum}
-  cublasLtMatrixLayout_t: {hip: hipblasLtMatrixLayout_t, type: "cublasLtMatrixLayoutOpaque_t *", proof: none}
-  cublasLtMatrixLayoutAttribute_t: {hip: hipblasLtMatrixLayoutAttribute_t, form: enum, proof: none}
-  cublasLtMatrixLayoutOpaque_t: {hip: hipblasLtMatrixLayoutOpaque_t, form: struct, proof: none}
-  cublasLtMatrixLayoutStruct: {hip: hipblasLtMatrixLayoutOpaque_t, cuda_removed: "10.2", proof: none}
-  cublasLtMatrixTransformDesc_t: {hip: hipblasLtMatrixTransformDesc_t, type: "cublasLtMatrixTransformDescOpaque_t *", since: "6.0", proof: none}
-  cublasLtMatrixTransformDescAttributes_t: {hip: hipblasLtMatrixTransformDescAttributes_t, form: enum, since: "6.0", proof: none}
-  cublasLtMatrixTransformDescOpaque_t: {hip: hipblasLtMatrixTransformDescOpaque_t, form: struct, since: "6.0", proof: none}
+  cublasLtMatrixLayout_t: {hip: hipblasLtMatrixLayout_t, type: "cublasLtMatrixLayoutOpaque_t *"}
+  cublasLtMatrixLayoutAttribute_t: {hip: hipblasLtMatrixLayoutAttribute_t, form: enum}
+  cublasLtMatrixLayoutOpaque_t: {hip: hipblasLtMatrixLayoutOpaque_t, form: struct}
+  cublasLtMatrixLayoutStruct: {hip: hipblasLtMatrixLayoutOpaque_t, cuda_removed: "10.2"}
+  cublasLtMatrixTransformDesc_t: {hip: hipblasLtMatrixTransformDesc_t, type: "cublasLtMatrixTransformDescOpaque_t *", since: "6.0"}
+  cublasLtMatrixTransformDescAttributes_t: {hip: hipblasLtMatrixTransformDescAttributes_t, form: enum, since: "6.0"}
+  cublasLtMatrixTransformDescOpaque_t: {hip: hipblasLtMatrixTransformDescOpaque_t, form: struct, since: "6.0"}
   cublasLtNumericalImplFlags_t: {unsupported: *hipblaslt-leave, type: "unsigned long"}
-  cublasLtOrder_t: {hip: hipblasLtOrder_t, form: enum, since: "6.0", proof: none}
-  cublasLtPointerMode_t: {hip: hipblasLtPointerMode_t, form: enum, since: "6.0", proof: none}
+  cublasLtOrder_t: {hip: hipblasLtOrder_t, form: enum, since: "6.0"}
+  cublasLtPointerMode_t: {hip: hipblasLtPointerMode_t, form: enum, since: "6.0"}
   cublasLtPointerModeMask_t: {unsupported: *hipblaslt-leave, form: enum}
   cublasLtReductionScheme_t: {unsupported: *hipblaslt-chooses, form: enum}
 
@@ -182,22 +182,22 @@ constants:
   CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT: {unsupported: *hipblaslt-leave, type: cublasLtEmulationDescAttributes_t, value: 3}
   CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET: {unsupported: *hipblaslt-leave, type: cublasLtEmulationDescAttributes_t, value: 4}
   CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER: {unsupported: *hipblaslt-leave, type: cublasLtEmulationDescAttributes_t, value: 5}
-  CUBLASLT_EPILOGUE_DEFAULT: {hip: HIPBLASLT_EPILOGUE_DEFAULT, type: cublasLtEpilogue_t, value: 1, proof: none}
-  CUBLASLT_EPILOGUE_RELU: {hip: HIPBLASLT_EPILOGUE_RELU, type: cublasLtEpilogue_t, value: 2, proof: none}
-  CUBLASLT_EPILOGUE_BIAS: {hip: HIPBLASLT_EPILOGUE_BIAS, type: cublasLtEpilogue_t, value: 4, proof: none}
-  CUBLASLT_EPILOGUE_RELU_BIAS: {hip: HIPBLASLT_EPILOGUE_RELU_BIAS, type: cublasLtEpilogue_t, value: 6, proof: none}
-  CUBLASLT_EPILOGUE_GELU: {hip: HIPBLASLT_EPILOGUE_GELU, type: cublasLtEpilogue_t, value: 32, proof: none}
-  CUBLASLT_EPILOGUE_GELU_BIAS: {hip: HIPBLASLT_EPILOGUE_GELU_BIAS, type: cublasLtEpilogue_t, value: 36, proof: none}
-  CUBLASLT_EPILOGUE_RELU_AUX: {unsupported: *set-hipblaslt, type: cublasLtEpilogue_t, value: 130}
-  CUBLASLT_EPILOGUE_RELU_AUX_BIAS: {unsupported: *set-hipblaslt, type: cublasLtEpilogue_t, value: 134}
+  CUBLASLT_EPILOGUE_DEFAULT: {hip: HIPBLASLT_EPILOGUE_DEFAULT, type: cublasLtEpilogue_t, value: 1}
+  CUBLASLT_EPILOGUE_RELU: {hip: HIPBLASLT_EPILOGUE_RELU, type: cublasLtEpilogue_t, value: 2}
+  CUBLASLT_EPILOGUE_BIAS: {hip: HIPBLASLT_EPILOGUE_BIAS, type: cublasLtEpilogue_t, value: 4}
+  CUBLASLT_EPILOGUE_RELU_BIAS: {hip: HIPBLASLT_EPILOGUE_RELU_BIAS, type: cublasLtEpilogue_t, value: 6}
+  CUBLASLT_EPILOGUE_GELU: {hip: HIPBLASLT_EPILOGUE_GELU, type: cublasLtEpilogue_t, value: 32}
+  CUBLASLT_EPILOGUE_GELU_BIAS: {hip: HIPBLASLT_EPILOGUE_GELU_BIAS, type: cublasLtEpilogue_t, value: 36}
+  CUBLASLT_EPILOGUE_RELU_AUX: {hip: HIPBLASLT_EPILOGUE_RELU_AUX, type: cublasLtEpilogue_t, value: 130, since: "7.1"}
+  CUBLASLT_EPILOGUE_RELU_AUX_BIAS: {hip: HIPBLASLT_EPILOGUE_RELU_AUX_BIAS, type: cublasLtEpilogue_t, value: 134, since: "7.1"}
   CUBLASLT_EPILOGUE_DRELU: {unsupported: *set-hipblaslt, type: cublasLtEpilogue_t, value: 136}
   CUBLASLT_EPILOGUE_DRELU_BGRAD: {unsupported: *set-hipblaslt, type: cublasLtEpilogue_t, value: 152}
-  CUBLASLT_EPILOGUE_GELU_AUX: {hip: HIPBLASLT_EPILOGUE_GELU_AUX, type: cublasLtEpilogue_t, value: 160, proof: none}
-  CUBLASLT_EPILOGUE_GELU_AUX_BIAS: {hip: HIPBLASLT_EPILOGUE_GELU_AUX_BIAS, type: cublasLtEpilogue_t, value: 164, proof: none}
-  CUBLASLT_EPILOGUE_DGELU: {hip: HIPBLASLT_EPILOGUE_DGELU, type: cublasLtEpilogue_t, value: 192, proof: none}
-  CUBLASLT_EPILOGUE_DGELU_BGRAD: {hip: HIPBLASLT_EPILOGUE_DGELU_BGRAD, type: cublasLtEpilogue_t, value: 208, proof: none}
-  CUBLASLT_EPILOGUE_BGRADA: {hip: HIPBLASLT_EPILOGUE_BGRADA, type: cublasLtEpilogue_t, value: 256, proof: none}
-  CUBLASLT_EPILOGUE_BGRADB: {hip: HIPBLASLT_EPILOGUE_BGRADB, type: cublasLtEpilogue_t, value: 512, proof: none}
+  CUBLASLT_EPILOGUE_GELU_AUX: {hip: HIPBLASLT_EPILOGUE_GELU_AUX, type: cublasLtEpilogue_t, value: 160}
+  CUBLASLT_EPILOGUE_GELU_AUX_BIAS: {hip: HIPBLASLT_EPILOGUE_GELU_AUX_BIAS, type: cublasLtEpilogue_t, value: 164}
+  CUBLASLT_EPILOGUE_DGELU: {hip: HIPBLASLT_EPILOGUE_DGELU, type: cublasLtEpilogue_t, value: 192}
+  CUBLASLT_EPILOGUE_DGELU_BGRAD: {hip: HIPBLASLT_EPILOGUE_DGELU_BGRAD, type: cublasLtEpilogue_t, value: 208}
+  CUBLASLT_EPILOGUE_BGRADA: {hip: HIPBLASLT_EPILOGUE_BGRADA, type: cublasLtEpilogue_t, value: 256}
+  CUBLASLT_EPILOGUE_BGRADB: {hip: HIPBLASLT_EPILOGUE_BGRADB, type: cublasLtEpilogue_t, value: 512}
   CUBLASLT_ALGO_CAP_SPLITK_SUPPORT: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulAlgoCapAttributes_t, value: 0}
   CUBLASLT_ALGO_CAP_REDUCTION_SCHEME_MASK: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulAlgoCapAttributes_t, value: 1}
   CUBLASLT_ALGO_CAP_CTA_SWIZZLING_SUPPORT: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulAlgoCapAttributes_t, value: 2}
@@ -230,35 +230,35 @@ constants:
   CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulAlgoConfigAttributes_t, value: 8}
   CUBLASLT_MATMUL_DESC_COMPUTE_TYPE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 0}
   CUBLASLT_MATMUL_DESC_SCALE_TYPE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 1}
-  CUBLASLT_MATMUL_DESC_POINTER_MODE: {hip: HIPBLASLT_MATMUL_DESC_POINTER_MODE, type: cublasLtMatmulDescAttributes_t, value: 2, hip_value: 13, since: "6.0", proof: none}
-  CUBLASLT_MATMUL_DESC_TRANSA: {hip: HIPBLASLT_MATMUL_DESC_TRANSA, type: cublasLtMatmulDescAttributes_t, value: 3, hip_value: 0, proof: none}
-  CUBLASLT_MATMUL_DESC_TRANSB: {hip: HIPBLASLT_MATMUL_DESC_TRANSB, type: cublasLtMatmulDescAttributes_t, value: 4, hip_value: 1, proof: none}
+  CUBLASLT_MATMUL_DESC_POINTER_MODE: {hip: HIPBLASLT_MATMUL_DESC_POINTER_MODE, type: cublasLtMatmulDescAttributes_t, value: 2, hip_value: 13, since: "6.0"}
+  CUBLASLT_MATMUL_DESC_TRANSA: {hip: HIPBLASLT_MATMUL_DESC_TRANSA, type: cublasLtMatmulDescAttributes_t, value: 3, hip_value: 0}
+  CUBLASLT_MATMUL_DESC_TRANSB: {hip: HIPBLASLT_MATMUL_DESC_TRANSB, type: cublasLtMatmulDescAttributes_t, value: 4, hip_value: 1}
   CUBLASLT_MATMUL_DESC_TRANSC: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 5}
   CUBLASLT_MATMUL_DESC_FILL_MODE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 6}
-  CUBLASLT_MATMUL_DESC_EPILOGUE: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE, type: cublasLtMatmulDescAttributes_t, value: 7, hip_value: 2, proof: none}
-  CUBLASLT_MATMUL_DESC_BIAS_POINTER: {hip: HIPBLASLT_MATMUL_DESC_BIAS_POINTER, type: cublasLtMatmulDescAttributes_t, value: 8, hip_value: 3, proof: none}
+  CUBLASLT_MATMUL_DESC_EPILOGUE: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE, type: cublasLtMatmulDescAttributes_t, value: 7, hip_value: 2}
+  CUBLASLT_MATMUL_DESC_BIAS_POINTER: {hip: HIPBLASLT_MATMUL_DESC_BIAS_POINTER, type: cublasLtMatmulDescAttributes_t, value: 8, hip_value: 3}
   CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 10}
-  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER, type: cublasLtMatmulDescAttributes_t, value: 11, hip_value: 10, proof: none}
-  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD, type: cublasLtMatmulDescAttributes_t, value: 12, hip_value: 11, proof: none}
-  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE, type: cublasLtMatmulDescAttributes_t, value: 13, hip_value: 12, proof: none}
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER, type: cublasLtMatmulDescAttributes_t, value: 11, hip_value: 10}
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD, type: cublasLtMatmulDescAttributes_t, value: 12, hip_value: 11}
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE, type: cublasLtMatmulDescAttributes_t, value: 13, hip_value: 12}
   CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 14}
   CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 15}
-  CUBLASLT_MATMUL_DESC_A_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 17, hip_value: 5, since: "6.0", proof: none}
-  CUBLASLT_MATMUL_DESC_B_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 18, hip_value: 6, since: "6.0", proof: none}
-  CUBLASLT_MATMUL_DESC_C_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_C_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 19, hip_value: 7, since: "6.0", proof: none}
-  CUBLASLT_MATMUL_DESC_D_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_D_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 20, hip_value: 8, since: "6.0", proof: none}
-  CUBLASLT_MATMUL_DESC_AMAX_D_POINTER: {hip: HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER, type: cublasLtMatmulDescAttributes_t, value: 21, hip_value: 14, since: "6.2", proof: none}
-  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE, type: cublasLtMatmulDescAttributes_t, value: 22, since: "7.0", proof: none}
-  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 23, hip_value: 9, since: "6.0", proof: none}
+  CUBLASLT_MATMUL_DESC_A_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 17, hip_value: 5, since: "6.0"}
+  CUBLASLT_MATMUL_DESC_B_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 18, hip_value: 6, since: "6.0"}
+  CUBLASLT_MATMUL_DESC_C_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_C_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 19, hip_value: 7, since: "6.0"}
+  CUBLASLT_MATMUL_DESC_D_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_D_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 20, hip_value: 8, since: "6.0"}
+  CUBLASLT_MATMUL_DESC_AMAX_D_POINTER: {hip: HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER, type: cublasLtMatmulDescAttributes_t, value: 21, hip_value: 14, since: "6.2"}
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE, type: cublasLtMatmulDescAttributes_t, value: 22, since: "7.0"}
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 23, hip_value: 9, since: "6.0"}
   CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER: {unsupported: *set-hipblaslt, type: cublasLtMatmulDescAttributes_t, value: 24}
   CUBLASLT_MATMUL_DESC_FAST_ACCUM: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 25}
-  CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: {hip: HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE, type: cublasLtMatmulDescAttributes_t, value: 26, hip_value: 4, proof: none}
+  CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: {hip: HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE, type: cublasLtMatmulDescAttributes_t, value: 26, hip_value: 4}
   CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 27, cuda_removed: "13.0"}
   CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 28, cuda_removed: "13.0"}
   CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 29, cuda_removed: "13.0"}
   CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 30, cuda_removed: "13.0"}
-  CUBLASLT_MATMUL_DESC_A_SCALE_MODE: {hip: HIPBLASLT_MATMUL_DESC_A_SCALE_MODE, type: cublasLtMatmulDescAttributes_t, value: 31, since: "7.0", proof: none}
-  CUBLASLT_MATMUL_DESC_B_SCALE_MODE: {hip: HIPBLASLT_MATMUL_DESC_B_SCALE_MODE, type: cublasLtMatmulDescAttributes_t, value: 32, since: "7.0", proof: none}
+  CUBLASLT_MATMUL_DESC_A_SCALE_MODE: {hip: HIPBLASLT_MATMUL_DESC_A_SCALE_MODE, type: cublasLtMatmulDescAttributes_t, value: 31, since: "7.0"}
+  CUBLASLT_MATMUL_DESC_B_SCALE_MODE: {hip: HIPBLASLT_MATMUL_DESC_B_SCALE_MODE, type: cublasLtMatmulDescAttributes_t, value: 32, since: "7.0"}
   CUBLASLT_MATMUL_DESC_C_SCALE_MODE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 33}
   CUBLASLT_MATMUL_DESC_D_SCALE_MODE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 34}
   CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE: {unsupported: *set-hipblaslt, type: cublasLtMatmulDescAttributes_t, value: 35}
@@ -271,15 +271,15 @@ constants:
   CUBLASLT_MATMUL_INNER_SHAPE_MMA1688: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulInnerShape_t, value: 3}
   CUBLASLT_MATMUL_INNER_SHAPE_MMA16816: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulInnerShape_t, value: 4}
   CUBLASLT_MATMUL_INNER_SHAPE_END: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulInnerShape_t, value: 5}
-  CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, type: cublasLtMatmulMatrixScale_t, value: 0, since: "7.0", proof: none}
-  CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3, type: cublasLtMatmulMatrixScale_t, value: 1, since: "7.0", proof: none}
-  CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0, type: cublasLtMatmulMatrixScale_t, value: 2, since: "7.0", proof: none}
-  CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F, type: cublasLtMatmulMatrixScale_t, value: 3, since: "7.0", proof: none}
-  CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F, type: cublasLtMatmulMatrixScale_t, value: 4, since: "7.0", proof: none}
-  CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F, type: cublasLtMatmulMatrixScale_t, value: 5, since: "7.0", proof: none}
-  CUBLASLT_MATMUL_MATRIX_SCALE_END: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_END, type: cublasLtMatmulMatrixScale_t, value: 6, since: "7.0", proof: none}
-  CUBLASLT_MATMUL_PREF_SEARCH_MODE: {hip: HIPBLASLT_MATMUL_PREF_SEARCH_MODE, type: cublasLtMatmulPreferenceAttributes_t, value: 0, proof: none}
-  CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES: {hip: HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, type: cublasLtMatmulPreferenceAttributes_t, value: 1, proof: none}
+  CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, type: cublasLtMatmulMatrixScale_t, value: 0, since: "7.0"}
+  CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3, type: cublasLtMatmulMatrixScale_t, value: 1, since: "7.0"}
+  CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0, type: cublasLtMatmulMatrixScale_t, value: 2, since: "7.0"}
+  CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F, type: cublasLtMatmulMatrixScale_t, value: 3, since: "7.0"}
+  CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F, type: cublasLtMatmulMatrixScale_t, value: 4, since: "7.0"}
+  CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F, type: cublasLtMatmulMatrixScale_t, value: 5, since: "7.0"}
+  CUBLASLT_MATMUL_MATRIX_SCALE_END: {hip: HIPBLASLT_MATMUL_MATRIX_SCALE_END, type: cublasLtMatmulMatrixScale_t, value: 6, since: "7.0"}
+  CUBLASLT_MATMUL_PREF_SEARCH_MODE: {hip: HIPBLASLT_MATMUL_PREF_SEARCH_MODE, type: cublasLtMatmulPreferenceAttributes_t, value: 0}
+  CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES: {hip: HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, type: cublasLtMatmulPreferenceAttributes_t, value: 1}
   CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulPreferenceAttributes_t, value: 3}
   CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES: {unsupported: *hipblaslt-leave, type: cublasLtMatmulPreferenceAttributes_t, value: 5}
   CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES: {unsupported: *hipblaslt-leave, type: cublasLtMatmulPreferenceAttributes_t, value: 6}
@@ -971,29 +971,29 @@ constants:
   CUBLASLT_MATMUL_TILE_256x1024: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulTile_t, value: 632}
   CUBLASLT_MATMUL_TILE_512x512: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulTile_t, value: 633}
   CUBLASLT_MATMUL_TILE_512x1024: {unsupported: *hipblaslt-chooses, type: cublasLtMatmulTile_t, value: 634}
-  CUBLASLT_MATRIX_LAYOUT_TYPE: {hip: HIPBLASLT_MATRIX_LAYOUT_TYPE, type: cublasLtMatrixLayoutAttribute_t, value: 0, hip_value: 2, since: "6.0", proof: none}
-  CUBLASLT_MATRIX_LAYOUT_ORDER: {hip: HIPBLASLT_MATRIX_LAYOUT_ORDER, type: cublasLtMatrixLayoutAttribute_t, value: 1, hip_value: 3, since: "6.0", proof: none}
-  CUBLASLT_MATRIX_LAYOUT_ROWS: {hip: HIPBLASLT_MATRIX_LAYOUT_ROWS, type: cublasLtMatrixLayoutAttribute_t, value: 2, hip_value: 4, since: "6.0", proof: none}
-  CUBLASLT_MATRIX_LAYOUT_COLS: {hip: HIPBLASLT_MATRIX_LAYOUT_COLS, type: cublasLtMatrixLayoutAttribute_t, value: 3, hip_value: 5, since: "6.0", proof: none}
-  CUBLASLT_MATRIX_LAYOUT_LD: {hip: HIPBLASLT_MATRIX_LAYOUT_LD, type: cublasLtMatrixLayoutAttribute_t, value: 4, hip_value: 6, since: "6.0", proof: none}
-  CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT: {hip: HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT, type: cublasLtMatrixLayoutAttribute_t, value: 5, hip_value: 0, proof: none}
-  CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET: {hip: HIPBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET, type: cublasLtMatrixLayoutAttribute_t, value: 6, hip_value: 1, proof: none}
+  CUBLASLT_MATRIX_LAYOUT_TYPE: {hip: HIPBLASLT_MATRIX_LAYOUT_TYPE, type: cublasLtMatrixLayoutAttribute_t, value: 0, hip_value: 2, since: "6.0"}
+  CUBLASLT_MATRIX_LAYOUT_ORDER: {hip: HIPBLASLT_MATRIX_LAYOUT_ORDER, type: cublasLtMatrixLayoutAttribute_t, value: 1, hip_value: 3, since: "6.0"}
+  CUBLASLT_MATRIX_LAYOUT_ROWS: {hip: HIPBLASLT_MATRIX_LAYOUT_ROWS, type: cublasLtMatrixLayoutAttribute_t, value: 2, hip_value: 4, since: "6.0"}
+  CUBLASLT_MATRIX_LAYOUT_COLS: {hip: HIPBLASLT_MATRIX_LAYOUT_COLS, type: cublasLtMatrixLayoutAttribute_t, value: 3, hip_value: 5, since: "6.0"}
+  CUBLASLT_MATRIX_LAYOUT_LD: {hip: HIPBLASLT_MATRIX_LAYOUT_LD, type: cublasLtMatrixLayoutAttribute_t, value: 4, hip_value: 6, since: "6.0"}
+  CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT: {hip: HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT, type: cublasLtMatrixLayoutAttribute_t, value: 5, hip_value: 0}
+  CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET: {hip: HIPBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET, type: cublasLtMatrixLayoutAttribute_t, value: 6, hip_value: 1}
   CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET: {unsupported: *hipblaslt-leave, type: cublasLtMatrixLayoutAttribute_t, value: 7}
   CUBLASLT_MATRIX_LAYOUT_BATCH_MODE: {unsupported: *hipblaslt-leave, type: cublasLtMatrixLayoutAttribute_t, value: 8}
-  CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE: {hip: HIPBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE, type: cublasLtMatrixTransformDescAttributes_t, value: 0, since: "6.0", proof: none}
-  CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE: {hip: HIPBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE, type: cublasLtMatrixTransformDescAttributes_t, value: 1, since: "6.0", proof: none}
-  CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA: {hip: HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSA, type: cublasLtMatrixTransformDescAttributes_t, value: 2, since: "6.0", proof: none}
-  CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB: {hip: HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSB, type: cublasLtMatrixTransformDescAttributes_t, value: 3, since: "6.0", proof: none}
-  CUBLASLT_ORDER_COL: {hip: HIPBLASLT_ORDER_COL, type: cublasLtOrder_t, value: 0, since: "6.0", proof: none}
-  CUBLASLT_ORDER_ROW: {hip: HIPBLASLT_ORDER_ROW, type: cublasLtOrder_t, value: 1, since: "6.0", proof: none}
+  CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE: {hip: HIPBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE, type: cublasLtMatrixTransformDescAttributes_t, value: 0, since: "6.0"}
+  CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE: {hip: HIPBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE, type: cublasLtMatrixTransformDescAttributes_t, value: 1, since: "6.0"}
+  CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA: {hip: HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSA, type: cublasLtMatrixTransformDescAttributes_t, value: 2, since: "6.0"}
+  CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB: {hip: HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSB, type: cublasLtMatrixTransformDescAttributes_t, value: 3, since: "6.0"}
+  CUBLASLT_ORDER_COL: {hip: HIPBLASLT_ORDER_COL, type: cublasLtOrder_t, value: 0, since: "6.0"}
+  CUBLASLT_ORDER_ROW: {hip: HIPBLASLT_ORDER_ROW, type: cublasLtOrder_t, value: 1, since: "6.0"}
   CUBLASLT_ORDER_COL32: {unsupported: *hipblaslt-leave, type: cublasLtOrder_t, value: 2}
   CUBLASLT_ORDER_COL4_4R2_8C: {unsupported: *hipblaslt-leave, type: cublasLtOrder_t, value: 3}
   CUBLASLT_ORDER_COL32_2R_4R4: {unsupported: *hipblaslt-leave, type: cublasLtOrder_t, value: 4}
-  CUBLASLT_POINTER_MODE_HOST: {hip: HIPBLASLT_POINTER_MODE_HOST, type: cublasLtPointerMode_t, value: 0, since: "6.0", proof: none}
-  CUBLASLT_POINTER_MODE_DEVICE: {hip: HIPBLASLT_POINTER_MODE_DEVICE, type: cublasLtPointerMode_t, value: 1, since: "6.1", proof: none}
+  CUBLASLT_POINTER_MODE_HOST: {hip: HIPBLASLT_POINTER_MODE_HOST, type: cublasLtPointerMode_t, value: 0, since: "6.0"}
+  CUBLASLT_POINTER_MODE_DEVICE: {hip: HIPBLASLT_POINTER_MODE_DEVICE, type: cublasLtPointerMode_t, value: 1, since: "6.1"}
   CUBLASLT_POINTER_MODE_DEVICE_VECTOR: {unsupported: *hipblaslt-leave, type: cublasLtPointerMode_t, value: 2}
   CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO: {unsupported: *hipblaslt-leave, type: cublasLtPointerMode_t, value: 3}
-  CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST: {hip: HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, type: cublasLtPointerMode_t, value: 4, since: "6.0", proof: none}
+  CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST: {hip: HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, type: cublasLtPointerMode_t, value: 4, since: "6.0"}
   CUBLASLT_POINTER_MODE_MASK_HOST: {unsupported: *hipblaslt-leave, type: cublasLtPointerModeMask_t, value: 1}
   CUBLASLT_POINTER_MODE_MASK_DEVICE: {unsupported: *hipblaslt-leave, type: cublasLtPointerModeMask_t, value: 2}
   CUBLASLT_POINTER_MODE_MASK_DEVICE_VECTOR: {unsupported: *hipblaslt-leave, type: cublasLtPointerModeMask_t, value: 4}

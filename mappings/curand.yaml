@@ -105,17 +105,17 @@ functions:
   curandGenerateSeeds: {hip: hiprandGenerateSeeds, roc: rocrand_initialize_generator}
   curandGenerateUniform: {hip: hiprandGenerateUniform, roc: rocrand_generate_uniform}
   curandGenerateUniformDouble: {hip: hiprandGenerateUniformDouble, roc: rocrand_generate_uniform_double}
-  curandGetDirectionVectors32: {hip: hiprandGetDirectionVectors32, since: "6.0", proof: none}
-  curandGetDirectionVectors64: {hip: hiprandGetDirectionVectors64, since: "6.0", proof: none}
+  curandGetDirectionVectors32: {hip: hiprandGetDirectionVectors32, since: "6.0", proof: amd}
+  curandGetDirectionVectors64: {hip: hiprandGetDirectionVectors64, since: "6.0", proof: amd}
   curandGetProperty: {unsupported: "use hiprandGetVersion"}
-  curandGetScrambleConstants32: {hip: hiprandGetScrambleConstants32, since: "6.0", casts: {0: "const unsigned int **"}, proof: none}
-  curandGetScrambleConstants64: {hip: hiprandGetScrambleConstants64, since: "6.0", casts: {0: "const unsigned long long **"}, proof: none}
+  curandGetScrambleConstants32: {hip: hiprandGetScrambleConstants32, since: "6.0", casts: {0: "const unsigned int **"}, proof: amd}
+  curandGetScrambleConstants64: {hip: hiprandGetScrambleConstants64, since: "6.0", casts: {0: "const unsigned long long **"}, proof: amd}
   curandGetVersion: {hip: hiprandGetVersion, roc: rocrand_get_version}
   curandMakeMTGP32Constants: {hip: hiprandMakeMTGP32Constants, roc: rocrand_make_constant}
   curandMakeMTGP32ConstantsImpl: {unsupported: *hiprand-hiprand}
   curandMakeMTGP32KernelState: hiprandMakeMTGP32KernelState
   curandSetGeneratorOffset: {hip: hiprandSetGeneratorOffset, roc: rocrand_set_offset}
-  curandSetGeneratorOrdering: {hip: hiprandSetGeneratorOrdering, since: "6.2", roc: rocrand_set_ordering, proof: none}
+  curandSetGeneratorOrdering: {hip: hiprandSetGeneratorOrdering, since: "6.2", roc: rocrand_set_ordering, proof: amd}
   curandSetPseudoRandomGeneratorSeed: {hip: hiprandSetPseudoRandomGeneratorSeed, roc: rocrand_set_seed}
   curandSetQuasiRandomGeneratorDimensions: {hip: hiprandSetQuasiRandomGeneratorDimensions, roc: rocrand_set_quasi_random_generator_dimensions}
   curandSetStream: {hip: hiprandSetStream, roc: rocrand_set_stream}
@@ -126,8 +126,8 @@ functions:
 types:
   curandDirectionVectors32_t: {hip: hiprandDirectionVectors32_t, type: "unsigned int[32]"}
   curandDirectionVectors64_t: {hip: hiprandDirectionVectors64_t, type: "unsigned long long[64]"}
-  curandDirectionVectorSet: {hip: hiprandDirectionVectorSet_t, form: enum, tagless: true, since: "6.0", proof: none}
-  curandDirectionVectorSet_t: {hip: hiprandDirectionVectorSet_t, type: curandDirectionVectorSet, since: "6.0", proof: none}
+  curandDirectionVectorSet: {hip: hiprandDirectionVectorSet_t, form: enum, tagless: true, since: "6.0", proof: amd}
+  curandDirectionVectorSet_t: {hip: hiprandDirectionVectorSet_t, type: curandDirectionVectorSet, since: "6.0", proof: amd}
   curandDiscreteDistribution_st: {hip: hiprandDiscreteDistribution_st, form: struct, tagless: true, roc: rocrand_discrete_distribution_st}
   curandDiscreteDistribution_t: {hip: hiprandDiscreteDistribution_t, type: "curandDiscreteDistribution_st *", roc: rocrand_discrete_distribution}
   curandDistribution_st: {unsupported: *hiprand-chooses, type: double}
@@ -146,8 +146,8 @@ types:
   curandHistogramM2V_t: {unsupported: *hiprand-chooses, type: "curandHistogramM2V_st *"}
   curandMethod: {unsupported: *hiprand-chooses, form: enum}
   curandMethod_t: {unsupported: *hiprand-chooses, type: curandMethod}
-  curandOrdering: {hip: hiprandOrdering, form: enum, since: "6.2", roc: rocrand_ordering, proof: none}
-  curandOrdering_t: {hip: hiprandOrdering_t, type: curandOrdering, since: "6.2", roc: rocrand_ordering, proof: none}
+  curandOrdering: {hip: hiprandOrdering, form: enum, since: "6.2", roc: rocrand_ordering, proof: amd}
+  curandOrdering_t: {hip: hiprandOrdering_t, type: curandOrdering, since: "6.2", roc: rocrand_ordering, proof: amd}
   curandRngType: {hip: hiprandRngType_t, form: enum, tagless: true, roc: rocrand_rng_type}
   curandRngType_t: {hip: hiprandRngType_t, type: curandRngType, roc: rocrand_rng_type}
   curandState: {hip: hiprandState, type: curandStateXORWOW}
@@ -200,10 +200,10 @@ constants:
   MTGPDC_FLOOR_2P: {unsupported: *define-constant, value: 256}
   MTGPDC_MEXP: {unsupported: *define-constant, value: 11213}
   MTGPDC_N: {unsupported: *define-constant, value: 351}
-  CURAND_DIRECTION_VECTORS_32_JOEKUO6: {hip: HIPRAND_DIRECTION_VECTORS_32_JOEKUO6, type: curandDirectionVectorSet, value: 101, since: "6.0", proof: none}
-  CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6: {hip: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6, type: curandDirectionVectorSet, value: 102, since: "6.0", proof: none}
-  CURAND_DIRECTION_VECTORS_64_JOEKUO6: {hip: HIPRAND_DIRECTION_VECTORS_64_JOEKUO6, type: curandDirectionVectorSet, value: 103, since: "6.0", proof: none}
-  CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6: {hip: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6, type: curandDirectionVectorSet, value: 104, since: "6.0", proof: none}
+  CURAND_DIRECTION_VECTORS_32_JOEKUO6: {hip: HIPRAND_DIRECTION_VECTORS_32_JOEKUO6, type: curandDirectionVectorSet, value: 101, since: "6.0", proof: amd}
+  CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6: {hip: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6, type: curandDirectionVectorSet, value: 102, since: "6.0", proof: amd}
+  CURAND_DIRECTION_VECTORS_64_JOEKUO6: {hip: HIPRAND_DIRECTION_VECTORS_64_JOEKUO6, type: curandDirectionVectorSet, value: 103, since: "6.0", proof: amd}
+  CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6: {hip: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6, type: curandDirectionVectorSet, value: 104, since: "6.0", proof: amd}
   CURAND_CHOOSE_BEST: {unsupported: *hiprand-chooses, type: curandMethod, value: 0}
   CURAND_ITR: {unsupported: *hiprand-chooses, type: curandMethod, value: 1}
   CURAND_KNUTH: {unsupported: *hiprand-chooses, type: curandMethod, value: 2}
@@ -218,12 +218,12 @@ constants:
   CURAND_3RD: {unsupported: *hiprand-chooses, type: curandMethod, value: 11}
   CURAND_DEFINITION: {unsupported: *hiprand-chooses, type: curandMethod, value: 12}
   CURAND_POISSON: {unsupported: *hiprand-chooses, type: curandMethod, value: 13}
-  CURAND_ORDERING_PSEUDO_BEST: {hip: HIPRAND_ORDERING_PSEUDO_BEST, type: curandOrdering, value: 100, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_BEST, proof: none}
-  CURAND_ORDERING_PSEUDO_DEFAULT: {hip: HIPRAND_ORDERING_PSEUDO_DEFAULT, type: curandOrdering, value: 101, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_DEFAULT, proof: none}
-  CURAND_ORDERING_PSEUDO_SEEDED: {hip: HIPRAND_ORDERING_PSEUDO_SEEDED, type: curandOrdering, value: 102, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_SEEDED, proof: none}
-  CURAND_ORDERING_PSEUDO_LEGACY: {hip: HIPRAND_ORDERING_PSEUDO_LEGACY, type: curandOrdering, value: 103, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_LEGACY, proof: none}
-  CURAND_ORDERING_PSEUDO_DYNAMIC: {hip: HIPRAND_ORDERING_PSEUDO_DYNAMIC, type: curandOrdering, value: 104, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_DYNAMIC, proof: none}
-  CURAND_ORDERING_QUASI_DEFAULT: {hip: HIPRAND_ORDERING_QUASI_DEFAULT, type: curandOrdering, value: 201, since: "6.2", roc: ROCRAND_ORDERING_QUASI_DEFAULT, proof: none}
+  CURAND_ORDERING_PSEUDO_BEST: {hip: HIPRAND_ORDERING_PSEUDO_BEST, type: curandOrdering, value: 100, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_BEST, proof: amd}
+  CURAND_ORDERING_PSEUDO_DEFAULT: {hip: HIPRAND_ORDERING_PSEUDO_DEFAULT, type: curandOrdering, value: 101, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_DEFAULT, proof: amd}
+  CURAND_ORDERING_PSEUDO_SEEDED: {hip: HIPRAND_ORDERING_PSEUDO_SEEDED, type: curandOrdering, value: 102, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_SEEDED, proof: amd}
+  CURAND_ORDERING_PSEUDO_LEGACY: {hip: HIPRAND_ORDERING_PSEUDO_LEGACY, type: curandOrdering, value: 103, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_LEGACY, proof: amd}
+  CURAND_ORDERING_PSEUDO_DYNAMIC: {hip: HIPRAND_ORDERING_PSEUDO_DYNAMIC, type: curandOrdering, value: 104, since: "6.2", roc: ROCRAND_ORDERING_PSEUDO_DYNAMIC, proof: amd}
+  CURAND_ORDERING_QUASI_DEFAULT: {hip: HIPRAND_ORDERING_QUASI_DEFAULT, type: curandOrdering, value: 201, since: "6.2", roc: ROCRAND_ORDERING_QUASI_DEFAULT, proof: amd}
   CURAND_RNG_TEST: {hip: HIPRAND_RNG_TEST, type: curandRngType, value: 0}
   CURAND_RNG_PSEUDO_DEFAULT: {hip: HIPRAND_RNG_PSEUDO_DEFAULT, type: curandRngType, value: 100, hip_value: 400, roc: ROCRAND_RNG_PSEUDO_DEFAULT}
   CURAND_RNG_PSEUDO_XORWOW: {hip: HIPRAND_RNG_PSEUDO_XORWOW, type: curandRngType, value: 101, hip_value: 401, roc: ROCRAND_RNG_PSEUDO_XORWOW}

@@ -45,23 +45,23 @@ functions:
   cusolverDnCgesvdjBatched_bufferSize: hipsolverDnCgesvdjBatched_bufferSize
   cusolverDnCgetrf: hipsolverDnCgetrf
   cusolverDnCgetrf_bufferSize: hipsolverDnCgetrf_bufferSize
-  cusolverDnCgetrs: {hip: hipsolverDnCgetrs, since: "6.0", proof: none}
-  cusolverDnCheevd: {hip: hipsolverDnCheevd, since: "6.0", proof: none}
-  cusolverDnCheevd_bufferSize: {hip: hipsolverDnCheevd_bufferSize, since: "6.0", proof: none}
-  cusolverDnCheevdx: {hip: hipsolverDnCheevdx, since: "6.0", proof: none}
-  cusolverDnCheevdx_bufferSize: {hip: hipsolverDnCheevdx_bufferSize, since: "6.0", proof: none}
-  cusolverDnCheevj: {hip: hipsolverDnCheevj, since: "6.0", proof: none}
-  cusolverDnCheevj_bufferSize: {hip: hipsolverDnCheevj_bufferSize, since: "6.0", proof: none}
-  cusolverDnCheevjBatched: {hip: hipsolverDnCheevjBatched, since: "6.0", proof: none}
-  cusolverDnCheevjBatched_bufferSize: {hip: hipsolverDnCheevjBatched_bufferSize, since: "6.0", proof: none}
-  cusolverDnChegvd: {hip: hipsolverDnChegvd, since: "6.0", proof: none}
-  cusolverDnChegvd_bufferSize: {hip: hipsolverDnChegvd_bufferSize, since: "6.0", proof: none}
-  cusolverDnChegvdx: {hip: hipsolverDnChegvdx, since: "6.0", proof: none}
-  cusolverDnChegvdx_bufferSize: {hip: hipsolverDnChegvdx_bufferSize, since: "6.0", proof: none}
-  cusolverDnChegvj: {hip: hipsolverDnChegvj, since: "6.0", proof: none}
-  cusolverDnChegvj_bufferSize: {hip: hipsolverDnChegvj_bufferSize, since: "6.0", proof: none}
-  cusolverDnChetrd: {hip: hipsolverDnChetrd, since: "6.0", proof: none}
-  cusolverDnChetrd_bufferSize: {hip: hipsolverDnChetrd_bufferSize, since: "6.0", proof: none}
+  cusolverDnCgetrs: {hip: hipsolverDnCgetrs, since: "6.0", proof: amd}
+  cusolverDnCheevd: {hip: hipsolverDnCheevd, since: "6.0", proof: amd}
+  cusolverDnCheevd_bufferSize: {hip: hipsolverDnCheevd_bufferSize, since: "6.0", proof: amd}
+  cusolverDnCheevdx: {hip: hipsolverDnCheevdx, since: "6.0", proof: amd}
+  cusolverDnCheevdx_bufferSize: {hip: hipsolverDnCheevdx_bufferSize, since: "6.0", proof: amd}
+  cusolverDnCheevj: {hip: hipsolverDnCheevj, since: "6.0", proof: amd}
+  cusolverDnCheevj_bufferSize: {hip: hipsolverDnCheevj_bufferSize, since: "6.0", proof: amd}
+  cusolverDnCheevjBatched: {hip: hipsolverDnCheevjBatched, since: "6.0", proof: amd}
+  cusolverDnCheevjBatched_bufferSize: {hip: hipsolverDnCheevjBatched_bufferSize, since: "6.0", proof: amd}
+  cusolverDnChegvd: {hip: hipsolverDnChegvd, since: "6.0", proof: amd}
+  cusolverDnChegvd_bufferSize: {hip: hipsolverDnChegvd_bufferSize, since: "6.0", proof: amd}
+  cusolverDnChegvdx: {hip: hipsolverDnChegvdx, since: "6.0", proof: amd}
+  cusolverDnChegvdx_bufferSize: {hip: hipsolverDnChegvdx_bufferSize, since: "6.0", proof: amd}
+  cusolverDnChegvj: {hip: hipsolverDnChegvj, since: "6.0", proof: amd}
+  cusolverDnChegvj_bufferSize: {hip: hipsolverDnChegvj_bufferSize, since: "6.0", proof: amd}
+  cusolverDnChetrd: {hip: hipsolverDnChetrd, since: "6.0", proof: amd}
+  cusolverDnChetrd_bufferSize: {hip: hipsolverDnChetrd_bufferSize, since: "6.0", proof: amd}
   cusolverDnCKgels: {unsupported: *hipsolver-mix}
   cusolverDnCKgels_bufferSize: {unsupported: *hipsolver-mix}
   cusolverDnCKgesv: {unsupported: *hipsolver-mix}
@@ -69,31 +69,31 @@ functions:
   cusolverDnClaswp: {unsupported: &hipsolver-look "hipSOLVER lacks it; look for the LAPACK routine in rocSOLVER"}
   cusolverDnClauum: {unsupported: *hipsolver-look}
   cusolverDnClauum_bufferSize: {unsupported: *hipsolver-look}
-  cusolverDnCpotrf: {hip: hipsolverDnCpotrf, since: "6.0", proof: none}
-  cusolverDnCpotrf_bufferSize: {hip: hipsolverDnCpotrf_bufferSize, since: "6.0", proof: none}
-  cusolverDnCpotrfBatched: {hip: hipsolverDnCpotrfBatched, since: "6.0", proof: none}
-  cusolverDnCpotri: {hip: hipsolverDnCpotri, since: "6.0", proof: none}
-  cusolverDnCpotri_bufferSize: {hip: hipsolverDnCpotri_bufferSize, since: "6.0", proof: none}
-  cusolverDnCpotrs: {hip: hipsolverDnCpotrs, since: "6.0", proof: none}
-  cusolverDnCpotrsBatched: {hip: hipsolverDnCpotrsBatched, since: "6.0", proof: none}
+  cusolverDnCpotrf: {hip: hipsolverDnCpotrf, since: "6.0", proof: amd}
+  cusolverDnCpotrf_bufferSize: {hip: hipsolverDnCpotrf_bufferSize, since: "6.0", proof: amd}
+  cusolverDnCpotrfBatched: {hip: hipsolverDnCpotrfBatched, since: "6.0", proof: amd}
+  cusolverDnCpotri: {hip: hipsolverDnCpotri, since: "6.0", proof: amd}
+  cusolverDnCpotri_bufferSize: {hip: hipsolverDnCpotri_bufferSize, since: "6.0", proof: amd}
+  cusolverDnCpotrs: {hip: hipsolverDnCpotrs, since: "6.0", proof: amd}
+  cusolverDnCpotrsBatched: {hip: hipsolverDnCpotrsBatched, since: "6.0", proof: amd}
   cusolverDnCreate: {hip: hipsolverDnCreate, roc: rocblas_create_handle}
   cusolverDnCreateGesvdjInfo: hipsolverDnCreateGesvdjInfo
-  cusolverDnCreateParams: {hip: hipsolverDnCreateParams, since: "6.2", proof: none}
+  cusolverDnCreateParams: {hip: hipsolverDnCreateParams, since: "6.2", proof: amd}
   cusolverDnCreateSyevjInfo: hipsolverDnCreateSyevjInfo
-  cusolverDnCsytrf: {hip: hipsolverDnCsytrf, since: "6.0", proof: none}
+  cusolverDnCsytrf: {hip: hipsolverDnCsytrf, since: "6.0", proof: amd}
   cusolverDnCsytrf_bufferSize: hipsolverDnCsytrf_bufferSize
   cusolverDnCsytri: {unsupported: *hipsolver-look}
   cusolverDnCsytri_bufferSize: {unsupported: *hipsolver-look}
-  cusolverDnCungbr: {hip: hipsolverDnCungbr, since: "6.0", proof: none}
-  cusolverDnCungbr_bufferSize: {hip: hipsolverDnCungbr_bufferSize, since: "6.0", proof: none}
+  cusolverDnCungbr: {hip: hipsolverDnCungbr, since: "6.0", proof: amd}
+  cusolverDnCungbr_bufferSize: {hip: hipsolverDnCungbr_bufferSize, since: "6.0", proof: amd}
   cusolverDnCungqr: hipsolverDnCungqr
   cusolverDnCungqr_bufferSize: hipsolverDnCungqr_bufferSize
-  cusolverDnCungtr: {hip: hipsolverDnCungtr, since: "6.0", proof: none}
-  cusolverDnCungtr_bufferSize: {hip: hipsolverDnCungtr_bufferSize, since: "6.0", proof: none}
-  cusolverDnCunmqr: {hip: hipsolverDnCunmqr, since: "6.0", proof: none}
-  cusolverDnCunmqr_bufferSize: {hip: hipsolverDnCunmqr_bufferSize, since: "6.0", proof: none}
-  cusolverDnCunmtr: {hip: hipsolverDnCunmtr, since: "6.0", proof: none}
-  cusolverDnCunmtr_bufferSize: {hip: hipsolverDnCunmtr_bufferSize, since: "6.0", proof: none}
+  cusolverDnCungtr: {hip: hipsolverDnCungtr, since: "6.0", proof: amd}
+  cusolverDnCungtr_bufferSize: {hip: hipsolverDnCungtr_bufferSize, since: "6.0", proof: amd}
+  cusolverDnCunmqr: {hip: hipsolverDnCunmqr, since: "6.0", proof: amd}
+  cusolverDnCunmqr_bufferSize: {hip: hipsolverDnCunmqr_bufferSize, since: "6.0", proof: amd}
+  cusolverDnCunmtr: {hip: hipsolverDnCunmtr, since: "6.0", proof: amd}
+  cusolverDnCunmtr_bufferSize: {hip: hipsolverDnCunmtr_bufferSize, since: "6.0", proof: amd}
   cusolverDnCYgels: {unsupported: *hipsolver-mix}
   cusolverDnCYgels_bufferSize: {unsupported: *hipsolver-mix}
   cusolverDnCYgesv: {unsupported: *hipsolver-mix}
@@ -108,7 +108,7 @@ functions:
   cusolverDnDDgesv_bufferSize: hipsolverDnDDgesv_bufferSize
   cusolverDnDestroy: {hip: hipsolverDnDestroy, roc: rocblas_destroy_handle}
   cusolverDnDestroyGesvdjInfo: hipsolverDnDestroyGesvdjInfo
-  cusolverDnDestroyParams: {hip: hipsolverDnDestroyParams, since: "6.2", proof: none}
+  cusolverDnDestroyParams: {hip: hipsolverDnDestroyParams, since: "6.2", proof: amd}
   cusolverDnDestroySyevjInfo: hipsolverDnDestroySyevjInfo
   cusolverDnDgebrd: hipsolverDnDgebrd
   cusolverDnDgebrd_bufferSize: hipsolverDnDgebrd_bufferSize
@@ -124,7 +124,7 @@ functions:
   cusolverDnDgesvdjBatched_bufferSize: hipsolverDnDgesvdjBatched_bufferSize
   cusolverDnDgetrf: hipsolverDnDgetrf
   cusolverDnDgetrf_bufferSize: hipsolverDnDgetrf_bufferSize
-  cusolverDnDgetrs: {hip: hipsolverDnDgetrs, since: "6.0", proof: none}
+  cusolverDnDgetrs: {hip: hipsolverDnDgetrs, since: "6.0", proof: amd}
   cusolverDnDHgels: {unsupported: *hipsolver-mix}
   cusolverDnDHgels_bufferSize: {unsupported: *hipsolver-mix}
   cusolverDnDHgesv: {unsupported: *hipsolver-mix}
@@ -132,44 +132,44 @@ functions:
   cusolverDnDlaswp: {unsupported: *hipsolver-look}
   cusolverDnDlauum: {unsupported: *hipsolver-look}
   cusolverDnDlauum_bufferSize: {unsupported: *hipsolver-look}
-  cusolverDnDorgbr: {hip: hipsolverDnDorgbr, since: "6.0", proof: none}
-  cusolverDnDorgbr_bufferSize: {hip: hipsolverDnDorgbr_bufferSize, since: "6.0", proof: none}
+  cusolverDnDorgbr: {hip: hipsolverDnDorgbr, since: "6.0", proof: amd}
+  cusolverDnDorgbr_bufferSize: {hip: hipsolverDnDorgbr_bufferSize, since: "6.0", proof: amd}
   cusolverDnDorgqr: hipsolverDnDorgqr
   cusolverDnDorgqr_bufferSize: hipsolverDnDorgqr_bufferSize
-  cusolverDnDorgtr: {hip: hipsolverDnDorgtr, since: "6.0", proof: none}
-  cusolverDnDorgtr_bufferSize: {hip: hipsolverDnDorgtr_bufferSize, since: "6.0", proof: none}
-  cusolverDnDormqr: {hip: hipsolverDnDormqr, since: "6.0", proof: none}
-  cusolverDnDormqr_bufferSize: {hip: hipsolverDnDormqr_bufferSize, since: "6.0", proof: none}
-  cusolverDnDormtr: {hip: hipsolverDnDormtr, since: "6.0", proof: none}
-  cusolverDnDormtr_bufferSize: {hip: hipsolverDnDormtr_bufferSize, since: "6.0", proof: none}
-  cusolverDnDpotrf: {hip: hipsolverDnDpotrf, since: "6.0", proof: none}
-  cusolverDnDpotrf_bufferSize: {hip: hipsolverDnDpotrf_bufferSize, since: "6.0", proof: none}
-  cusolverDnDpotrfBatched: {hip: hipsolverDnDpotrfBatched, since: "6.0", proof: none}
-  cusolverDnDpotri: {hip: hipsolverDnDpotri, since: "6.0", proof: none}
-  cusolverDnDpotri_bufferSize: {hip: hipsolverDnDpotri_bufferSize, since: "6.0", proof: none}
-  cusolverDnDpotrs: {hip: hipsolverDnDpotrs, since: "6.0", proof: none}
-  cusolverDnDpotrsBatched: {hip: hipsolverDnDpotrsBatched, since: "6.0", proof: none}
+  cusolverDnDorgtr: {hip: hipsolverDnDorgtr, since: "6.0", proof: amd}
+  cusolverDnDorgtr_bufferSize: {hip: hipsolverDnDorgtr_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDormqr: {hip: hipsolverDnDormqr, since: "6.0", proof: amd}
+  cusolverDnDormqr_bufferSize: {hip: hipsolverDnDormqr_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDormtr: {hip: hipsolverDnDormtr, since: "6.0", proof: amd}
+  cusolverDnDormtr_bufferSize: {hip: hipsolverDnDormtr_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDpotrf: {hip: hipsolverDnDpotrf, since: "6.0", proof: amd}
+  cusolverDnDpotrf_bufferSize: {hip: hipsolverDnDpotrf_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDpotrfBatched: {hip: hipsolverDnDpotrfBatched, since: "6.0", proof: amd}
+  cusolverDnDpotri: {hip: hipsolverDnDpotri, since: "6.0", proof: amd}
+  cusolverDnDpotri_bufferSize: {hip: hipsolverDnDpotri_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDpotrs: {hip: hipsolverDnDpotrs, since: "6.0", proof: amd}
+  cusolverDnDpotrsBatched: {hip: hipsolverDnDpotrsBatched, since: "6.0", proof: amd}
   cusolverDnDSgels: {unsupported: *hipsolver-mix}
   cusolverDnDSgels_bufferSize: {unsupported: *hipsolver-mix}
   cusolverDnDSgesv: {unsupported: *hipsolver-mix}
   cusolverDnDSgesv_bufferSize: {unsupported: *hipsolver-mix}
-  cusolverDnDsyevd: {hip: hipsolverDnDsyevd, since: "6.0", proof: none}
-  cusolverDnDsyevd_bufferSize: {hip: hipsolverDnDsyevd_bufferSize, since: "6.0", proof: none}
-  cusolverDnDsyevdx: {hip: hipsolverDnDsyevdx, since: "6.0", proof: none}
-  cusolverDnDsyevdx_bufferSize: {hip: hipsolverDnDsyevdx_bufferSize, since: "6.0", proof: none}
-  cusolverDnDsyevj: {hip: hipsolverDnDsyevj, since: "6.0", proof: none}
-  cusolverDnDsyevj_bufferSize: {hip: hipsolverDnDsyevj_bufferSize, since: "6.0", proof: none}
-  cusolverDnDsyevjBatched: {hip: hipsolverDnDsyevjBatched, since: "6.0", proof: none}
-  cusolverDnDsyevjBatched_bufferSize: {hip: hipsolverDnDsyevjBatched_bufferSize, since: "6.0", proof: none}
-  cusolverDnDsygvd: {hip: hipsolverDnDsygvd, since: "6.0", proof: none}
-  cusolverDnDsygvd_bufferSize: {hip: hipsolverDnDsygvd_bufferSize, since: "6.0", proof: none}
-  cusolverDnDsygvdx: {hip: hipsolverDnDsygvdx, since: "6.0", proof: none}
-  cusolverDnDsygvdx_bufferSize: {hip: hipsolverDnDsygvdx_bufferSize, since: "6.0", proof: none}
-  cusolverDnDsygvj: {hip: hipsolverDnDsygvj, since: "6.0", proof: none}
-  cusolverDnDsygvj_bufferSize: {hip: hipsolverDnDsygvj_bufferSize, since: "6.0", proof: none}
-  cusolverDnDsytrd: {hip: hipsolverDnDsytrd, since: "6.0", proof: none}
-  cusolverDnDsytrd_bufferSize: {hip: hipsolverDnDsytrd_bufferSize, since: "6.0", proof: none}
-  cusolverDnDsytrf: {hip: hipsolverDnDsytrf, since: "6.0", proof: none}
+  cusolverDnDsyevd: {hip: hipsolverDnDsyevd, since: "6.0", proof: amd}
+  cusolverDnDsyevd_bufferSize: {hip: hipsolverDnDsyevd_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDsyevdx: {hip: hipsolverDnDsyevdx, since: "6.0", proof: amd}
+  cusolverDnDsyevdx_bufferSize: {hip: hipsolverDnDsyevdx_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDsyevj: {hip: hipsolverDnDsyevj, since: "6.0", proof: amd}
+  cusolverDnDsyevj_bufferSize: {hip: hipsolverDnDsyevj_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDsyevjBatched: {hip: hipsolverDnDsyevjBatched, since: "6.0", proof: amd}
+  cusolverDnDsyevjBatched_bufferSize: {hip: hipsolverDnDsyevjBatched_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDsygvd: {hip: hipsolverDnDsygvd, since: "6.0", proof: amd}
+  cusolverDnDsygvd_bufferSize: {hip: hipsolverDnDsygvd_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDsygvdx: {hip: hipsolverDnDsygvdx, since: "6.0", proof: amd}
+  cusolverDnDsygvdx_bufferSize: {hip: hipsolverDnDsygvdx_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDsygvj: {hip: hipsolverDnDsygvj, since: "6.0", proof: amd}
+  cusolverDnDsygvj_bufferSize: {hip: hipsolverDnDsygvj_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDsytrd: {hip: hipsolverDnDsytrd, since: "6.0", proof: amd}
+  cusolverDnDsytrd_bufferSize: {hip: hipsolverDnDsytrd_bufferSize, since: "6.0", proof: amd}
+  cusolverDnDsytrf: {hip: hipsolverDnDsytrf, since: "6.0", proof: amd}
   cusolverDnDsytrf_bufferSize: hipsolverDnDsytrf_bufferSize
   cusolverDnDsytri: {unsupported: *hipsolver-look}
   cusolverDnDsytri_bufferSize: {unsupported: *hipsolver-look}
@@ -181,7 +181,7 @@ functions:
   cusolverDnGeqrf_bufferSize: {unsupported: *function-one, cuda_removed: "13.0"}
   cusolverDnGesvd: {unsupported: *function-one, cuda_removed: "13.0"}
   cusolverDnGesvd_bufferSize: {unsupported: *function-one, cuda_removed: "13.0"}
-  cusolverDnGetDeterministicMode: {hip: hipsolverDnGetDeterministicMode, since: "6.3", proof: none}
+  cusolverDnGetDeterministicMode: {hip: hipsolverDnGetDeterministicMode, since: "6.3", proof: amd}
   cusolverDnGetEmulationStrategy: {unsupported: *function-one}
   cusolverDnGetMathMode: {unsupported: *function-one}
   cusolverDnGetrf: {unsupported: *function-one, cuda_removed: "13.0"}
@@ -225,8 +225,8 @@ functions:
   cusolverDnSBgels_bufferSize: {unsupported: *hipsolver-mix}
   cusolverDnSBgesv: {unsupported: *hipsolver-mix}
   cusolverDnSBgesv_bufferSize: {unsupported: *hipsolver-mix}
-  cusolverDnSetAdvOptions: {hip: hipsolverDnSetAdvOptions, since: "6.2", proof: none}
-  cusolverDnSetDeterministicMode: {hip: hipsolverDnSetDeterministicMode, since: "6.3", proof: none}
+  cusolverDnSetAdvOptions: {hip: hipsolverDnSetAdvOptions, since: "6.2", proof: amd}
+  cusolverDnSetDeterministicMode: {hip: hipsolverDnSetDeterministicMode, since: "6.3", proof: amd}
   cusolverDnSetEmulationStrategy: {unsupported: *hipsolver-look}
   cusolverDnSetMathMode: {unsupported: *hipsolver-look}
   cusolverDnSetStream: {hip: hipsolverSetStream, roc: rocblas_set_stream}
@@ -244,7 +244,7 @@ functions:
   cusolverDnSgesvdjBatched_bufferSize: hipsolverDnSgesvdjBatched_bufferSize
   cusolverDnSgetrf: hipsolverDnSgetrf
   cusolverDnSgetrf_bufferSize: hipsolverDnSgetrf_bufferSize
-  cusolverDnSgetrs: {hip: hipsolverDnSgetrs, since: "6.0", proof: none}
+  cusolverDnSgetrs: {hip: hipsolverDnSgetrs, since: "6.0", proof: amd}
   cusolverDnSHgels: {unsupported: *hipsolver-mix}
   cusolverDnSHgels_bufferSize: {unsupported: *hipsolver-mix}
   cusolverDnSHgesv: {unsupported: *hipsolver-mix}
@@ -252,44 +252,44 @@ functions:
   cusolverDnSlaswp: {unsupported: *hipsolver-look}
   cusolverDnSlauum: {unsupported: *hipsolver-look}
   cusolverDnSlauum_bufferSize: {unsupported: *hipsolver-look}
-  cusolverDnSorgbr: {hip: hipsolverDnSorgbr, since: "6.0", proof: none}
-  cusolverDnSorgbr_bufferSize: {hip: hipsolverDnSorgbr_bufferSize, since: "6.0", proof: none}
+  cusolverDnSorgbr: {hip: hipsolverDnSorgbr, since: "6.0", proof: amd}
+  cusolverDnSorgbr_bufferSize: {hip: hipsolverDnSorgbr_bufferSize, since: "6.0", proof: amd}
   cusolverDnSorgqr: hipsolverDnSorgqr
   cusolverDnSorgqr_bufferSize: hipsolverDnSorgqr_bufferSize
-  cusolverDnSorgtr: {hip: hipsolverDnSorgtr, since: "6.0", proof: none}
-  cusolverDnSorgtr_bufferSize: {hip: hipsolverDnSorgtr_bufferSize, since: "6.0", proof: none}
-  cusolverDnSormqr: {hip: hipsolverDnSormqr, since: "6.0", proof: none}
-  cusolverDnSormqr_bufferSize: {hip: hipsolverDnSormqr_bufferSize, since: "6.0", proof: none}
-  cusolverDnSormtr: {hip: hipsolverDnSormtr, since: "6.0", proof: none}
-  cusolverDnSormtr_bufferSize: {hip: hipsolverDnSormtr_bufferSize, since: "6.0", proof: none}
-  cusolverDnSpotrf: {hip: hipsolverDnSpotrf, since: "6.0", proof: none}
-  cusolverDnSpotrf_bufferSize: {hip: hipsolverDnSpotrf_bufferSize, since: "6.0", proof: none}
-  cusolverDnSpotrfBatched: {hip: hipsolverDnSpotrfBatched, since: "6.0", proof: none}
-  cusolverDnSpotri: {hip: hipsolverDnSpotri, since: "6.0", proof: none}
-  cusolverDnSpotri_bufferSize: {hip: hipsolverDnSpotri_bufferSize, since: "6.0", proof: none}
-  cusolverDnSpotrs: {hip: hipsolverDnSpotrs, since: "6.0", proof: none}
-  cusolverDnSpotrsBatched: {hip: hipsolverDnSpotrsBatched, since: "6.0", proof: none}
+  cusolverDnSorgtr: {hip: hipsolverDnSorgtr, since: "6.0", proof: amd}
+  cusolverDnSorgtr_bufferSize: {hip: hipsolverDnSorgtr_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSormqr: {hip: hipsolverDnSormqr, since: "6.0", proof: amd}
+  cusolverDnSormqr_bufferSize: {hip: hipsolverDnSormqr_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSormtr: {hip: hipsolverDnSormtr, since: "6.0", proof: amd}
+  cusolverDnSormtr_bufferSize: {hip: hipsolverDnSormtr_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSpotrf: {hip: hipsolverDnSpotrf, since: "6.0", proof: amd}
+  cusolverDnSpotrf_bufferSize: {hip: hipsolverDnSpotrf_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSpotrfBatched: {hip: hipsolverDnSpotrfBatched, since: "6.0", proof: amd}
+  cusolverDnSpotri: {hip: hipsolverDnSpotri, since: "6.0", proof: amd}
+  cusolverDnSpotri_bufferSize: {hip: hipsolverDnSpotri_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSpotrs: {hip: hipsolverDnSpotrs, since: "6.0", proof: amd}
+  cusolverDnSpotrsBatched: {hip: hipsolverDnSpotrsBatched, since: "6.0", proof: amd}
   cusolverDnSSgels: hipsolverDnSSgels
   cusolverDnSSgels_bufferSize: hipsolverDnSSgels_bufferSize
   cusolverDnSSgesv: hipsolverDnSSgesv
   cusolverDnSSgesv_bufferSize: hipsolverDnSSgesv_bufferSize
-  cusolverDnSsyevd: {hip: hipsolverDnSsyevd, since: "6.0", proof: none}
-  cusolverDnSsyevd_bufferSize: {hip: hipsolverDnSsyevd_bufferSize, since: "6.0", proof: none}
-  cusolverDnSsyevdx: {hip: hipsolverDnSsyevdx, since: "6.0", proof: none}
-  cusolverDnSsyevdx_bufferSize: {hip: hipsolverDnSsyevdx_bufferSize, since: "6.0", proof: none}
-  cusolverDnSsyevj: {hip: hipsolverDnSsyevj, since: "6.0", proof: none}
-  cusolverDnSsyevj_bufferSize: {hip: hipsolverDnSsyevj_bufferSize, since: "6.0", proof: none}
-  cusolverDnSsyevjBatched: {hip: hipsolverDnSsyevjBatched, since: "6.0", proof: none}
-  cusolverDnSsyevjBatched_bufferSize: {hip: hipsolverDnSsyevjBatched_bufferSize, since: "6.0", proof: none}
-  cusolverDnSsygvd: {hip: hipsolverDnSsygvd, since: "6.0", proof: none}
-  cusolverDnSsygvd_bufferSize: {hip: hipsolverDnSsygvd_bufferSize, since: "6.0", proof: none}
-  cusolverDnSsygvdx: {hip: hipsolverDnSsygvdx, since: "6.0", proof: none}
-  cusolverDnSsygvdx_bufferSize: {hip: hipsolverDnSsygvdx_bufferSize, since: "6.0", proof: none}
-  cusolverDnSsygvj: {hip: hipsolverDnSsygvj, since: "6.0", proof: none}
-  cusolverDnSsygvj_bufferSize: {hip: hipsolverDnSsygvj_bufferSize, since: "6.0", proof: none}
-  cusolverDnSsytrd: {hip: hipsolverDnSsytrd, since: "6.0", proof: none}
-  cusolverDnSsytrd_bufferSize: {hip: hipsolverDnSsytrd_bufferSize, since: "6.0", proof: none}
-  cusolverDnSsytrf: {hip: hipsolverDnSsytrf, since: "6.0", proof: none}
+  cusolverDnSsyevd: {hip: hipsolverDnSsyevd, since: "6.0", proof: amd}
+  cusolverDnSsyevd_bufferSize: {hip: hipsolverDnSsyevd_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSsyevdx: {hip: hipsolverDnSsyevdx, since: "6.0", proof: amd}
+  cusolverDnSsyevdx_bufferSize: {hip: hipsolverDnSsyevdx_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSsyevj: {hip: hipsolverDnSsyevj, since: "6.0", proof: amd}
+  cusolverDnSsyevj_bufferSize: {hip: hipsolverDnSsyevj_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSsyevjBatched: {hip: hipsolverDnSsyevjBatched, since: "6.0", proof: amd}
+  cusolverDnSsyevjBatched_bufferSize: {hip: hipsolverDnSsyevjBatched_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSsygvd: {hip: hipsolverDnSsygvd, since: "6.0", proof: amd}
+  cusolverDnSsygvd_bufferSize: {hip: hipsolverDnSsygvd_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSsygvdx: {hip: hipsolverDnSsygvdx, since: "6.0", proof: amd}
+  cusolverDnSsygvdx_bufferSize: {hip: hipsolverDnSsygvdx_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSsygvj: {hip: hipsolverDnSsygvj, since: "6.0", proof: amd}
+  cusolverDnSsygvj_bufferSize: {hip: hipsolverDnSsygvj_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSsytrd: {hip: hipsolverDnSsytrd, since: "6.0", proof: amd}
+  cusolverDnSsytrd_bufferSize: {hip: hipsolverDnSsytrd_bufferSize, since: "6.0", proof: amd}
+  cusolverDnSsytrf: {hip: hipsolverDnSsytrf, since: "6.0", proof: amd}
   cusolverDnSsytrf_bufferSize: hipsolverDnSsytrf_bufferSize
   cusolverDnSsytri: {unsupported: *hipsolver-look}
   cusolverDnSsytri_bufferSize: {unsupported: *hipsolver-look}
@@ -303,8 +303,8 @@ functions:
   cusolverDnSyevdx_bufferSize: {unsupported: *function-one, cuda_removed: "13.0"}
   cusolverDnXgeev: {unsupported: *function-one}
   cusolverDnXgeev_bufferSize: {unsupported: *function-one}
-  cusolverDnXgeqrf: {hip: hipsolverDnXgeqrf, since: "6.3", proof: none}
-  cusolverDnXgeqrf_bufferSize: {hip: hipsolverDnXgeqrf_bufferSize, since: "6.3", proof: none}
+  cusolverDnXgeqrf: {hip: hipsolverDnXgeqrf, since: "6.3", proof: amd}
+  cusolverDnXgeqrf_bufferSize: {hip: hipsolverDnXgeqrf_bufferSize, since: "6.3", proof: amd}
   cusolverDnXgesvd: {unsupported: *function-one}
   cusolverDnXgesvd_bufferSize: {unsupported: *function-one}
   cusolverDnXgesvdjGetResidual: hipsolverDnXgesvdjGetResidual
@@ -316,14 +316,14 @@ functions:
   cusolverDnXgesvdp_bufferSize: {unsupported: *function-one}
   cusolverDnXgesvdr: {unsupported: *function-one}
   cusolverDnXgesvdr_bufferSize: {unsupported: *function-one}
-  cusolverDnXgetrf: {hip: hipsolverDnXgetrf, since: "6.2", proof: none}
-  cusolverDnXgetrf_bufferSize: {hip: hipsolverDnXgetrf_bufferSize, since: "6.2", proof: none}
-  cusolverDnXgetrs: {hip: hipsolverDnXgetrs, since: "6.2", proof: none}
+  cusolverDnXgetrf: {hip: hipsolverDnXgetrf, since: "6.2", proof: amd}
+  cusolverDnXgetrf_bufferSize: {hip: hipsolverDnXgetrf_bufferSize, since: "6.2", proof: amd}
+  cusolverDnXgetrs: {hip: hipsolverDnXgetrs, since: "6.2", proof: amd}
   cusolverDnXlarft: {unsupported: *function-one}
   cusolverDnXlarft_bufferSize: {unsupported: *function-one}
-  cusolverDnXpotrf: {hip: hipsolverDnXpotrf, since: "6.3", proof: none}
-  cusolverDnXpotrf_bufferSize: {hip: hipsolverDnXpotrf_bufferSize, since: "6.3", proof: none}
-  cusolverDnXpotrs: {hip: hipsolverDnXpotrs, since: "6.3", proof: none}
+  cusolverDnXpotrf: {hip: hipsolverDnXpotrf, since: "6.3", proof: amd}
+  cusolverDnXpotrf_bufferSize: {hip: hipsolverDnXpotrf_bufferSize, since: "6.3", proof: amd}
+  cusolverDnXpotrs: {hip: hipsolverDnXpotrs, since: "6.3", proof: amd}
   cusolverDnXsyevBatched: {unsupported: *function-one}
   cusolverDnXsyevBatched_bufferSize: {unsupported: *function-one}
   cusolverDnXsyevd: {unsupported: *function-one}
@@ -361,23 +361,23 @@ functions:
   cusolverDnZgesvdjBatched_bufferSize: hipsolverDnZgesvdjBatched_bufferSize
   cusolverDnZgetrf: hipsolverDnZgetrf
   cusolverDnZgetrf_bufferSize: hipsolverDnZgetrf_bufferSize
-  cusolverDnZgetrs: {hip: hipsolverDnZgetrs, since: "6.0", proof: none}
-  cusolverDnZheevd: {hip: hipsolverDnZheevd, since: "6.0", proof: none}
-  cusolverDnZheevd_bufferSize: {hip: hipsolverDnZheevd_bufferSize, since: "6.0", proof: none}
-  cusolverDnZheevdx: {hip: hipsolverDnZheevdx, since: "6.0", proof: none}
-  cusolverDnZheevdx_bufferSize: {hip: hipsolverDnZheevdx_bufferSize, since: "6.0", proof: none}
-  cusolverDnZheevj: {hip: hipsolverDnZheevj, since: "6.0", proof: none}
-  cusolverDnZheevj_bufferSize: {hip: hipsolverDnZheevj_bufferSize, since: "6.0", proof: none}
-  cusolverDnZheevjBatched: {hip: hipsolverDnZheevjBatched, since: "6.0", proof: none}
-  cusolverDnZheevjBatched_bufferSize: {hip: hipsolverDnZheevjBatched_bufferSize, since: "6.0", proof: none}
-  cusolverDnZhegvd: {hip: hipsolverDnZhegvd, since: "6.0", proof: none}
-  cusolverDnZhegvd_bufferSize: {hip: hipsolverDnZhegvd_bufferSize, since: "6.0", proof: none}
-  cusolverDnZhegvdx: {hip: hipsolverDnZhegvdx, since: "6.0", proof: none}
-  cusolverDnZhegvdx_bufferSize: {hip: hipsolverDnZhegvdx_bufferSize, since: "6.0", proof: none}
-  cusolverDnZhegvj: {hip: hipsolverDnZhegvj, since: "6.0", proof: none}
-  cusolverDnZhegvj_bufferSize: {hip: hipsolverDnZhegvj_bufferSize, since: "6.0", proof: none}
-  cusolverDnZhetrd: {hip: hipsolverDnZhetrd, since: "6.0", proof: none}
-  cusolverDnZhetrd_bufferSize: {hip: hipsolverDnZhetrd_bufferSize, since: "6.0", proof: none}
+  cusolverDnZgetrs: {hip: hipsolverDnZgetrs, since: "6.0", proof: amd}
+  cusolverDnZheevd: {hip: hipsolverDnZheevd, since: "6.0", proof: amd}
+  cusolverDnZheevd_bufferSize: {hip: hipsolverDnZheevd_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZheevdx: {hip: hipsolverDnZheevdx, since: "6.0", proof: amd}
+  cusolverDnZheevdx_bufferSize: {hip: hipsolverDnZheevdx_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZheevj: {hip: hipsolverDnZheevj, since: "6.0", proof: amd}
+  cusolverDnZheevj_bufferSize: {hip: hipsolverDnZheevj_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZheevjBatched: {hip: hipsolverDnZheevjBatched, since: "6.0", proof: amd}
+  cusolverDnZheevjBatched_bufferSize: {hip: hipsolverDnZheevjBatched_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZhegvd: {hip: hipsolverDnZhegvd, since: "6.0", proof: amd}
+  cusolverDnZhegvd_bufferSize: {hip: hipsolverDnZhegvd_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZhegvdx: {hip: hipsolverDnZhegvdx, since: "6.0", proof: amd}
+  cusolverDnZhegvdx_bufferSize: {hip: hipsolverDnZhegvdx_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZhegvj: {hip: hipsolverDnZhegvj, since: "6.0", proof: amd}
+  cusolverDnZhegvj_bufferSize: {hip: hipsolverDnZhegvj_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZhetrd: {hip: hipsolverDnZhetrd, since: "6.0", proof: amd}
+  cusolverDnZhetrd_bufferSize: {hip: hipsolverDnZhetrd_bufferSize, since: "6.0", proof: amd}
   cusolverDnZKgels: {unsupported: *hipsolver-mix}
   cusolverDnZKgels_bufferSize: {unsupported: *hipsolver-mix}
   cusolverDnZKgesv: {unsupported: *hipsolver-mix}
@@ -385,27 +385,27 @@ functions:
   cusolverDnZlaswp: {unsupported: *hipsolver-look}
   cusolverDnZlauum: {unsupported: *hipsolver-look}
   cusolverDnZlauum_bufferSize: {unsupported: *hipsolver-look}
-  cusolverDnZpotrf: {hip: hipsolverDnZpotrf, since: "6.0", proof: none}
-  cusolverDnZpotrf_bufferSize: {hip: hipsolverDnZpotrf_bufferSize, since: "6.0", proof: none}
-  cusolverDnZpotrfBatched: {hip: hipsolverDnZpotrfBatched, since: "6.0", proof: none}
-  cusolverDnZpotri: {hip: hipsolverDnZpotri, since: "6.0", proof: none}
-  cusolverDnZpotri_bufferSize: {hip: hipsolverDnZpotri_bufferSize, since: "6.0", proof: none}
-  cusolverDnZpotrs: {hip: hipsolverDnZpotrs, since: "6.0", proof: none}
-  cusolverDnZpotrsBatched: {hip: hipsolverDnZpotrsBatched, since: "6.0", proof: none}
-  cusolverDnZsytrf: {hip: hipsolverDnZsytrf, since: "6.0", proof: none}
+  cusolverDnZpotrf: {hip: hipsolverDnZpotrf, since: "6.0", proof: amd}
+  cusolverDnZpotrf_bufferSize: {hip: hipsolverDnZpotrf_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZpotrfBatched: {hip: hipsolverDnZpotrfBatched, since: "6.0", proof: amd}
+  cusolverDnZpotri: {hip: hipsolverDnZpotri, since: "6.0", proof: amd}
+  cusolverDnZpotri_bufferSize: {hip: hipsolverDnZpotri_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZpotrs: {hip: hipsolverDnZpotrs, since: "6.0", proof: amd}
+  cusolverDnZpotrsBatched: {hip: hipsolverDnZpotrsBatched, since: "6.0", proof: amd}
+  cusolverDnZsytrf: {hip: hipsolverDnZsytrf, since: "6.0", proof: amd}
   cusolverDnZsytrf_bufferSize: hipsolverDnZsytrf_bufferSize
   cusolverDnZsytri: {unsupported: *hipsolver-look}
   cusolverDnZsytri_bufferSize: {unsupported: *hipsolver-look}
-  cusolverDnZungbr: {hip: hipsolverDnZungbr, since: "6.0", proof: none}
-  cusolverDnZungbr_bufferSize: {hip: hipsolverDnZungbr_bufferSize, since: "6.0", proof: none}
+  cusolverDnZungbr: {hip: hipsolverDnZungbr, since: "6.0", proof: amd}
+  cusolverDnZungbr_bufferSize: {hip: hipsolverDnZungbr_bufferSize, since: "6.0", proof: amd}
   cusolverDnZungqr: hipsolverDnZungqr
   cusolverDnZungqr_bufferSize: hipsolverDnZungqr_bufferSize
-  cusolverDnZungtr: {hip: hipsolverDnZungtr, since: "6.0", proof: none}
-  cusolverDnZungtr_bufferSize: {hip: hipsolverDnZungtr_bufferSize, since: "6.0", proof: none}
-  cusolverDnZunmqr: {hip: hipsolverDnZunmqr, since: "6.0", proof: none}
-  cusolverDnZunmqr_bufferSize: {hip: hipsolverDnZunmqr_bufferSize, since: "6.0", proof: none}
-  cusolverDnZunmtr: {hip: hipsolverDnZunmtr, since: "6.0", proof: none}
-  cusolverDnZunmtr_bufferSize: {hip: hipsolverDnZunmtr_bufferSize, since: "6.0", proof: none}
+  cusolverDnZungtr: {hip: hipsolverDnZungtr, since: "6.0", proof: amd}
+  cusolverDnZungtr_bufferSize: {hip: hipsolverDnZungtr_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZunmqr: {hip: hipsolverDnZunmqr, since: "6.0", proof: amd}
+  cusolverDnZunmqr_bufferSize: {hip: hipsolverDnZunmqr_bufferSize, since: "6.0", proof: amd}
+  cusolverDnZunmtr: {hip: hipsolverDnZunmtr, since: "6.0", proof: amd}
+  cusolverDnZunmtr_bufferSize: {hip: hipsolverDnZunmtr_bufferSize, since: "6.0", proof: amd}
   cusolverDnZYgels: {unsupported: *hipsolver-mix}
   cusolverDnZYgels_bufferSize: {unsupported: *hipsolver-mix}
   cusolverDnZYgesv: {unsupported: *hipsolver-mix}
@@ -435,32 +435,32 @@ functions:
   cusolverMgPotrs_bufferSize: {unsupported: *hipsolver-works}
   cusolverMgSyevd: {unsupported: *hipsolver-works}
   cusolverMgSyevd_bufferSize: {unsupported: *hipsolver-works}
-  cusolverRfAccessBundledFactorsDevice: {hip: hipsolverRfAccessBundledFactorsDevice, proof: none}
-  cusolverRfAnalyze: {hip: hipsolverRfAnalyze, proof: none}
-  cusolverRfBatchAnalyze: {hip: hipsolverRfBatchAnalyze, proof: none}
-  cusolverRfBatchRefactor: {hip: hipsolverRfBatchRefactor, proof: none}
-  cusolverRfBatchResetValues: {hip: hipsolverRfBatchResetValues, proof: none}
-  cusolverRfBatchSetupHost: {hip: hipsolverRfBatchSetupHost, proof: none}
-  cusolverRfBatchSolve: {hip: hipsolverRfBatchSolve, proof: none}
-  cusolverRfBatchZeroPivot: {hip: hipsolverRfBatchZeroPivot, proof: none}
-  cusolverRfCreate: {hip: hipsolverRfCreate, proof: none}
-  cusolverRfDestroy: {hip: hipsolverRfDestroy, proof: none}
-  cusolverRfExtractBundledFactorsHost: {hip: hipsolverRfExtractBundledFactorsHost, proof: none}
-  cusolverRfExtractSplitFactorsHost: {hip: hipsolverRfExtractSplitFactorsHost, proof: none}
-  cusolverRfGetAlgs: {unsupported: &hipsolver-refactorisation "hipSOLVER lacks this refactorisation feature; use the hipsolverRf functions that it has"}
-  cusolverRfGetMatrixFormat: {hip: hipsolverRfGetMatrixFormat, proof: none}
-  cusolverRfGetNumericBoostReport: {hip: hipsolverRfGetNumericBoostReport, proof: none}
-  cusolverRfGetNumericProperties: {hip: hipsolverRfGetNumericProperties, proof: none}
-  cusolverRfGetResetValuesFastMode: {hip: hipsolverRfGetResetValuesFastMode, proof: none}
-  cusolverRfRefactor: {hip: hipsolverRfRefactor, proof: none}
-  cusolverRfResetValues: {hip: hipsolverRfResetValues, proof: none}
-  cusolverRfSetAlgs: {hip: hipsolverRfSetAlgs, proof: none}
-  cusolverRfSetMatrixFormat: {hip: hipsolverRfSetMatrixFormat, proof: none}
-  cusolverRfSetNumericProperties: {hip: hipsolverRfSetNumericProperties, proof: none}
-  cusolverRfSetResetValuesFastMode: {hip: hipsolverRfSetResetValuesFastMode, proof: none}
-  cusolverRfSetupDevice: {hip: hipsolverRfSetupDevice, proof: none}
-  cusolverRfSetupHost: {hip: hipsolverRfSetupHost, proof: none}
-  cusolverRfSolve: {hip: hipsolverRfSolve, proof: none}
+  cusolverRfAccessBundledFactorsDevice: {hip: hipsolverRfAccessBundledFactorsDevice, proof: amd}
+  cusolverRfAnalyze: {hip: hipsolverRfAnalyze, proof: amd}
+  cusolverRfBatchAnalyze: {hip: hipsolverRfBatchAnalyze, proof: amd}
+  cusolverRfBatchRefactor: {hip: hipsolverRfBatchRefactor, proof: amd}
+  cusolverRfBatchResetValues: {hip: hipsolverRfBatchResetValues, proof: amd}
+  cusolverRfBatchSetupHost: {hip: hipsolverRfBatchSetupHost, proof: amd}
+  cusolverRfBatchSolve: {hip: hipsolverRfBatchSolve, proof: amd}
+  cusolverRfBatchZeroPivot: {hip: hipsolverRfBatchZeroPivot, proof: amd}
+  cusolverRfCreate: {hip: hipsolverRfCreate, proof: amd}
+  cusolverRfDestroy: {hip: hipsolverRfDestroy, proof: amd}
+  cusolverRfExtractBundledFactorsHost: {hip: hipsolverRfExtractBundledFactorsHost, proof: amd}
+  cusolverRfExtractSplitFactorsHost: {hip: hipsolverRfExtractSplitFactorsHost, proof: amd}
+  cusolverRfGetAlgs: {hip: hipsolverRfGet_Algs, since: "6.4", proof: amd}
+  cusolverRfGetMatrixFormat: {hip: hipsolverRfGetMatrixFormat, proof: amd}
+  cusolverRfGetNumericBoostReport: {hip: hipsolverRfGetNumericBoostReport, proof: amd}
+  cusolverRfGetNumericProperties: {hip: hipsolverRfGetNumericProperties, proof: amd}
+  cusolverRfGetResetValuesFastMode: {hip: hipsolverRfGetResetValuesFastMode, proof: amd}
+  cusolverRfRefactor: {hip: hipsolverRfRefactor, proof: amd}
+  cusolverRfResetValues: {hip: hipsolverRfResetValues, proof: amd}
+  cusolverRfSetAlgs: {hip: hipsolverRfSetAlgs, proof: amd}
+  cusolverRfSetMatrixFormat: {hip: hipsolverRfSetMatrixFormat, proof: amd}
+  cusolverRfSetNumericProperties: {hip: hipsolverRfSetNumericProperties, proof: amd}
+  cusolverRfSetResetValuesFastMode: {hip: hipsolverRfSetResetValuesFastMode, proof: amd}
+  cusolverRfSetupDevice: {hip: hipsolverRfSetupDevice, proof: amd}
+  cusolverRfSetupHost: {hip: hipsolverRfSetupHost, proof: amd}
+  cusolverRfSolve: {hip: hipsolverRfSolve, proof: amd}
   cusolverSpCcsrcholBufferInfo: {unsupported: *hipsolversp-one}
   cusolverSpCcsrcholBufferInfoHost: {unsupported: *hipsolversp-one}
   cusolverSpCcsrcholDiag: {unsupported: *hipsolversp-one}
@@ -477,7 +477,7 @@ functions:
   cusolverSpCcsrlsvchol: {unsupported: *hipsolversp-one}
   cusolverSpCcsrlsvcholHost: {unsupported: *hipsolversp-one}
   cusolverSpCcsrlsvluHost: {unsupported: *hipsolversp-one}
-  cusolverSpCcsrlsvqr: {hip: hipsolverSpCcsrlsvqr, since: "7.0", proof: none}
+  cusolverSpCcsrlsvqr: {hip: hipsolverSpCcsrlsvqr, since: "7.0", proof: amd}
   cusolverSpCcsrlsvqrHost: {unsupported: *hipsolversp-one}
   cusolverSpCcsrluBufferInfoHost: {unsupported: *hipsolversp-one}
   cusolverSpCcsrluExtractHost: {unsupported: *hipsolversp-one}
@@ -497,7 +497,7 @@ functions:
   cusolverSpCcsrqrZeroPivot: {unsupported: *hipsolversp-one}
   cusolverSpCcsrqrZeroPivotHost: {unsupported: *hipsolversp-one}
   cusolverSpCcsrzfdHost: {unsupported: *hipsolversp-one}
-  cusolverSpCreate: {hip: hipsolverSpCreate, since: "6.1", proof: none}
+  cusolverSpCreate: {hip: hipsolverSpCreate, since: "6.1", proof: amd}
   cusolverSpCreateCsrcholInfo: {unsupported: *hipsolversp-one}
   cusolverSpCreateCsrcholInfoHost: {unsupported: *hipsolversp-one}
   cusolverSpCreateCsrluInfoHost: {unsupported: *hipsolversp-one}
@@ -516,10 +516,10 @@ functions:
   cusolverSpDcsreigvsi: {unsupported: *hipsolversp-one}
   cusolverSpDcsreigvsiHost: {unsupported: *hipsolversp-one}
   cusolverSpDcsrlsqvqrHost: {unsupported: *hipsolversp-one}
-  cusolverSpDcsrlsvchol: {hip: hipsolverSpDcsrlsvchol, since: "6.1", proof: none}
-  cusolverSpDcsrlsvcholHost: {hip: hipsolverSpDcsrlsvcholHost, since: "6.1", proof: none}
+  cusolverSpDcsrlsvchol: {hip: hipsolverSpDcsrlsvchol, since: "6.1", proof: amd}
+  cusolverSpDcsrlsvcholHost: {hip: hipsolverSpDcsrlsvcholHost, since: "6.1", proof: amd}
   cusolverSpDcsrlsvluHost: {unsupported: *hipsolversp-one}
-  cusolverSpDcsrlsvqr: {hip: hipsolverSpDcsrlsvqr, since: "6.4", proof: none}
+  cusolverSpDcsrlsvqr: {hip: hipsolverSpDcsrlsvqr, since: "6.4", proof: amd}
   cusolverSpDcsrlsvqrHost: {unsupported: *hipsolversp-one}
   cusolverSpDcsrluBufferInfoHost: {unsupported: *hipsolversp-one}
   cusolverSpDcsrluExtractHost: {unsupported: *hipsolversp-one}
@@ -539,7 +539,7 @@ functions:
   cusolverSpDcsrqrZeroPivot: {unsupported: *hipsolversp-one}
   cusolverSpDcsrqrZeroPivotHost: {unsupported: *hipsolversp-one}
   cusolverSpDcsrzfdHost: {unsupported: *hipsolversp-one}
-  cusolverSpDestroy: {hip: hipsolverSpDestroy, since: "6.1", proof: none}
+  cusolverSpDestroy: {hip: hipsolverSpDestroy, since: "6.1", proof: amd}
   cusolverSpDestroyCsrcholInfo: {unsupported: *hipsolversp-one}
   cusolverSpDestroyCsrcholInfoHost: {unsupported: *hipsolversp-one}
   cusolverSpDestroyCsrluInfoHost: {unsupported: *hipsolversp-one}
@@ -559,10 +559,10 @@ functions:
   cusolverSpScsreigvsi: {unsupported: *hipsolversp-one}
   cusolverSpScsreigvsiHost: {unsupported: *hipsolversp-one}
   cusolverSpScsrlsqvqrHost: {unsupported: *hipsolversp-one}
-  cusolverSpScsrlsvchol: {hip: hipsolverSpScsrlsvchol, since: "6.1", proof: none}
-  cusolverSpScsrlsvcholHost: {hip: hipsolverSpScsrlsvcholHost, since: "6.1", proof: none}
+  cusolverSpScsrlsvchol: {hip: hipsolverSpScsrlsvchol, since: "6.1", proof: amd}
+  cusolverSpScsrlsvcholHost: {hip: hipsolverSpScsrlsvcholHost, since: "6.1", proof: amd}
   cusolverSpScsrlsvluHost: {unsupported: *hipsolversp-one}
-  cusolverSpScsrlsvqr: {hip: hipsolverSpScsrlsvqr, since: "6.4", proof: none}
+  cusolverSpScsrlsvqr: {hip: hipsolverSpScsrlsvqr, since: "6.4", proof: amd}
   cusolverSpScsrlsvqrHost: {unsupported: *hipsolversp-one}
   cusolverSpScsrluBufferInfoHost: {unsupported: *hipsolversp-one}
   cusolverSpScsrluExtractHost: {unsupported: *hipsolversp-one}
@@ -582,7 +582,7 @@ functions:
   cusolverSpScsrqrZeroPivot: {unsupported: *hipsolversp-one}
   cusolverSpScsrqrZeroPivotHost: {unsupported: *hipsolversp-one}
   cusolverSpScsrzfdHost: {unsupported: *hipsolversp-one}
-  cusolverSpSetStream: {hip: hipsolverSpSetStream, since: "6.1", proof: none}
+  cusolverSpSetStream: {hip: hipsolverSpSetStream, since: "6.1", proof: amd}
   cusolverSpXcsrcholAnalysis: {unsupported: *hipsolversp-one}
   cusolverSpXcsrcholAnalysisHost: {unsupported: *hipsolversp-one}
   cusolverSpXcsrissymHost: {unsupported: *hipsolversp-one}
@@ -613,7 +613,7 @@ functions:
   cusolverSpZcsrlsvchol: {unsupported: *hipsolversp-one}
   cusolverSpZcsrlsvcholHost: {unsupported: *hipsolversp-one}
   cusolverSpZcsrlsvluHost: {unsupported: *hipsolversp-one}
-  cusolverSpZcsrlsvqr: {hip: hipsolverSpZcsrlsvqr, since: "7.0", proof: none}
+  cusolverSpZcsrlsvqr: {hip: hipsolverSpZcsrlsvqr, since: "7.0", proof: amd}
   cusolverSpZcsrlsvqrHost: {unsupported: *hipsolversp-one}
   cusolverSpZcsrluBufferInfoHost: {unsupported: *hipsolversp-one}
   cusolverSpZcsrluExtractHost: {unsupported: *hipsolversp-one}
@@ -648,11 +648,11 @@ types:
   cudaLibMgGrid_t: {unsupported: *hipsolver-works, type: "void *"}
   cudaLibMgMatrixDesc_t: {unsupported: *hipsolver-works, type: "void *"}
   cusolver_int_t: {hip: int, type: int, roc: rocblas_int}
-  cusolverAlgMode_t: {hip: hipsolverAlgMode_t, form: enum, since: "6.2", proof: none}
-  cusolverDeterministicMode_t: {hip: hipsolverDeterministicMode_t, form: enum, since: "6.3", proof: none}
+  cusolverAlgMode_t: {hip: hipsolverAlgMode_t, form: enum, since: "6.2", proof: amd}
+  cusolverDeterministicMode_t: {hip: hipsolverDeterministicMode_t, form: enum, since: "6.3", proof: amd}
   cusolverDirectMode_t: {unsupported: *hipsolver-look, form: enum}
   cusolverDnContext: {unsupported: &handle-type "use the handle type, which ends in _t", form: struct}
-  cusolverDnFunction_t: {hip: hipsolverDnFunction_t, form: enum, since: "6.2", proof: none}
+  cusolverDnFunction_t: {hip: hipsolverDnFunction_t, form: enum, since: "6.2", proof: amd}
   cusolverDnHandle_t: {hip: hipsolverHandle_t, type: "cusolverDnContext *", roc: rocblas_handle}
   cusolverDnIRSInfos: {unsupported: *hipsolver-mix, form: struct}
   cusolverDnIRSInfos_t: {unsupported: *hipsolver-mix, type: "cusolverDnIRSInfos *"}
@@ -660,7 +660,7 @@ types:
   cusolverDnIRSParams_t: {unsupported: *hipsolver-mix, type: "cusolverDnIRSParams *"}
   cusolverDnLoggerCallback_t: {unsupported: *set-rocsolver, type: "void (*)(int, const char *, const char *)"}
   cusolverDnParams: {unsupported: *handle-type, form: struct}
-  cusolverDnParams_t: {hip: hipsolverDnParams_t, type: "cusolverDnParams *", since: "6.2", proof: none}
+  cusolverDnParams_t: {hip: hipsolverDnParams_t, type: "cusolverDnParams *", since: "6.2", proof: amd}
   cusolverEigMode_t: {hip: hipsolverEigMode_t, form: enum, roc: rocblas_evect}
   cusolverEigRange_t: {hip: hipsolverEigRange_t, form: enum, roc: rocblas_erange}
   cusolverEigType_t: {hip: hipsolverEigType_t, form: enum, roc: rocblas_eform}
@@ -671,16 +671,16 @@ types:
   cusolverMgHandle_t: {unsupported: *hipsolver-works, type: "cusolverMgContext *"}
   cusolverNorm_t: {unsupported: *hipsolver-look, form: enum}
   cusolverPrecType_t: {unsupported: *hipsolver-mix, form: enum}
-  cusolverRfCommon: {unsupported: *hipsolver-refactorisation, form: struct}
-  cusolverRfFactorization_t: {hip: hipsolverRfFactorization_t, form: enum, proof: none}
-  cusolverRfHandle_t: {hip: hipsolverRfHandle_t, type: "cusolverRfCommon *", proof: none}
-  cusolverRfMatrixFormat_t: {hip: hipsolverRfMatrixFormat_t, form: enum, proof: none}
-  cusolverRfNumericBoostReport_t: {hip: hipsolverRfNumericBoostReport_t, form: enum, proof: none}
-  cusolverRfResetValuesFastMode_t: {hip: hipsolverRfResetValuesFastMode_t, form: enum, proof: none}
-  cusolverRfTriangularSolve_t: {hip: hipsolverRfTriangularSolve_t, form: enum, proof: none}
-  cusolverRfUnitDiagonal_t: {hip: hipsolverRfUnitDiagonal_t, form: enum, proof: none}
+  cusolverRfCommon: {unsupported: &hipsolver-refactorisation "hipSOLVER lacks this refactorisation feature; use the hipsolverRf functions that it has", form: struct}
+  cusolverRfFactorization_t: {hip: hipsolverRfFactorization_t, form: enum, proof: amd}
+  cusolverRfHandle_t: {hip: hipsolverRfHandle_t, type: "cusolverRfCommon *", proof: amd}
+  cusolverRfMatrixFormat_t: {hip: hipsolverRfMatrixFormat_t, form: enum, proof: amd}
+  cusolverRfNumericBoostReport_t: {hip: hipsolverRfNumericBoostReport_t, form: enum, proof: amd}
+  cusolverRfResetValuesFastMode_t: {hip: hipsolverRfResetValuesFastMode_t, form: enum, proof: amd}
+  cusolverRfTriangularSolve_t: {hip: hipsolverRfTriangularSolve_t, form: enum, proof: amd}
+  cusolverRfUnitDiagonal_t: {hip: hipsolverRfUnitDiagonal_t, form: enum, proof: amd}
   cusolverSpContext: {unsupported: *hipsolversp-one, form: struct}
-  cusolverSpHandle_t: {hip: hipsolverSpHandle_t, type: "cusolverSpContext *", since: "6.1", proof: none}
+  cusolverSpHandle_t: {hip: hipsolverSpHandle_t, type: "cusolverSpContext *", since: "6.1", proof: amd}
   cusolverStatus_t: {hip: hipsolverStatus_t, form: enum, roc: rocblas_status}
   cusolverStorevMode_t: {unsupported: *hipsolver-look, form: enum}
   gesvdjInfo: {unsupported: *handle-type, form: struct}
@@ -694,14 +694,14 @@ constants:
   CUSOLVER_VER_MAJOR: {unsupported: *library-version, value: 11}
   CUSOLVER_VER_MINOR: {unsupported: *library-version, value: 7}
   CUSOLVER_VER_PATCH: {unsupported: *library-version, value: 1}
-  CUSOLVER_ALG_0: {hip: HIPSOLVER_ALG_0, type: cusolverAlgMode_t, value: 0, hip_value: 231, since: "6.2", proof: none}
-  CUSOLVER_ALG_1: {hip: HIPSOLVER_ALG_1, type: cusolverAlgMode_t, value: 1, hip_value: 232, since: "6.2", proof: none}
+  CUSOLVER_ALG_0: {hip: HIPSOLVER_ALG_0, type: cusolverAlgMode_t, value: 0, hip_value: 231, since: "6.2", proof: amd}
+  CUSOLVER_ALG_1: {hip: HIPSOLVER_ALG_1, type: cusolverAlgMode_t, value: 1, hip_value: 232, since: "6.2", proof: amd}
   CUSOLVER_ALG_2: {unsupported: *hipsolver-look, type: cusolverAlgMode_t, value: 2}
-  CUSOLVER_DETERMINISTIC_RESULTS: {hip: HIPSOLVER_DETERMINISTIC_RESULTS, type: cusolverDeterministicMode_t, value: 1, hip_value: 241, since: "6.3", proof: none}
-  CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS: {hip: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, type: cusolverDeterministicMode_t, value: 2, hip_value: 242, since: "6.3", proof: none}
+  CUSOLVER_DETERMINISTIC_RESULTS: {hip: HIPSOLVER_DETERMINISTIC_RESULTS, type: cusolverDeterministicMode_t, value: 1, hip_value: 241, since: "6.3", proof: amd}
+  CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS: {hip: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, type: cusolverDeterministicMode_t, value: 2, hip_value: 242, since: "6.3", proof: amd}
   CUBLAS_DIRECT_FORWARD: {unsupported: *hipsolver-look, type: cusolverDirectMode_t, value: 0}
   CUBLAS_DIRECT_BACKWARD: {unsupported: *hipsolver-look, type: cusolverDirectMode_t, value: 1}
-  CUSOLVERDN_GETRF: {hip: HIPSOLVERDN_GETRF, type: cusolverDnFunction_t, value: 0, since: "6.2", proof: none}
+  CUSOLVERDN_GETRF: {hip: HIPSOLVERDN_GETRF, type: cusolverDnFunction_t, value: 0, since: "6.2", proof: amd}
   CUSOLVERDN_POTRF: {unsupported: *hipsolver-refactorisation, type: cusolverDnFunction_t, value: 1}
   CUSOLVERDN_SYEVBATCHED: {unsupported: *hipsolver-look, type: cusolverDnFunction_t, value: 2}
   CUSOLVER_EIG_MODE_NOVECTOR: {hip: HIPSOLVER_EIG_MODE_NOVECTOR, type: cusolverEigMode_t, value: 0, hip_value: 201, roc: rocblas_evect_none}
@@ -746,22 +746,22 @@ constants:
   CUSOLVER_C_16BF: {unsupported: *hipsolver-mix, type: cusolverPrecType_t, value: 1216}
   CUSOLVER_C_TF32: {unsupported: *hipsolver-mix, type: cusolverPrecType_t, value: 1217}
   CUSOLVER_C_AP: {unsupported: *hipsolver-mix, type: cusolverPrecType_t, value: 1218}
-  CUSOLVERRF_FACTORIZATION_ALG0: {hip: HIPSOLVERRF_FACTORIZATION_ALG0, type: cusolverRfFactorization_t, value: 0, proof: none}
-  CUSOLVERRF_FACTORIZATION_ALG1: {hip: HIPSOLVERRF_FACTORIZATION_ALG1, type: cusolverRfFactorization_t, value: 1, proof: none}
-  CUSOLVERRF_FACTORIZATION_ALG2: {hip: HIPSOLVERRF_FACTORIZATION_ALG2, type: cusolverRfFactorization_t, value: 2, proof: none}
-  CUSOLVERRF_MATRIX_FORMAT_CSR: {hip: HIPSOLVERRF_MATRIX_FORMAT_CSR, type: cusolverRfMatrixFormat_t, value: 0, proof: none}
-  CUSOLVERRF_MATRIX_FORMAT_CSC: {hip: HIPSOLVERRF_MATRIX_FORMAT_CSC, type: cusolverRfMatrixFormat_t, value: 1, proof: none}
-  CUSOLVERRF_NUMERIC_BOOST_NOT_USED: {hip: HIPSOLVERRF_NUMERIC_BOOST_NOT_USED, type: cusolverRfNumericBoostReport_t, value: 0, proof: none}
-  CUSOLVERRF_NUMERIC_BOOST_USED: {hip: HIPSOLVERRF_NUMERIC_BOOST_USED, type: cusolverRfNumericBoostReport_t, value: 1, proof: none}
-  CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF: {hip: HIPSOLVERRF_RESET_VALUES_FAST_MODE_OFF, type: cusolverRfResetValuesFastMode_t, value: 0, proof: none}
-  CUSOLVERRF_RESET_VALUES_FAST_MODE_ON: {hip: HIPSOLVERRF_RESET_VALUES_FAST_MODE_ON, type: cusolverRfResetValuesFastMode_t, value: 1, proof: none}
-  CUSOLVERRF_TRIANGULAR_SOLVE_ALG1: {hip: HIPSOLVERRF_TRIANGULAR_SOLVE_ALG1, type: cusolverRfTriangularSolve_t, value: 1, proof: none}
-  CUSOLVERRF_TRIANGULAR_SOLVE_ALG2: {hip: HIPSOLVERRF_TRIANGULAR_SOLVE_ALG2, type: cusolverRfTriangularSolve_t, value: 2, proof: none}
-  CUSOLVERRF_TRIANGULAR_SOLVE_ALG3: {hip: HIPSOLVERRF_TRIANGULAR_SOLVE_ALG3, type: cusolverRfTriangularSolve_t, value: 3, proof: none}
-  CUSOLVERRF_UNIT_DIAGONAL_STORED_L: {hip: HIPSOLVERRF_UNIT_DIAGONAL_STORED_L, type: cusolverRfUnitDiagonal_t, value: 0, proof: none}
-  CUSOLVERRF_UNIT_DIAGONAL_STORED_U: {hip: HIPSOLVERRF_UNIT_DIAGONAL_STORED_U, type: cusolverRfUnitDiagonal_t, value: 1, proof: none}
-  CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_L: {hip: HIPSOLVERRF_UNIT_DIAGONAL_ASSUMED_L, type: cusolverRfUnitDiagonal_t, value: 2, proof: none}
-  CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_U: {hip: HIPSOLVERRF_UNIT_DIAGONAL_ASSUMED_U, type: cusolverRfUnitDiagonal_t, value: 3, proof: none}
+  CUSOLVERRF_FACTORIZATION_ALG0: {hip: HIPSOLVERRF_FACTORIZATION_ALG0, type: cusolverRfFactorization_t, value: 0, proof: amd}
+  CUSOLVERRF_FACTORIZATION_ALG1: {hip: HIPSOLVERRF_FACTORIZATION_ALG1, type: cusolverRfFactorization_t, value: 1, proof: amd}
+  CUSOLVERRF_FACTORIZATION_ALG2: {hip: HIPSOLVERRF_FACTORIZATION_ALG2, type: cusolverRfFactorization_t, value: 2, proof: amd}
+  CUSOLVERRF_MATRIX_FORMAT_CSR: {hip: HIPSOLVERRF_MATRIX_FORMAT_CSR, type: cusolverRfMatrixFormat_t, value: 0, proof: amd}
+  CUSOLVERRF_MATRIX_FORMAT_CSC: {hip: HIPSOLVERRF_MATRIX_FORMAT_CSC, type: cusolverRfMatrixFormat_t, value: 1, proof: amd}
+  CUSOLVERRF_NUMERIC_BOOST_NOT_USED: {hip: HIPSOLVERRF_NUMERIC_BOOST_NOT_USED, type: cusolverRfNumericBoostReport_t, value: 0, proof: amd}
+  CUSOLVERRF_NUMERIC_BOOST_USED: {hip: HIPSOLVERRF_NUMERIC_BOOST_USED, type: cusolverRfNumericBoostReport_t, value: 1, proof: amd}
+  CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF: {hip: HIPSOLVERRF_RESET_VALUES_FAST_MODE_OFF, type: cusolverRfResetValuesFastMode_t, value: 0, proof: amd}
+  CUSOLVERRF_RESET_VALUES_FAST_MODE_ON: {hip: HIPSOLVERRF_RESET_VALUES_FAST_MODE_ON, type: cusolverRfResetValuesFastMode_t, value: 1, proof: amd}
+  CUSOLVERRF_TRIANGULAR_SOLVE_ALG1: {hip: HIPSOLVERRF_TRIANGULAR_SOLVE_ALG1, type: cusolverRfTriangularSolve_t, value: 1, proof: amd}
+  CUSOLVERRF_TRIANGULAR_SOLVE_ALG2: {hip: HIPSOLVERRF_TRIANGULAR_SOLVE_ALG2, type: cusolverRfTriangularSolve_t, value: 2, proof: amd}
+  CUSOLVERRF_TRIANGULAR_SOLVE_ALG3: {hip: HIPSOLVERRF_TRIANGULAR_SOLVE_ALG3, type: cusolverRfTriangularSolve_t, value: 3, proof: amd}
+  CUSOLVERRF_UNIT_DIAGONAL_STORED_L: {hip: HIPSOLVERRF_UNIT_DIAGONAL_STORED_L, type: cusolverRfUnitDiagonal_t, value: 0, proof: amd}
+  CUSOLVERRF_UNIT_DIAGONAL_STORED_U: {hip: HIPSOLVERRF_UNIT_DIAGONAL_STORED_U, type: cusolverRfUnitDiagonal_t, value: 1, proof: amd}
+  CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_L: {hip: HIPSOLVERRF_UNIT_DIAGONAL_ASSUMED_L, type: cusolverRfUnitDiagonal_t, value: 2, proof: amd}
+  CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_U: {hip: HIPSOLVERRF_UNIT_DIAGONAL_ASSUMED_U, type: cusolverRfUnitDiagonal_t, value: 3, proof: amd}
   CUSOLVER_STATUS_SUCCESS: {hip: HIPSOLVER_STATUS_SUCCESS, type: cusolverStatus_t, value: 0, roc: rocblas_status_success}
   CUSOLVER_STATUS_NOT_INITIALIZED: {hip: HIPSOLVER_STATUS_NOT_INITIALIZED, type: cusolverStatus_t, value: 1, roc: rocblas_status_invalid_handle}
   CUSOLVER_STATUS_ALLOC_FAILED: {hip: HIPSOLVER_STATUS_ALLOC_FAILED, type: cusolverStatus_t, value: 2, roc: rocblas_status_memory_error}
@@ -770,9 +770,9 @@ constants:
   CUSOLVER_STATUS_MAPPING_ERROR: {hip: HIPSOLVER_STATUS_MAPPING_ERROR, type: cusolverStatus_t, value: 5, hip_value: 4, roc: rocblas_status_internal_error}
   CUSOLVER_STATUS_EXECUTION_FAILED: {hip: HIPSOLVER_STATUS_EXECUTION_FAILED, type: cusolverStatus_t, value: 6, hip_value: 5, roc: rocblas_status_internal_error}
   CUSOLVER_STATUS_INTERNAL_ERROR: {hip: HIPSOLVER_STATUS_INTERNAL_ERROR, type: cusolverStatus_t, value: 7, hip_value: 6, roc: rocblas_status_internal_error}
-  CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED: {hip: HIPSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED, type: cusolverStatus_t, value: 8, hip_value: 13, since: "6.1", proof: none}
+  CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED: {hip: HIPSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED, type: cusolverStatus_t, value: 8, hip_value: 13, since: "6.1", proof: amd}
   CUSOLVER_STATUS_NOT_SUPPORTED: {hip: HIPSOLVER_STATUS_NOT_SUPPORTED, type: cusolverStatus_t, value: 9, hip_value: 7, roc: rocblas_status_not_implemented}
-  CUSOLVER_STATUS_ZERO_PIVOT: {hip: HIPSOLVER_STATUS_ZERO_PIVOT, type: cusolverStatus_t, value: 10, hip_value: 12, proof: none}
+  CUSOLVER_STATUS_ZERO_PIVOT: {hip: HIPSOLVER_STATUS_ZERO_PIVOT, type: cusolverStatus_t, value: 10, hip_value: 12, proof: amd}
   CUSOLVER_STATUS_INVALID_LICENSE: {unsupported: &hipsolver-never "hipSOLVER never returns this status; remove the case", type: cusolverStatus_t, value: 11}
   CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED: {unsupported: *hipsolver-never, type: cusolverStatus_t, value: 12}
   CUSOLVER_STATUS_IRS_PARAMS_INVALID: {hip: HIPSOLVER_STATUS_INVALID_VALUE, type: cusolverStatus_t, value: 13, hip_value: 3, warning: "HIP cannot tell it from CUSOLVER_STATUS_INVALID_VALUE"}

@@ -125,19 +125,19 @@ functions:
   cusparseChybsv_solve: {unsupported: *hipsparse-generic, cuda_removed: "11.0", proof: none}
   cusparseCnnz: hipsparseCnnz
   cusparseCnnz_compress: hipsparseCnnz_compress
-  cusparseConstBlockedEllGet: {hip: hipsparseConstBlockedEllGet, since: "6.0", proof: none}
-  cusparseConstCooGet: {hip: hipsparseConstCooGet, since: "6.0", proof: none}
-  cusparseConstCscGet: {hip: hipsparseConstCscGet, since: "6.2", proof: none}
-  cusparseConstCsrGet: {hip: hipsparseConstCsrGet, since: "6.0", proof: none}
-  cusparseConstDnMatGet: {hip: hipsparseConstDnMatGet, since: "6.0", proof: none}
-  cusparseConstDnMatGetValues: {hip: hipsparseConstDnMatGetValues, since: "6.0", roc: rocsparse_const_dnmat_get_values, proof: none}
-  cusparseConstDnVecGet: {hip: hipsparseConstDnVecGet, since: "6.0", proof: none}
-  cusparseConstDnVecGetValues: {hip: hipsparseConstDnVecGetValues, since: "6.0", roc: rocsparse_const_dnvec_get_values, proof: none}
+  cusparseConstBlockedEllGet: {hip: hipsparseConstBlockedEllGet, since: "6.0", proof: amd}
+  cusparseConstCooGet: {hip: hipsparseConstCooGet, since: "6.0", proof: amd}
+  cusparseConstCscGet: {hip: hipsparseConstCscGet, since: "6.2", proof: amd}
+  cusparseConstCsrGet: {hip: hipsparseConstCsrGet, since: "6.0", proof: amd}
+  cusparseConstDnMatGet: {hip: hipsparseConstDnMatGet, since: "6.0", proof: amd}
+  cusparseConstDnMatGetValues: {hip: hipsparseConstDnMatGetValues, since: "6.0", roc: rocsparse_const_dnmat_get_values, proof: amd}
+  cusparseConstDnVecGet: {hip: hipsparseConstDnVecGet, since: "6.0", proof: amd}
+  cusparseConstDnVecGetValues: {hip: hipsparseConstDnVecGetValues, since: "6.0", roc: rocsparse_const_dnvec_get_values, proof: amd}
   cusparseConstrainedGeMM: {unsupported: *hipsparse-generic, cuda_removed: "12.0", proof: none}
   cusparseConstrainedGeMM_bufferSize: {unsupported: *hipsparse-generic, cuda_removed: "12.0", proof: none}
-  cusparseConstSpMatGetValues: {hip: hipsparseConstSpMatGetValues, since: "6.0", roc: rocsparse_const_spmat_get_values, proof: none}
-  cusparseConstSpVecGet: {hip: hipsparseConstSpVecGet, since: "6.0", proof: none}
-  cusparseConstSpVecGetValues: {hip: hipsparseConstSpVecGetValues, since: "6.0", roc: rocsparse_const_spvec_get_values, proof: none}
+  cusparseConstSpMatGetValues: {hip: hipsparseConstSpMatGetValues, since: "6.0", roc: rocsparse_const_spmat_get_values, proof: amd}
+  cusparseConstSpVecGet: {hip: hipsparseConstSpVecGet, since: "6.0", proof: amd}
+  cusparseConstSpVecGetValues: {hip: hipsparseConstSpVecGetValues, since: "6.0", roc: rocsparse_const_spvec_get_values, proof: amd}
   cusparseCooAoSGet: {hip: hipsparseCooAoSGet, platforms: [amd], cuda_removed: "12.0"}
   cusparseCooGet: hipsparseCooGet
   cusparseCooSetPointers: {hip: hipsparseCooSetPointers, platforms: [amd], roc: rocsparse_coo_set_pointers}
@@ -151,15 +151,15 @@ functions:
   cusparseCreateBsrsm2Info: {hip: hipsparseCreateBsrsm2Info, roc: rocsparse_create_mat_info}
   cusparseCreateBsrsv2Info: {hip: hipsparseCreateBsrsv2Info, roc: rocsparse_create_mat_info}
   cusparseCreateColorInfo: {hip: hipsparseCreateColorInfo, roc: rocsparse_create_color_info}
-  cusparseCreateConstBlockedEll: {hip: hipsparseCreateConstBlockedEll, since: "6.0", proof: none}
+  cusparseCreateConstBlockedEll: {hip: hipsparseCreateConstBlockedEll, since: "6.0", proof: amd}
   cusparseCreateConstBsr: {unsupported: *hipsparse-format}
-  cusparseCreateConstCoo: {hip: hipsparseCreateConstCoo, since: "6.0", proof: none}
-  cusparseCreateConstCsc: {hip: hipsparseCreateConstCsc, since: "6.0", proof: none}
-  cusparseCreateConstCsr: {hip: hipsparseCreateConstCsr, since: "6.0", proof: none}
-  cusparseCreateConstDnMat: {hip: hipsparseCreateConstDnMat, since: "6.0", proof: none}
-  cusparseCreateConstDnVec: {hip: hipsparseCreateConstDnVec, since: "6.0", proof: none}
+  cusparseCreateConstCoo: {hip: hipsparseCreateConstCoo, since: "6.0", proof: amd}
+  cusparseCreateConstCsc: {hip: hipsparseCreateConstCsc, since: "6.0", proof: amd}
+  cusparseCreateConstCsr: {hip: hipsparseCreateConstCsr, since: "6.0", proof: amd}
+  cusparseCreateConstDnMat: {hip: hipsparseCreateConstDnMat, since: "6.0", proof: amd}
+  cusparseCreateConstDnVec: {hip: hipsparseCreateConstDnVec, since: "6.0", proof: amd}
   cusparseCreateConstSlicedEll: {unsupported: *hipsparse-format}
-  cusparseCreateConstSpVec: {hip: hipsparseCreateConstSpVec, since: "6.0", proof: none}
+  cusparseCreateConstSpVec: {hip: hipsparseCreateConstSpVec, since: "6.0", proof: amd}
   cusparseCreateCoo: hipsparseCreateCoo
   cusparseCreateCooAoS: {hip: hipsparseCreateCooAoS, platforms: [amd], cuda_removed: "12.0"}
   cusparseCreateCsc: hipsparseCreateCsc
@@ -179,7 +179,7 @@ functions:
   cusparseCreateSlicedEll: {unsupported: *hipsparse-format}
   cusparseCreateSolveAnalysisInfo: {unsupported: &handle-type "use the handle type, which ends in _t", cuda_removed: "11.0", proof: none}
   cusparseCreateSpVec: hipsparseCreateSpVec
-  cusparseCscGet: {hip: hipsparseCscGet, since: "6.2", proof: none}
+  cusparseCscGet: {hip: hipsparseCscGet, since: "6.2", proof: amd}
   cusparseCscSetPointers: {hip: hipsparseCscSetPointers, platforms: [amd], roc: rocsparse_csc_set_pointers}
   cusparseCsctr: {hip: hipsparseCsctr, platforms: [amd], cuda_removed: "12.0"}
   cusparseCsr2cscEx: {unsupported: *hipsparse-generic, cuda_removed: "11.0", proof: none}
@@ -344,8 +344,8 @@ functions:
   cusparseDroti: {hip: hipsparseDroti, platforms: [amd], cuda_removed: "12.0"}
   cusparseDsctr: {hip: hipsparseDsctr, platforms: [amd], cuda_removed: "12.0"}
   cusparseGather: {hip: hipsparseGather, roc: rocsparse_gather}
-  cusparseGetErrorName: {hip: hipsparseGetErrorName, type: "const char *", since: "6.0", roc: rocsparse_get_status_name, proof: none}
-  cusparseGetErrorString: {hip: hipsparseGetErrorString, type: "const char *", since: "6.0", roc: rocsparse_get_status_description, proof: none}
+  cusparseGetErrorName: {hip: hipsparseGetErrorName, type: "const char *", since: "6.0", roc: rocsparse_get_status_name, proof: amd}
+  cusparseGetErrorString: {hip: hipsparseGetErrorString, type: "const char *", since: "6.0", roc: rocsparse_get_status_description, proof: amd}
   cusparseGetLevelInfo: {unsupported: *handle-type, cuda_removed: "11.0", proof: none}
   cusparseGetMatDiagType: {hip: hipsparseGetMatDiagType, type: cusparseDiagType_t, roc: rocsparse_get_mat_diag_type}
   cusparseGetMatFillMode: {hip: hipsparseGetMatFillMode, type: cusparseFillMode_t, roc: rocsparse_get_mat_fill_mode}
@@ -544,7 +544,7 @@ functions:
   cusparseSpSV_bufferSize: hipsparseSpSV_bufferSize
   cusparseSpSV_createDescr: hipsparseSpSV_createDescr
   cusparseSpSV_destroyDescr: hipsparseSpSV_destroyDescr
-  cusparseSpSV_solve: {hip: hipsparseSpSV_solve, since: "6.0", proof: none}
+  cusparseSpSV_solve: {hip: hipsparseSpSV_solve, since: "6.0", proof: amd}
   cusparseSpSV_updateMatrix: {unsupported: *hipsparse-generic}
   cusparseSpVecGet: hipsparseSpVecGet
   cusparseSpVecGetIndexBase: {hip: hipsparseSpVecGetIndexBase, roc: rocsparse_spvec_get_index_base}
@@ -713,10 +713,10 @@ types:
   cusparseColorAlg_t: {unsupported: *hipsparse-generic, form: enum}
   cusparseColorInfo: {unsupported: *handle-type, form: struct, roc: _rocsparse_color_info}
   cusparseColorInfo_t: {hip: hipsparseColorInfo_t, type: "cusparseColorInfo *", roc: rocsparse_color_info}
-  cusparseConstDnMatDescr_t: {hip: hipsparseConstDnMatDescr_t, type: "const cusparseDnMatDescr *", since: "6.0", roc: rocsparse_const_dnmat_descr, proof: none}
-  cusparseConstDnVecDescr_t: {hip: hipsparseConstDnVecDescr_t, type: "const cusparseDnVecDescr *", since: "6.0", roc: rocsparse_const_dnvec_descr, proof: none}
-  cusparseConstSpMatDescr_t: {hip: hipsparseConstSpMatDescr_t, type: "const cusparseSpMatDescr *", since: "6.0", roc: rocsparse_const_spmat_descr, proof: none}
-  cusparseConstSpVecDescr_t: {hip: hipsparseConstSpVecDescr_t, type: "const cusparseSpVecDescr *", since: "6.0", roc: rocsparse_const_spvec_descr, proof: none}
+  cusparseConstDnMatDescr_t: {hip: hipsparseConstDnMatDescr_t, type: "const cusparseDnMatDescr *", since: "6.0", roc: rocsparse_const_dnmat_descr, proof: amd}
+  cusparseConstDnVecDescr_t: {hip: hipsparseConstDnVecDescr_t, type: "const cusparseDnVecDescr *", since: "6.0", roc: rocsparse_const_dnvec_descr, proof: amd}
+  cusparseConstSpMatDescr_t: {hip: hipsparseConstSpMatDescr_t, type: "const cusparseSpMatDescr *", since: "6.0", roc: rocsparse_const_spmat_descr, proof: amd}
+  cusparseConstSpVecDescr_t: {hip: hipsparseConstSpVecDescr_t, type: "const cusparseSpVecDescr *", since: "6.0", roc: rocsparse_const_spvec_descr, proof: amd}
   cusparseContext: {unsupported: *handle-type, form: struct, roc: _rocsparse_handle}
   cusparseCsr2CscAlg_t: {hip: hipsparseCsr2CscAlg_t, form: enum}
   cusparseDenseToSparseAlg_t: {hip: hipsparseDenseToSparseAlg_t, form: enum, roc: rocsparse_dense_to_sparse_alg}
@@ -835,7 +835,7 @@ constants:
   CUSPARSE_OPERATION_TRANSPOSE: {hip: HIPSPARSE_OPERATION_TRANSPOSE, type: cusparseOperation_t, value: 1, roc: rocsparse_operation_transpose}
   CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE: {hip: HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE, type: cusparseOperation_t, value: 2, roc: rocsparse_operation_conjugate_transpose}
   CUSPARSE_ORDER_COL: {hip: HIPSPARSE_ORDER_COL, type: cusparseOrder_t, value: 1, roc: rocsparse_order_column}
-  CUSPARSE_ORDER_ROW: {hip: HIPSPARSE_ORDER_ROW, type: cusparseOrder_t, value: 2, hip_value: 0, roc: rocsparse_order_row, note: &later-releases "later releases of hipSPARSE give it CUDA's value"}
+  CUSPARSE_ORDER_ROW: {hip: HIPSPARSE_ORDER_ROW, type: cusparseOrder_t, value: 2, roc: rocsparse_order_row, note: &later-releases "later releases of hipSPARSE give it CUDA's value"}
   CUSPARSE_POINTER_MODE_HOST: {hip: HIPSPARSE_POINTER_MODE_HOST, type: cusparsePointerMode_t, value: 0, roc: rocsparse_pointer_mode_host}
   CUSPARSE_POINTER_MODE_DEVICE: {hip: HIPSPARSE_POINTER_MODE_DEVICE, type: cusparsePointerMode_t, value: 1, roc: rocsparse_pointer_mode_device}
   CUSPARSE_SDDMM_ALG_DEFAULT: {hip: HIPSPARSE_SDDMM_ALG_DEFAULT, type: cusparseSDDMMAlg_t, value: 0, roc: rocsparse_sddmm_alg_default}
@@ -843,29 +843,29 @@ constants:
   CUSPARSE_SOLVE_POLICY_USE_LEVEL: {hip: HIPSPARSE_SOLVE_POLICY_USE_LEVEL, type: cusparseSolvePolicy_t, value: 1, roc: rocsparse_solve_policy_auto}
   CUSPARSE_SPARSETODENSE_ALG_DEFAULT: {hip: HIPSPARSE_SPARSETODENSE_ALG_DEFAULT, type: cusparseSparseToDenseAlg_t, value: 0, roc: rocsparse_sparse_to_dense_alg_default}
   CUSPARSE_SPGEMM_DEFAULT: {hip: HIPSPARSE_SPGEMM_DEFAULT, type: cusparseSpGEMMAlg_t, value: 0, roc: rocsparse_spgemm_alg_default}
-  CUSPARSE_SPGEMM_CSR_ALG_DETERMINITIC: {hip: HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC, type: cusparseSpGEMMAlg_t, value: 1, hip_value: 2, note: *later-releases}
-  CUSPARSE_SPGEMM_CSR_ALG_NONDETERMINITIC: {hip: HIPSPARSE_SPGEMM_CSR_ALG_NONDETERMINISTIC, type: cusparseSpGEMMAlg_t, value: 2, hip_value: 1, note: *later-releases}
+  CUSPARSE_SPGEMM_CSR_ALG_DETERMINITIC: {hip: HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC, type: cusparseSpGEMMAlg_t, value: 1, note: *later-releases}
+  CUSPARSE_SPGEMM_CSR_ALG_NONDETERMINITIC: {hip: HIPSPARSE_SPGEMM_CSR_ALG_NONDETERMINISTIC, type: cusparseSpGEMMAlg_t, value: 2, note: *later-releases}
   CUSPARSE_SPGEMM_ALG1: {hip: HIPSPARSE_SPGEMM_ALG1, type: cusparseSpGEMMAlg_t, value: 3}
   CUSPARSE_SPGEMM_ALG2: {hip: HIPSPARSE_SPGEMM_ALG2, type: cusparseSpGEMMAlg_t, value: 4}
   CUSPARSE_SPGEMM_ALG3: {hip: HIPSPARSE_SPGEMM_ALG3, type: cusparseSpGEMMAlg_t, value: 5}
   CUSPARSE_SPMAT_FILL_MODE: {hip: HIPSPARSE_SPMAT_FILL_MODE, type: cusparseSpMatAttribute_t, value: 0, roc: rocsparse_spmat_fill_mode}
   CUSPARSE_SPMAT_DIAG_TYPE: {hip: HIPSPARSE_SPMAT_DIAG_TYPE, type: cusparseSpMatAttribute_t, value: 1, roc: rocsparse_spmat_diag_type}
-  CUSPARSE_SPMM_ALG_DEFAULT: {hip: HIPSPARSE_SPMM_ALG_DEFAULT, type: cusparseSpMMAlg_t, value: 0, hip_value: 5, roc: rocsparse_spmm_alg_default, note: *later-releases}
-  CUSPARSE_SPMM_COO_ALG1: {hip: HIPSPARSE_SPMM_COO_ALG1, type: cusparseSpMMAlg_t, value: 1, hip_value: 6, roc: rocsparse_spmm_alg_coo_atomic, note: *later-releases}
-  CUSPARSE_SPMM_COO_ALG2: {hip: HIPSPARSE_SPMM_COO_ALG2, type: cusparseSpMMAlg_t, value: 2, hip_value: 7, roc: rocsparse_spmm_alg_coo_segmented, note: *later-releases}
-  CUSPARSE_SPMM_COO_ALG3: {hip: HIPSPARSE_SPMM_COO_ALG3, type: cusparseSpMMAlg_t, value: 3, hip_value: 8, roc: rocsparse_spmm_alg_coo_segmented_atomic, note: *later-releases}
-  CUSPARSE_SPMM_CSR_ALG1: {hip: HIPSPARSE_SPMM_CSR_ALG1, type: cusparseSpMMAlg_t, value: 4, hip_value: 10, roc: rocsparse_spmm_alg_csr, note: *later-releases}
-  CUSPARSE_SPMM_COO_ALG4: {hip: HIPSPARSE_SPMM_COO_ALG4, type: cusparseSpMMAlg_t, value: 5, hip_value: 9, note: *later-releases}
-  CUSPARSE_SPMM_CSR_ALG2: {hip: HIPSPARSE_SPMM_CSR_ALG2, type: cusparseSpMMAlg_t, value: 6, hip_value: 11, roc: rocsparse_spmm_alg_csr_row_split, note: *later-releases}
-  CUSPARSE_SPMM_CSR_ALG3: {hip: HIPSPARSE_SPMM_CSR_ALG3, type: cusparseSpMMAlg_t, value: 12, hip_value: 13, roc: rocsparse_spmm_alg_csr_row_split, note: *later-releases}
-  CUSPARSE_SPMM_BLOCKED_ELL_ALG1: {hip: HIPSPARSE_SPMM_BLOCKED_ELL_ALG1, type: cusparseSpMMAlg_t, value: 13, hip_value: 12, roc: rocsparse_spmm_alg_bell, note: *later-releases}
+  CUSPARSE_SPMM_ALG_DEFAULT: {hip: HIPSPARSE_SPMM_ALG_DEFAULT, type: cusparseSpMMAlg_t, value: 0, roc: rocsparse_spmm_alg_default, note: *later-releases}
+  CUSPARSE_SPMM_COO_ALG1: {hip: HIPSPARSE_SPMM_COO_ALG1, type: cusparseSpMMAlg_t, value: 1, roc: rocsparse_spmm_alg_coo_atomic, note: *later-releases}
+  CUSPARSE_SPMM_COO_ALG2: {hip: HIPSPARSE_SPMM_COO_ALG2, type: cusparseSpMMAlg_t, value: 2, roc: rocsparse_spmm_alg_coo_segmented, note: *later-releases}
+  CUSPARSE_SPMM_COO_ALG3: {hip: HIPSPARSE_SPMM_COO_ALG3, type: cusparseSpMMAlg_t, value: 3, roc: rocsparse_spmm_alg_coo_segmented_atomic, note: *later-releases}
+  CUSPARSE_SPMM_CSR_ALG1: {hip: HIPSPARSE_SPMM_CSR_ALG1, type: cusparseSpMMAlg_t, value: 4, roc: rocsparse_spmm_alg_csr, note: *later-releases}
+  CUSPARSE_SPMM_COO_ALG4: {hip: HIPSPARSE_SPMM_COO_ALG4, type: cusparseSpMMAlg_t, value: 5, note: *later-releases}
+  CUSPARSE_SPMM_CSR_ALG2: {hip: HIPSPARSE_SPMM_CSR_ALG2, type: cusparseSpMMAlg_t, value: 6, roc: rocsparse_spmm_alg_csr_row_split, note: *later-releases}
+  CUSPARSE_SPMM_CSR_ALG3: {hip: HIPSPARSE_SPMM_CSR_ALG3, type: cusparseSpMMAlg_t, value: 12, roc: rocsparse_spmm_alg_csr_row_split, note: *later-releases}
+  CUSPARSE_SPMM_BLOCKED_ELL_ALG1: {hip: HIPSPARSE_SPMM_BLOCKED_ELL_ALG1, type: cusparseSpMMAlg_t, value: 13, roc: rocsparse_spmm_alg_bell, note: *later-releases}
   CUSPARSE_SPMM_BSR_ALG1: {unsupported: *default-algorithm, type: cusparseSpMMAlg_t, value: 14}
   CUSPARSE_SPMM_OP_ALG_DEFAULT: {unsupported: *default-algorithm, type: cusparseSpMMOpAlg_t, value: 0}
-  CUSPARSE_SPMV_ALG_DEFAULT: {hip: HIPSPARSE_SPMV_ALG_DEFAULT, type: cusparseSpMVAlg_t, value: 0, hip_value: 4, roc: rocsparse_spmv_alg_default, note: *later-releases}
-  CUSPARSE_SPMV_COO_ALG1: {hip: HIPSPARSE_SPMV_COO_ALG1, type: cusparseSpMVAlg_t, value: 1, hip_value: 5, roc: rocsparse_spmv_alg_coo_atomic, note: *later-releases}
-  CUSPARSE_SPMV_CSR_ALG1: {hip: HIPSPARSE_SPMV_CSR_ALG1, type: cusparseSpMVAlg_t, value: 2, hip_value: 7, roc: rocsparse_spmv_alg_csr_adaptive, note: *later-releases}
-  CUSPARSE_SPMV_CSR_ALG2: {hip: HIPSPARSE_SPMV_CSR_ALG2, type: cusparseSpMVAlg_t, value: 3, hip_value: 8, roc: rocsparse_spmv_alg_csr_stream, note: *later-releases}
-  CUSPARSE_SPMV_COO_ALG2: {hip: HIPSPARSE_SPMV_COO_ALG2, type: cusparseSpMVAlg_t, value: 4, hip_value: 6, roc: rocsparse_spmv_alg_coo, note: *later-releases}
+  CUSPARSE_SPMV_ALG_DEFAULT: {hip: HIPSPARSE_SPMV_ALG_DEFAULT, type: cusparseSpMVAlg_t, value: 0, roc: rocsparse_spmv_alg_default, note: *later-releases}
+  CUSPARSE_SPMV_COO_ALG1: {hip: HIPSPARSE_SPMV_COO_ALG1, type: cusparseSpMVAlg_t, value: 1, roc: rocsparse_spmv_alg_coo_atomic, note: *later-releases}
+  CUSPARSE_SPMV_CSR_ALG1: {hip: HIPSPARSE_SPMV_CSR_ALG1, type: cusparseSpMVAlg_t, value: 2, roc: rocsparse_spmv_alg_csr_adaptive, note: *later-releases}
+  CUSPARSE_SPMV_CSR_ALG2: {hip: HIPSPARSE_SPMV_CSR_ALG2, type: cusparseSpMVAlg_t, value: 3, roc: rocsparse_spmv_alg_csr_stream, note: *later-releases}
+  CUSPARSE_SPMV_COO_ALG2: {hip: HIPSPARSE_SPMV_COO_ALG2, type: cusparseSpMVAlg_t, value: 4, roc: rocsparse_spmv_alg_coo, note: *later-releases}
   CUSPARSE_SPMV_SELL_ALG1: {unsupported: *default-algorithm, type: cusparseSpMVAlg_t, value: 5}
   CUSPARSE_SPMV_BSR_ALG1: {unsupported: *default-algorithm, type: cusparseSpMVAlg_t, value: 6}
   CUSPARSE_SPSM_ALG_DEFAULT: {hip: HIPSPARSE_SPSM_ALG_DEFAULT, type: cusparseSpSMAlg_t, value: 0, roc: rocsparse_spsm_alg_default}

@@ -321,12 +321,12 @@ functions:
   __popcll: {type: int, note: *result-unsigned}
   __powf: {type: float}
   __prof_trigger: {unsupported: *feeds-profiler, type: void}
-  __reduce_add_sync: {since: "7.0", adapter: manual, proof: nvidia, warning: &reduce-mask "AMD takes a 64-bit mask that names exactly the calling lanes"}
-  __reduce_and_sync: {type: "unsigned int", since: "7.0", adapter: manual, proof: nvidia, warning: *reduce-mask}
-  __reduce_max_sync: {since: "7.0", adapter: manual, proof: nvidia, warning: *reduce-mask}
-  __reduce_min_sync: {since: "7.0", adapter: manual, proof: nvidia, warning: *reduce-mask}
-  __reduce_or_sync: {type: "unsigned int", since: "7.0", adapter: manual, proof: nvidia, warning: *reduce-mask}
-  __reduce_xor_sync: {type: "unsigned int", since: "7.0", adapter: manual, proof: nvidia, warning: *reduce-mask}
+  __reduce_add_sync: {since: "7.0", adapter: manual, warning: &reduce-mask "AMD takes a 64-bit mask that names exactly the calling lanes"}
+  __reduce_and_sync: {type: "unsigned int", since: "7.0", adapter: manual, warning: *reduce-mask}
+  __reduce_max_sync: {since: "7.0", adapter: manual, warning: *reduce-mask}
+  __reduce_min_sync: {since: "7.0", adapter: manual, warning: *reduce-mask}
+  __reduce_or_sync: {type: "unsigned int", since: "7.0", adapter: manual, warning: *reduce-mask}
+  __reduce_xor_sync: {type: "unsigned int", since: "7.0", adapter: manual, warning: *reduce-mask}
   __rhadd: {type: int}
   __sad: {type: "unsigned int"}
   __saturatef: {type: float, note: "AMD returns NaN for NaN, where CUDA returns 0"}
@@ -351,7 +351,7 @@ functions:
   __syncthreads_and: {type: int}
   __syncthreads_count: {type: int}
   __syncthreads_or: {type: int}
-  __syncwarp: {type: void, since: "7.0", proof: nvidia, note: "a mask must have 64 bits on AMD"}
+  __syncwarp: {type: void, since: "7.0", note: "a mask must have 64 bits on AMD"}
   __tanf: {type: float}
   __tanhf: {unsupported: "use tanhf", type: float}
   __threadfence: {type: void}
@@ -757,7 +757,7 @@ functions:
   roundf: {}
   rsqrt: {}
   rsqrtf: {}
-  saturate: {unsupported: "use __saturatef", proof: none}
+  saturate: {hip: __saturatef, cuda_removed: "12.0"}
   scalbln: {}
   scalblnf: {}
   scalbn: {}

@@ -49,7 +49,7 @@ functions:
   cuCtxDisablePeerAccess: hipCtxDisablePeerAccess
   cuCtxEnablePeerAccess: hipCtxEnablePeerAccess
   cuCtxFromGreenCtx: {unsupported: &green-contexts "HIP has no green contexts; restrict a stream to some compute units with hipExtStreamCreateWithCUMask"}
-  cuCtxGetApiVersion: {hip: hipCtxGetApiVersion, since: "7.0", proof: none, note: &before-name "HIP before 7.0 has the name, with other parameters"}
+  cuCtxGetApiVersion: {hip: hipCtxGetApiVersion, since: "7.0", proof: amd, note: &before-name "HIP before 7.0 has the name, with other parameters"}
   cuCtxGetCacheConfig: hipDeviceGetCacheConfig
   cuCtxGetCurrent: hipCtxGetCurrent
   cuCtxGetDevice: hipCtxGetDevice
@@ -96,7 +96,7 @@ functions:
   cuDeviceGetP2PAttribute: hipDeviceGetP2PAttribute
   cuDeviceGetPCIBusId: hipDeviceGetPCIBusId
   cuDeviceGetProperties: {unsupported: &hipgetdeviceproperties-hipdeviceprop "use hipGetDeviceProperties and hipDeviceProp_t"}
-  cuDeviceGetTexture1DLinearMaxWidth: {hip: hipDeviceGetTexture1DLinearMaxWidth, since: "7.0", proof: none, note: *before-name}
+  cuDeviceGetTexture1DLinearMaxWidth: {unsupported: "use hipDeviceGetTexture1DLinearMaxWidth, which takes the format and the channels as one hipChannelFormatDesc"}
   cuDeviceGetUuid: hipDeviceGetUuid
   cuDeviceGetUuid_v2: hipDeviceGetUuid
   cuDeviceGraphMemTrim: hipDeviceGraphMemTrim
@@ -160,7 +160,7 @@ functions:
   cuGraphAddMemAllocNode: hipGraphAddMemAllocNode
   cuGraphAddMemcpyNode: {hip: hipDrvGraphAddMemcpyNode, since: "6.0", nvidia_since: "6.2", proof: amd}
   cuGraphAddMemFreeNode: {hip: hipDrvGraphAddMemFreeNode, since: "6.3", nvidia_since: "6.4", args: {4: device-pointer}, proof: amd}
-  cuGraphAddMemsetNode: {hip: hipDrvGraphAddMemsetNode, since: "7.0", proof: none, note: *before-name}
+  cuGraphAddMemsetNode: {hip: hipDrvGraphAddMemsetNode, since: "7.0", proof: amd, note: *before-name}
   cuGraphAddNode: {hip: hipGraphAddNode, since: "6.2", nvidia_since: "6.4", proof: amd, note: *cuda-changed}
   cuGraphAddNode_v2: {unsupported: *graphs-lack}
   cuGraphBatchMemOpNodeGetParams: {hip: hipGraphBatchMemOpNodeGetParams, since: "6.4", proof: amd}
@@ -188,7 +188,7 @@ functions:
   cuGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
   cuGraphExecKernelNodeSetParams_v2: hipGraphExecKernelNodeSetParams
   cuGraphExecMemcpyNodeSetParams: {hip: hipDrvGraphExecMemcpyNodeSetParams, since: "6.3", nvidia_since: "6.4", proof: amd}
-  cuGraphExecMemsetNodeSetParams: {hip: hipDrvGraphExecMemsetNodeSetParams, since: "7.0", proof: none, note: *before-name}
+  cuGraphExecMemsetNodeSetParams: {hip: hipDrvGraphExecMemsetNodeSetParams, since: "7.0", proof: amd, note: *before-name}
   cuGraphExecNodeSetParams: {hip: hipGraphExecNodeSetParams, since: "6.3", nvidia_since: "6.4", proof: amd}
   cuGraphExecUpdate: {hip: hipGraphExecUpdate, adapter: manual, warning: &hipgraphexecupdate-takes "hipGraphExecUpdate takes (hGraphExec, hGraph, hErrorNode_out, updateResult_out); adapt the call by hand"}
   cuGraphExecUpdate_v2: {hip: hipGraphExecUpdate, adapter: manual, warning: *hipgraphexecupdate-takes}
@@ -261,8 +261,8 @@ functions:
   cuIpcOpenMemHandle_v2: {hip: hipIpcOpenMemHandle, casts: {0: "void **"}}
   cuKernelGetAttribute: {unsupported: &load-code "load the code object with hipModuleLoadData, and find its kernels with hipModuleGetFunction"}
   cuKernelGetFunction: {unsupported: *load-code}
-  cuKernelGetLibrary: {unsupported: *load-code}
-  cuKernelGetName: {unsupported: *load-code}
+  cuKernelGetLibrary: {hip: hipKernelGetLibrary, since: "7.2", proof: amd}
+  cuKernelGetName: {hip: hipKernelGetName, since: "7.2", proof: amd}
   cuKernelGetParamInfo: {unsupported: *load-code}
   cuKernelSetAttribute: {unsupported: *load-code}
   cuKernelSetCacheConfig: {unsupported: *load-code}
@@ -273,17 +273,17 @@ functions:
   cuLaunchGridAsync: {unsupported: *launch-hipmodulelaunchkernel}
   cuLaunchHostFunc: hipLaunchHostFunc
   cuLaunchKernel: hipModuleLaunchKernel
-  cuLaunchKernelEx: {hip: hipDrvLaunchKernelEx, since: "7.0", proof: none}
-  cuLibraryEnumerateKernels: {unsupported: *load-code}
+  cuLaunchKernelEx: {hip: hipDrvLaunchKernelEx, since: "7.0", proof: amd}
+  cuLibraryEnumerateKernels: {hip: hipLibraryEnumerateKernels, since: "7.2", proof: amd}
   cuLibraryGetGlobal: {unsupported: *load-code}
-  cuLibraryGetKernel: {unsupported: *load-code}
-  cuLibraryGetKernelCount: {unsupported: *load-code}
+  cuLibraryGetKernel: {hip: hipLibraryGetKernel, since: "7.2", proof: amd}
+  cuLibraryGetKernelCount: {hip: hipLibraryGetKernelCount, since: "7.2", proof: amd}
   cuLibraryGetManaged: {unsupported: *load-code}
   cuLibraryGetModule: {unsupported: *load-code}
   cuLibraryGetUnifiedFunction: {unsupported: *load-code}
-  cuLibraryLoadData: {unsupported: *load-code}
-  cuLibraryLoadFromFile: {unsupported: *load-code}
-  cuLibraryUnload: {unsupported: *load-code}
+  cuLibraryLoadData: {hip: hipLibraryLoadData, since: "7.2", proof: amd}
+  cuLibraryLoadFromFile: {hip: hipLibraryLoadFromFile, since: "7.2", proof: amd}
+  cuLibraryUnload: {hip: hipLibraryUnload, since: "7.2", proof: amd}
   cuLinkAddData: {hip: hipLinkAddData, since: "6.4", platforms: [amd], warning: &links-llvm "AMD links LLVM bitcode and SPIR-V, not PTX or cubin files"}
   cuLinkAddData_v2: {hip: hipLinkAddData, since: "6.4", platforms: [amd], warning: *links-llvm}
   cuLinkAddFile: {hip: hipLinkAddFile, since: "6.4", platforms: [amd], warning: *links-llvm}
@@ -300,7 +300,7 @@ functions:
   cuMemAddressFree: {hip: hipMemAddressFree, args: {0: device-pointer}}
   cuMemAddressReserve: {hip: hipMemAddressReserve, args: {3: device-pointer}}
   cuMemAdvise: {hip: hipMemAdvise, args: {0: device-pointer}, casts: {0: "const void *"}, note: *cuda-changed}
-  cuMemAdvise_v2: {unsupported: &hipmemprefetchasync-hipmemadvise "use hipMemPrefetchAsync or hipMemAdvise, which take a device number"}
+  cuMemAdvise_v2: {hip: hipMemAdvise_v2, since: "7.1", args: {0: device-pointer}, proof: amd}
   cuMemAlloc: {hip: hipMalloc, casts: {0: "void **"}}
   cuMemAlloc_v2: {hip: hipMalloc, casts: {0: "void **"}}
   cuMemAllocAsync: {hip: hipMallocAsync, casts: {0: "void **"}}
@@ -322,8 +322,8 @@ functions:
   cuMemcpy3D_v2: hipDrvMemcpy3D
   cuMemcpy3DAsync: hipDrvMemcpy3DAsync
   cuMemcpy3DAsync_v2: hipDrvMemcpy3DAsync
-  cuMemcpy3DBatchAsync: {unsupported: &issue-copy "issue each copy with hipMemcpyAsync or hipMemcpy3DAsync"}
-  cuMemcpy3DBatchAsync_v2: {unsupported: *issue-copy}
+  cuMemcpy3DBatchAsync: {hip: hipMemcpy3DBatchAsync, since: "7.1", adapter: manual, proof: amd, warning: "HIP takes the parameters of CUDA 12.8; a call for CUDA 13 needs 'size_t *failIdx' added"}
+  cuMemcpy3DBatchAsync_v2: {hip: hipMemcpy3DBatchAsync, since: "7.1", adapter: manual, proof: amd, warning: "HIP takes the parameters of CUDA 12.8; a call for CUDA 13 needs 'size_t *failIdx' added"}
   cuMemcpy3DPeer: {unsupported: &hipmemcpy-hipmemcpypeer "use hipMemcpy, hipMemcpyPeer or hipMemcpyParam2D, which name the direction or the devices"}
   cuMemcpy3DPeerAsync: {unsupported: *hipmemcpy-hipmemcpypeer}
   cuMemcpyAsync: {unsupported: *hipmemcpy-hipmemcpypeer}
@@ -335,8 +335,8 @@ functions:
   cuMemcpyAtoH_v2: hipMemcpyAtoH
   cuMemcpyAtoHAsync: {hip: hipMemcpyAtoHAsync, since: "6.2", nvidia_since: "6.3", proof: amd}
   cuMemcpyAtoHAsync_v2: {hip: hipMemcpyAtoHAsync, since: "6.2", nvidia_since: "6.3", proof: amd}
-  cuMemcpyBatchAsync: {unsupported: *issue-copy}
-  cuMemcpyBatchAsync_v2: {unsupported: *issue-copy}
+  cuMemcpyBatchAsync: {hip: hipMemcpyBatchAsync, since: "7.1", adapter: manual, proof: amd, warning: "HIP takes the parameters of CUDA 12.8; a call for CUDA 13 needs 'size_t *failIdx' added"}
+  cuMemcpyBatchAsync_v2: {hip: hipMemcpyBatchAsync, since: "7.1", adapter: manual, proof: amd, warning: "HIP takes the parameters of CUDA 12.8; a call for CUDA 13 needs 'size_t *failIdx' added"}
   cuMemcpyDtoA: {hip: hipMemcpyDtoA, since: "6.2", nvidia_since: "6.3", args: {2: device-pointer}, proof: amd}
   cuMemcpyDtoA_v2: {hip: hipMemcpyDtoA, since: "6.2", nvidia_since: "6.3", args: {2: device-pointer}, proof: amd}
   cuMemcpyDtoD: {hip: hipMemcpyDtoD, args: {0: device-pointer, 1: device-pointer}}
@@ -358,7 +358,7 @@ functions:
   cuMemcpyPeer: {unsupported: *hipmemcpy-hipmemcpypeer}
   cuMemcpyPeerAsync: {unsupported: *hipmemcpy-hipmemcpypeer}
   cuMemCreate: hipMemCreate
-  cuMemDiscardAndPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
+  cuMemDiscardAndPrefetchBatchAsync: {unsupported: &hipmemprefetchasync-hipmemadvise "use hipMemPrefetchAsync or hipMemAdvise, which take a device number"}
   cuMemDiscardBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cuMemExportToShareableHandle: hipMemExportToShareableHandle
   cuMemFree: {hip: hipFree, args: {0: device-pointer}, casts: {0: "void *"}}
@@ -371,7 +371,7 @@ functions:
   cuMemGetAllocationGranularity: hipMemGetAllocationGranularity
   cuMemGetAllocationPropertiesFromHandle: hipMemGetAllocationPropertiesFromHandle
   cuMemGetDefaultMemPool: {unsupported: &memory-feature "HIP lacks this memory feature; use plain device, pinned or managed memory"}
-  cuMemGetHandleForAddressRange: {hip: hipMemGetHandleForAddressRange, since: "7.0", args: {1: device-pointer}, proof: none}
+  cuMemGetHandleForAddressRange: {hip: hipMemGetHandleForAddressRange, since: "7.0", args: {1: device-pointer}, proof: amd}
   cuMemGetInfo: hipMemGetInfo
   cuMemGetInfo_v2: hipMemGetInfo
   cuMemGetMemPool: {unsupported: *memory-feature}
@@ -397,7 +397,7 @@ functions:
   cuMemPoolSetAttribute: hipMemPoolSetAttribute
   cuMemPoolTrimTo: hipMemPoolTrimTo
   cuMemPrefetchAsync: {hip: hipMemPrefetchAsync, args: {0: device-pointer}, casts: {0: "const void *"}, note: *cuda-changed}
-  cuMemPrefetchAsync_v2: {unsupported: *hipmemprefetchasync-hipmemadvise}
+  cuMemPrefetchAsync_v2: {hip: hipMemPrefetchAsync_v2, since: "7.1", args: {0: device-pointer}, proof: amd}
   cuMemPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cuMemRangeGetAttribute: {hip: hipMemRangeGetAttribute, args: {3: device-pointer}, casts: {3: "const void *"}}
   cuMemRangeGetAttributes: {hip: hipMemRangeGetAttributes, args: {4: device-pointer}, casts: {4: "const void *"}}
@@ -407,15 +407,15 @@ functions:
   cuMemsetD16: {hip: hipMemsetD16, args: {0: device-pointer}}
   cuMemsetD16_v2: {hip: hipMemsetD16, args: {0: device-pointer}}
   cuMemsetD16Async: {hip: hipMemsetD16Async, args: {0: device-pointer}}
-  cuMemsetD2D16: {unsupported: &hipmemset2d-bytes "use hipMemset2D for bytes, or call hipMemsetD32 for each row"}
-  cuMemsetD2D16_v2: {unsupported: *hipmemset2d-bytes}
-  cuMemsetD2D16Async: {unsupported: *hipmemset2d-bytes}
-  cuMemsetD2D32: {unsupported: *hipmemset2d-bytes}
-  cuMemsetD2D32_v2: {unsupported: *hipmemset2d-bytes}
-  cuMemsetD2D32Async: {unsupported: *hipmemset2d-bytes}
-  cuMemsetD2D8: {unsupported: *hipmemset2d-bytes}
-  cuMemsetD2D8_v2: {unsupported: *hipmemset2d-bytes}
-  cuMemsetD2D8Async: {unsupported: *hipmemset2d-bytes}
+  cuMemsetD2D16: {hip: hipMemsetD2D16, since: "7.1", args: {0: device-pointer}, proof: amd}
+  cuMemsetD2D16_v2: {hip: hipMemsetD2D16, since: "7.1", args: {0: device-pointer}, proof: amd}
+  cuMemsetD2D16Async: {hip: hipMemsetD2D16Async, since: "7.1", args: {0: device-pointer}, proof: amd}
+  cuMemsetD2D32: {hip: hipMemsetD2D32, since: "7.1", args: {0: device-pointer}, proof: amd}
+  cuMemsetD2D32_v2: {hip: hipMemsetD2D32, since: "7.1", args: {0: device-pointer}, proof: amd}
+  cuMemsetD2D32Async: {hip: hipMemsetD2D32Async, since: "7.1", args: {0: device-pointer}, proof: amd}
+  cuMemsetD2D8: {hip: hipMemsetD2D8, since: "7.1", args: {0: device-pointer}, proof: amd}
+  cuMemsetD2D8_v2: {hip: hipMemsetD2D8, since: "7.1", args: {0: device-pointer}, proof: amd}
+  cuMemsetD2D8Async: {hip: hipMemsetD2D8Async, since: "7.1", args: {0: device-pointer}, proof: amd}
   cuMemsetD32: {hip: hipMemsetD32, args: {0: device-pointer}}
   cuMemsetD32_v2: {hip: hipMemsetD32, args: {0: device-pointer}}
   cuMemsetD32Async: {hip: hipMemsetD32Async, args: {0: device-pointer}}
@@ -431,7 +431,7 @@ functions:
   cuMipmappedArrayGetSparseProperties: {unsupported: *sparse-deferred}
   cuModuleEnumerateFunctions: {unsupported: &hipmoduleloaddata-hipmodulegetfunction "use hipModuleLoadData, hipModuleGetFunction and hipModuleGetGlobal"}
   cuModuleGetFunction: hipModuleGetFunction
-  cuModuleGetFunctionCount: {unsupported: *hipmoduleloaddata-hipmodulegetfunction}
+  cuModuleGetFunctionCount: {hip: hipModuleGetFunctionCount, since: "7.1", proof: amd}
   cuModuleGetGlobal: hipModuleGetGlobal
   cuModuleGetGlobal_v2: hipModuleGetGlobal
   cuModuleGetLoadingMode: {unsupported: *hipmoduleloaddata-hipmodulegetfunction}
@@ -475,13 +475,13 @@ functions:
   cuStreamBeginCapture_ptsz: {unsupported: &function-without "call the function without _ptsz, and pass hipStreamPerThread", proof: none}
   cuStreamBeginCapture_v2: hipStreamBeginCapture
   cuStreamBeginCaptureToGraph: {hip: hipStreamBeginCaptureToGraph, since: "6.2", proof: amd}
-  cuStreamCopyAttributes: {unsupported: *cache-scheduling}
+  cuStreamCopyAttributes: {hip: hipStreamCopyAttributes, since: "7.2", proof: amd}
   cuStreamCreate: hipStreamCreateWithFlags
   cuStreamCreateWithPriority: hipStreamCreateWithPriority
   cuStreamDestroy: hipStreamDestroy
   cuStreamDestroy_v2: hipStreamDestroy
   cuStreamEndCapture: hipStreamEndCapture
-  cuStreamGetAttribute: {unsupported: *cache-scheduling}
+  cuStreamGetAttribute: {hip: hipStreamGetAttribute, since: "7.1", proof: amd}
   cuStreamGetCaptureInfo: {hip: hipStreamGetCaptureInfo_v2, casts: {2: "unsigned long long *"}, note: *cuda-changed}
   cuStreamGetCaptureInfo_v2: {hip: hipStreamGetCaptureInfo_v2, cuda_removed: "13.0", casts: {2: "unsigned long long *"}}
   cuStreamGetCaptureInfo_v3: {unsupported: &hipstreamgetcaptureinfo-v2 "use hipStreamGetCaptureInfo_v2 and hipStreamUpdateCaptureDependencies, which carry no edge data"}
@@ -490,11 +490,11 @@ functions:
   cuStreamGetDevice: hipStreamGetDevice
   cuStreamGetFlags: hipStreamGetFlags
   cuStreamGetGreenCtx: {unsupported: *green-contexts}
-  cuStreamGetId: {unsupported: &stream-feature "HIP lacks this stream feature; order the work with hipEventRecord and hipStreamWaitEvent"}
+  cuStreamGetId: {hip: hipStreamGetId, since: "7.1", proof: amd}
   cuStreamGetPriority: hipStreamGetPriority
   cuStreamIsCapturing: hipStreamIsCapturing
   cuStreamQuery: hipStreamQuery
-  cuStreamSetAttribute: {unsupported: *cache-scheduling}
+  cuStreamSetAttribute: {hip: hipStreamSetAttribute, since: "7.1", proof: amd}
   cuStreamSynchronize: hipStreamSynchronize
   cuStreamUpdateCaptureDependencies: {hip: hipStreamUpdateCaptureDependencies, note: *cuda-changed}
   cuStreamUpdateCaptureDependencies_v2: {unsupported: *hipstreamgetcaptureinfo-v2}
@@ -508,7 +508,7 @@ functions:
   cuStreamWriteValue64: {hip: hipStreamWriteValue64, args: {1: device-pointer}, casts: {1: "void *"}}
   cuStreamWriteValue64_v2: {hip: hipStreamWriteValue64, args: {1: device-pointer}, casts: {1: "void *"}}
   cuSurfObjectCreate: {unsupported: &hipcreatesurfaceobject-hipdestroysurfaceobject "use hipCreateSurfaceObject and hipDestroySurfaceObject"}
-  cuSurfObjectDestroy: {unsupported: *hipcreatesurfaceobject-hipdestroysurfaceobject}
+  cuSurfObjectDestroy: hipDestroySurfaceObject
   cuSurfObjectGetResourceDesc: {unsupported: *hipcreatesurfaceobject-hipdestroysurfaceobject}
   cuSurfRefGetArray: {unsupported: *textures-lack}
   cuSurfRefSetArray: {unsupported: *textures-lack}
@@ -561,7 +561,7 @@ functions:
 types:
   cl_context_flags: {unsupported: *one-context, type: cl_context_flags_enum}
   cl_context_flags_enum: {unsupported: *one-context, form: enum}
-  cl_event_flags: {unsupported: *stream-feature, type: cl_event_flags_enum}
+  cl_event_flags: {unsupported: &stream-feature "HIP lacks this stream feature; order the work with hipEventRecord and hipStreamWaitEvent", type: cl_event_flags_enum}
   cl_event_flags_enum: {unsupported: *stream-feature, form: enum}
   CUaccessPolicyWindow: {hip: hipAccessPolicyWindow, type: CUaccessPolicyWindow_v1}
   CUaccessPolicyWindow_st: {hip: hipAccessPolicyWindow, form: struct, tagless: true}
@@ -705,9 +705,9 @@ types:
   CUDA_MEMCPY2D_v1_st: {hip: hip_Memcpy2D, proof: none}
   CUDA_MEMCPY2D_v2: {hip: hip_Memcpy2D, type: CUDA_MEMCPY2D_st}
   CUDA_MEMCPY3D: {hip: HIP_MEMCPY3D, type: CUDA_MEMCPY3D_v2}
-  CUDA_MEMCPY3D_BATCH_OP: {unsupported: *issue-copy, type: CUDA_MEMCPY3D_BATCH_OP_v1}
-  CUDA_MEMCPY3D_BATCH_OP_st: {unsupported: *issue-copy, form: struct}
-  CUDA_MEMCPY3D_BATCH_OP_v1: {unsupported: *issue-copy, type: CUDA_MEMCPY3D_BATCH_OP_st}
+  CUDA_MEMCPY3D_BATCH_OP: {hip: hipMemcpy3DBatchOp, type: CUDA_MEMCPY3D_BATCH_OP_v1, since: "7.1", proof: amd}
+  CUDA_MEMCPY3D_BATCH_OP_st: {hip: hipMemcpy3DBatchOp, form: struct, since: "7.1", proof: amd}
+  CUDA_MEMCPY3D_BATCH_OP_v1: {hip: hipMemcpy3DBatchOp, type: CUDA_MEMCPY3D_BATCH_OP_st, since: "7.1", proof: amd}
   CUDA_MEMCPY3D_PEER: {unsupported: *hipmemcpy-hipmemcpypeer, type: CUDA_MEMCPY3D_PEER_v1}
   CUDA_MEMCPY3D_PEER_st: {unsupported: *hipmemcpy-hipmemcpypeer, form: struct}
   CUDA_MEMCPY3D_PEER_v1: {unsupported: *hipmemcpy-hipmemcpypeer, type: CUDA_MEMCPY3D_PEER_st}
@@ -781,9 +781,9 @@ types:
   CUexecAffinitySmCount_v1: {unsupported: *one-context, type: CUexecAffinitySmCount_st}
   CUexecAffinityType: {unsupported: *one-context, type: CUexecAffinityType_enum}
   CUexecAffinityType_enum: {unsupported: *one-context, form: enum}
-  CUextent3D: {unsupported: *issue-copy, type: CUextent3D_v1}
-  CUextent3D_st: {unsupported: *issue-copy, form: struct}
-  CUextent3D_v1: {unsupported: *issue-copy, type: CUextent3D_st}
+  CUextent3D: {hip: hipExtent, type: CUextent3D_v1}
+  CUextent3D_st: {hip: hipExtent, form: struct, tagless: true}
+  CUextent3D_v1: {hip: hipExtent, type: CUextent3D_st}
   CUexternalMemory: {hip: hipExternalMemory_t, type: "CUextMemory_st *"}
   CUexternalMemoryHandleType: {hip: hipExternalMemoryHandleType, type: CUexternalMemoryHandleType_enum}
   CUexternalMemoryHandleType_enum: {hip: hipExternalMemoryHandleType_enum, form: enum, platforms: [amd]}
@@ -867,30 +867,30 @@ types:
   CUjit_target_enum: {unsupported: *compile-ptx, form: enum}
   CUjitInputType: {hip: hipJitInputType, type: CUjitInputType_enum, since: "6.4", platforms: [amd]}
   CUjitInputType_enum: {hip: hipJitInputType, form: enum, since: "6.4", platforms: [amd]}
-  CUkernel: {unsupported: *load-code, type: "CUkern_st *"}
+  CUkernel: {hip: hipKernel_t, type: "CUkern_st *", since: "7.2", proof: amd}
   CUkernelNodeAttrID: {hip: hipKernelNodeAttrID, type: CUlaunchAttributeID}
   CUkernelNodeAttrID_enum: {hip: hipKernelNodeAttrID, cuda_removed: "11.8"}
   CUkernelNodeAttrValue: {hip: hipKernelNodeAttrValue, type: CUkernelNodeAttrValue_v1}
   CUkernelNodeAttrValue_union: {hip: hipKernelNodeAttrValue, cuda_removed: "11.8"}
   CUkernelNodeAttrValue_v1: {hip: hipKernelNodeAttrValue, type: CUlaunchAttributeValue}
-  CUlaunchAttribute: {hip: hipLaunchAttribute, type: CUlaunchAttribute_st, since: "7.0", proof: none}
-  CUlaunchAttribute_st: {hip: hipLaunchAttribute_st, form: struct, since: "7.0", proof: none}
+  CUlaunchAttribute: {hip: hipLaunchAttribute, type: CUlaunchAttribute_st, since: "7.0", proof: amd}
+  CUlaunchAttribute_st: {hip: hipLaunchAttribute_st, form: struct, since: "7.0", proof: amd}
   CUlaunchAttributeID: {hip: hipLaunchAttributeID, type: CUlaunchAttributeID_enum, since: "6.2", platforms: [amd]}
   CUlaunchAttributeID_enum: {hip: hipLaunchAttributeID, form: enum, since: "6.2", platforms: [amd]}
   CUlaunchAttributeValue: {hip: hipLaunchAttributeValue, type: CUlaunchAttributeValue_union, since: "6.2", platforms: [amd]}
   CUlaunchAttributeValue_union: {hip: hipLaunchAttributeValue, form: union, since: "6.2", platforms: [amd]}
-  CUlaunchConfig: {hip: HIP_LAUNCH_CONFIG, type: CUlaunchConfig_st, since: "7.0", proof: none}
-  CUlaunchConfig_st: {hip: HIP_LAUNCH_CONFIG_st, form: struct, since: "7.0", proof: none}
-  CUlaunchMemSyncDomain: {unsupported: &launch-hiplaunchkernel "launch with hipLaunchKernel or hipLaunchCooperativeKernel, without launch attributes", type: CUlaunchMemSyncDomain_enum}
-  CUlaunchMemSyncDomain_enum: {unsupported: *launch-hiplaunchkernel, form: enum}
-  CUlaunchMemSyncDomainMap: {unsupported: *launch-hiplaunchkernel, type: CUlaunchMemSyncDomainMap_st}
-  CUlaunchMemSyncDomainMap_st: {unsupported: *launch-hiplaunchkernel, form: struct}
-  CUlib_st: {unsupported: *load-code, form: struct}
-  CUlibrary: {unsupported: *load-code, type: "CUlib_st *"}
+  CUlaunchConfig: {hip: HIP_LAUNCH_CONFIG, type: CUlaunchConfig_st, since: "7.0", proof: amd}
+  CUlaunchConfig_st: {hip: HIP_LAUNCH_CONFIG_st, form: struct, since: "7.0", proof: amd}
+  CUlaunchMemSyncDomain: {hip: hipLaunchMemSyncDomain, type: CUlaunchMemSyncDomain_enum, since: "7.1", proof: amd}
+  CUlaunchMemSyncDomain_enum: {hip: hipLaunchMemSyncDomain, form: enum, since: "7.1", proof: amd}
+  CUlaunchMemSyncDomainMap: {hip: hipLaunchMemSyncDomainMap, type: CUlaunchMemSyncDomainMap_st, since: "7.1", proof: amd}
+  CUlaunchMemSyncDomainMap_st: {hip: hipLaunchMemSyncDomainMap, form: struct, since: "7.1", proof: amd}
+  CUlib_st: {hip: ihipLibrary_t, form: struct, since: "7.2", platforms: [amd]}
+  CUlibrary: {hip: hipLibrary_t, type: "CUlib_st *", since: "7.2", proof: amd}
   CUlibraryHostUniversalFunctionAndDataTable: {unsupported: *load-code, type: CUlibraryHostUniversalFunctionAndDataTable_st}
   CUlibraryHostUniversalFunctionAndDataTable_st: {unsupported: *load-code, form: struct}
-  CUlibraryOption: {unsupported: *load-code, type: CUlibraryOption_enum}
-  CUlibraryOption_enum: {unsupported: *load-code, form: enum}
+  CUlibraryOption: {hip: hipLibraryOption, type: CUlibraryOption_enum, since: "7.2", proof: amd}
+  CUlibraryOption_enum: {hip: hipLibraryOption, form: enum, since: "7.2", tagless: true, proof: amd}
   CUlimit: {hip: hipLimit_t, type: CUlimit_enum}
   CUlimit_enum: {hip: hipLimit_t, form: enum, tagless: true}
   CUlinkState: {hip: hipLinkState_t, type: "CUlinkState_st *", since: "6.4", platforms: [amd]}
@@ -922,18 +922,18 @@ types:
   CUmemAllocationType_enum: {hip: hipMemAllocationType, form: enum, tagless: true}
   CUmemAttach_flags: {unsupported: *memory-feature, type: CUmemAttach_flags_enum}
   CUmemAttach_flags_enum: {unsupported: *memory-feature, form: enum}
-  CUmemcpy3DOperand: {unsupported: *issue-copy, type: CUmemcpy3DOperand_v1}
-  CUmemcpy3DOperand_st: {unsupported: *issue-copy, form: struct}
-  CUmemcpy3DOperand_v1: {unsupported: *issue-copy, type: CUmemcpy3DOperand_st}
-  CUmemcpy3DOperandType: {unsupported: *issue-copy, type: CUmemcpy3DOperandType_enum}
-  CUmemcpy3DOperandType_enum: {unsupported: *issue-copy, form: enum}
-  CUmemcpyAttributes: {unsupported: *issue-copy, type: CUmemcpyAttributes_v1}
-  CUmemcpyAttributes_st: {unsupported: *issue-copy, form: struct}
-  CUmemcpyAttributes_v1: {unsupported: *issue-copy, type: CUmemcpyAttributes_st}
-  CUmemcpyFlags: {unsupported: *issue-copy, type: CUmemcpyFlags_enum}
-  CUmemcpyFlags_enum: {unsupported: *issue-copy, form: enum}
-  CUmemcpySrcAccessOrder: {unsupported: *issue-copy, type: CUmemcpySrcAccessOrder_enum}
-  CUmemcpySrcAccessOrder_enum: {unsupported: *issue-copy, form: enum}
+  CUmemcpy3DOperand: {hip: hipMemcpy3DOperand, type: CUmemcpy3DOperand_v1, since: "7.1", proof: amd}
+  CUmemcpy3DOperand_st: {hip: hipMemcpy3DOperand, form: struct, since: "7.1", proof: amd}
+  CUmemcpy3DOperand_v1: {hip: hipMemcpy3DOperand, type: CUmemcpy3DOperand_st, since: "7.1", proof: amd}
+  CUmemcpy3DOperandType: {hip: hipMemcpy3DOperandType, type: CUmemcpy3DOperandType_enum, since: "7.1", proof: amd}
+  CUmemcpy3DOperandType_enum: {hip: hipMemcpy3DOperandType, form: enum, since: "7.1", proof: amd}
+  CUmemcpyAttributes: {hip: hipMemcpyAttributes, type: CUmemcpyAttributes_v1, since: "7.1", proof: amd}
+  CUmemcpyAttributes_st: {hip: hipMemcpyAttributes, form: struct, since: "7.1", proof: amd}
+  CUmemcpyAttributes_v1: {hip: hipMemcpyAttributes, type: CUmemcpyAttributes_st, since: "7.1", proof: amd}
+  CUmemcpyFlags: {hip: hipMemcpyFlags, type: CUmemcpyFlags_enum, since: "7.1", proof: amd}
+  CUmemcpyFlags_enum: {hip: hipMemcpyFlags, form: enum, since: "7.1", proof: amd}
+  CUmemcpySrcAccessOrder: {hip: hipMemcpySrcAccessOrder, type: CUmemcpySrcAccessOrder_enum, since: "7.1", proof: amd}
+  CUmemcpySrcAccessOrder_enum: {hip: hipMemcpySrcAccessOrder, form: enum, since: "7.1", proof: amd}
   CUmemDecompressAlgorithm: {unsupported: *decompression-engine, type: CUmemDecompressAlgorithm_enum}
   CUmemDecompressAlgorithm_enum: {unsupported: *decompression-engine, form: enum}
   CUmemDecompressParams: {unsupported: *decompression-engine, type: CUmemDecompressParams_st}
@@ -963,10 +963,10 @@ types:
   CUmemPoolPtrExportData: {hip: hipMemPoolPtrExportData, type: CUmemPoolPtrExportData_v1}
   CUmemPoolPtrExportData_st: {hip: hipMemPoolPtrExportData, form: struct, tagless: true}
   CUmemPoolPtrExportData_v1: {hip: hipMemPoolPtrExportData, type: CUmemPoolPtrExportData_st}
-  CUmemRangeFlags: {hip: hipMemRangeFlags, type: CUmemRangeFlags_enum, since: "7.0", proof: none}
-  CUmemRangeFlags_enum: {hip: hipMemRangeFlags, form: enum, since: "7.0", proof: none}
-  CUmemRangeHandleType: {hip: hipMemRangeHandleType, type: CUmemRangeHandleType_enum, since: "7.0", proof: none}
-  CUmemRangeHandleType_enum: {hip: hipMemRangeHandleType, form: enum, since: "7.0", proof: none}
+  CUmemRangeFlags: {hip: hipMemRangeFlags, type: CUmemRangeFlags_enum, since: "7.0", proof: amd}
+  CUmemRangeFlags_enum: {hip: hipMemRangeFlags, form: enum, since: "7.0", proof: amd}
+  CUmemRangeHandleType: {hip: hipMemRangeHandleType, type: CUmemRangeHandleType_enum, since: "7.0", proof: amd}
+  CUmemRangeHandleType_enum: {hip: hipMemRangeHandleType, form: enum, since: "7.0", proof: amd}
   CUmipmappedArray: {hip: hipMipmappedArray_t, type: "CUmipmappedArray_st *"}
   CUmipmappedArray_st: {hip: hipMipmappedArray, form: struct, platforms: [amd]}
   CUmod_st: {hip: ihipModule_t, form: struct, platforms: [amd]}
@@ -981,9 +981,9 @@ types:
   CUoccupancy_flags: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, type: CUoccupancy_flags_enum}
   CUoccupancy_flags_enum: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, form: enum}
   CUoccupancyB2DSize: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, type: "size_t (*)(int)"}
-  CUoffset3D: {unsupported: *issue-copy, type: CUoffset3D_v1}
-  CUoffset3D_st: {unsupported: *issue-copy, form: struct}
-  CUoffset3D_v1: {unsupported: *issue-copy, type: CUoffset3D_st}
+  CUoffset3D: {hip: hipOffset3D, type: CUoffset3D_v1, since: "7.1", proof: amd}
+  CUoffset3D_st: {hip: hipOffset3D, form: struct, since: "7.1", proof: amd}
+  CUoffset3D_v1: {hip: hipOffset3D, type: CUoffset3D_st, since: "7.1", proof: amd}
   CUoutput_mode: {unsupported: *counterpart-remove, type: CUoutput_mode_enum}
   CUoutput_mode_enum: {unsupported: *counterpart-remove, form: enum}
   CUpointer_attribute: {hip: hipPointer_attribute, type: CUpointer_attribute_enum}
@@ -1002,11 +1002,11 @@ types:
   CUstream: {hip: hipStream_t, type: "CUstream_st *"}
   CUstream_flags: {unsupported: *stream-feature, type: CUstream_flags_enum}
   CUstream_flags_enum: {unsupported: *stream-feature, form: enum}
-  CUstreamAttrID: {unsupported: *cache-scheduling, type: CUlaunchAttributeID}
-  CUstreamAttrID_enum: {unsupported: *cache-scheduling, cuda_removed: "11.8", proof: none}
-  CUstreamAttrValue: {unsupported: *cache-scheduling, type: CUstreamAttrValue_v1}
-  CUstreamAttrValue_union: {unsupported: *cache-scheduling, proof: none}
-  CUstreamAttrValue_v1: {unsupported: *cache-scheduling, type: CUlaunchAttributeValue}
+  CUstreamAttrID: {hip: hipKernelNodeAttrID, type: CUlaunchAttributeID}
+  CUstreamAttrID_enum: {hip: hipKernelNodeAttrID, cuda_removed: "11.8"}
+  CUstreamAttrValue: {hip: hipKernelNodeAttrValue, type: CUstreamAttrValue_v1}
+  CUstreamAttrValue_union: {hip: hipKernelNodeAttrValue, proof: none}
+  CUstreamAttrValue_v1: {hip: hipKernelNodeAttrValue, type: CUlaunchAttributeValue}
   CUstreamBatchMemOpParams: {hip: hipStreamBatchMemOpParams, type: CUstreamBatchMemOpParams_v1, since: "6.4", proof: amd}
   CUstreamBatchMemOpParams_union: {hip: hipStreamBatchMemOpParams_union, form: union, since: "6.4", proof: amd}
   CUstreamBatchMemOpParams_v1: {hip: hipStreamBatchMemOpParams, type: CUstreamBatchMemOpParams_union, since: "6.4", proof: amd}
@@ -1030,8 +1030,8 @@ types:
   CUsurfObject_v1: {hip: hipSurfaceObject_t, type: "unsigned long long"}
   CUsurfref: {unsupported: *textures-lack, type: "CUsurfref_st *"}
   CUsurfref_st: {unsupported: *textures-lack, form: struct}
-  CUsynchronizationPolicy: {unsupported: *stream-feature, type: CUsynchronizationPolicy_enum}
-  CUsynchronizationPolicy_enum: {unsupported: *stream-feature, form: enum}
+  CUsynchronizationPolicy: {hip: hipSynchronizationPolicy, type: CUsynchronizationPolicy_enum, since: "7.1", proof: amd}
+  CUsynchronizationPolicy_enum: {hip: hipSynchronizationPolicy, form: enum, since: "7.1", proof: amd}
   CUtensorMap: {unsupported: *tensor-memory, type: CUtensorMap_st}
   CUtensorMap_st: {unsupported: *tensor-memory, form: struct}
   CUtensorMapDataType: {unsupported: *tensor-memory, type: CUtensorMapDataType_enum}
@@ -2071,7 +2071,7 @@ constants:
   CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC: {hip: hipGraphKernelNodePortProgrammatic, value: 1, since: "6.2", platforms: [amd]}
   CU_GRAPH_NODE_TYPE_COUNT: {hip: hipGraphNodeTypeCount, type: int, cuda_removed: "11.0"}
   CU_IPC_HANDLE_SIZE: {hip: HIP_IPC_HANDLE_SIZE, value: 64, platforms: [amd]}
-  CU_LAUNCH_ATTRIBUTE_MAX: {unsupported: *launch-hiplaunchkernel, type: int, proof: none}
+  CU_LAUNCH_ATTRIBUTE_MAX: {unsupported: &launch-hiplaunchkernel "launch with hipLaunchKernel or hipLaunchCooperativeKernel, without launch attributes", type: int, proof: none}
   CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM: {unsupported: *counterpart-remove, value: 1}
   CU_LAUNCH_PARAM_BUFFER_POINTER: {hip: HIP_LAUNCH_PARAM_BUFFER_POINTER, type: "void *", value: 1}
   CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT: {unsupported: *memory-feature, value: 1}
@@ -2485,7 +2485,7 @@ constants:
   CU_DEVICE_ATTRIBUTE_NUMA_ID: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 131}
   CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 132}
   CU_DEVICE_ATTRIBUTE_MPS_ENABLED: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 133}
-  CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 134}
+  CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: {hip: hipDeviceAttributeHostNumaId, type: CUdevice_attribute_enum, value: 134, hip_value: 92, since: "7.2", proof: amd}
   CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 135}
   CU_DEVICE_ATTRIBUTE_MAX: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 136}
   CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK: {unsupported: *query-look, type: CUdevice_attribute_enum, value: 136}
@@ -2743,8 +2743,8 @@ constants:
   CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW: {hip: hipKernelNodeAttributeAccessPolicyWindow, type: CUlaunchAttributeID_enum, value: 1}
   CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE: {hip: hipKernelNodeAttributeCooperative, type: CUlaunchAttributeID_enum, value: 2}
   CU_LAUNCH_ATTRIBUTE_COOPERATIVE: {hip: hipLaunchAttributeCooperative, type: CUlaunchAttributeID_enum, value: 2, since: "6.2", platforms: [amd]}
-  CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 3}
-  CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY: {unsupported: *cache-scheduling, type: CUlaunchAttributeID_enum, value: 3}
+  CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: {hip: hipLaunchAttributeSynchronizationPolicy, type: CUlaunchAttributeID_enum, value: 3, since: "7.1", proof: amd}
+  CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY: {hip: hipStreamAttributeSynchronizationPolicy, type: CUlaunchAttributeID_enum, value: 3, since: "7.1", proof: amd}
   CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_DIMENSION: {unsupported: *thread-block, type: CUlaunchAttributeID_enum, value: 4}
   CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION: {unsupported: *thread-block, type: CUlaunchAttributeID_enum, value: 4}
   CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: {unsupported: *thread-block, type: CUlaunchAttributeID_enum, value: 5}
@@ -2754,12 +2754,12 @@ constants:
   CU_KERNEL_NODE_ATTRIBUTE_PRIORITY: {hip: hipKernelNodeAttributePriority, type: CUlaunchAttributeID_enum, value: 8, since: "6.2", proof: amd}
   CU_LAUNCH_ATTRIBUTE_PRIORITY: {hip: hipLaunchAttributePriority, type: CUlaunchAttributeID_enum, value: 8, since: "6.2", platforms: [amd]}
   CU_STREAM_ATTRIBUTE_PRIORITY: {hip: hipKernelNodeAttributePriority, type: CUlaunchAttributeID_enum, value: 8, since: "6.2", proof: amd}
-  CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {unsupported: *memory-feature, type: CUlaunchAttributeID_enum, value: 9}
-  CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 9}
-  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {unsupported: *cache-scheduling, type: CUlaunchAttributeID_enum, value: 9}
-  CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN: {unsupported: *memory-feature, type: CUlaunchAttributeID_enum, value: 10}
-  CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 10}
-  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN: {unsupported: *cache-scheduling, type: CUlaunchAttributeID_enum, value: 10}
+  CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {hip: hipLaunchAttributeMemSyncDomainMap, type: CUlaunchAttributeID_enum, value: 9, since: "7.1", proof: amd}
+  CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {hip: hipLaunchAttributeMemSyncDomainMap, type: CUlaunchAttributeID_enum, value: 9, since: "7.1", proof: amd}
+  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {hip: hipStreamAttributeMemSyncDomainMap, type: CUlaunchAttributeID_enum, value: 9, since: "7.1", proof: amd}
+  CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN: {hip: hipLaunchAttributeMemSyncDomain, type: CUlaunchAttributeID_enum, value: 10, since: "7.1", proof: amd}
+  CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: {hip: hipLaunchAttributeMemSyncDomain, type: CUlaunchAttributeID_enum, value: 10, since: "7.1", proof: amd}
+  CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN: {hip: hipStreamAttributeMemSyncDomain, type: CUlaunchAttributeID_enum, value: 10, since: "7.1", proof: amd}
   CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION: {unsupported: *thread-block, type: CUlaunchAttributeID_enum, value: 11}
   CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION: {unsupported: *thread-block, type: CUlaunchAttributeID_enum, value: 11}
   CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 12}
@@ -2768,10 +2768,10 @@ constants:
   CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: {unsupported: *memory-feature, type: CUlaunchAttributeID_enum, value: 14}
   CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 14}
   CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING: {unsupported: *launch-hiplaunchkernel, type: CUlaunchAttributeID_enum, value: 16}
-  CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: {unsupported: *launch-hiplaunchkernel, type: CUlaunchMemSyncDomain_enum, value: 0}
-  CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: {unsupported: *launch-hiplaunchkernel, type: CUlaunchMemSyncDomain_enum, value: 1}
-  CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE: {unsupported: *load-code, type: CUlibraryOption_enum, value: 0}
-  CU_LIBRARY_BINARY_IS_PRESERVED: {unsupported: *load-code, type: CUlibraryOption_enum, value: 1}
+  CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: {hip: hipLaunchMemSyncDomainDefault, type: CUlaunchMemSyncDomain_enum, value: 0, since: "7.1", proof: amd}
+  CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: {hip: hipLaunchMemSyncDomainRemote, type: CUlaunchMemSyncDomain_enum, value: 1, since: "7.1", proof: amd}
+  CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE: {hip: hipLibraryHostUniversalFunctionAndDataTable, type: CUlibraryOption_enum, value: 0, since: "7.2", proof: amd}
+  CU_LIBRARY_BINARY_IS_PRESERVED: {hip: hipLibraryBinaryIsPreserved, type: CUlibraryOption_enum, value: 1, since: "7.2", proof: amd}
   CU_LIBRARY_NUM_OPTIONS: {unsupported: *load-code, type: CUlibraryOption_enum, value: 2}
   CU_LIMIT_STACK_SIZE: {hip: hipLimitStackSize, type: CUlimit_enum, value: 0}
   CU_LIMIT_PRINTF_FIFO_SIZE: {hip: hipLimitPrintfFifoSize, type: CUlimit_enum, value: 1}
@@ -2821,27 +2821,27 @@ constants:
   CU_MEM_ATTACH_GLOBAL: {hip: hipMemAttachGlobal, type: CUmemAttach_flags_enum, value: 1}
   CU_MEM_ATTACH_HOST: {hip: hipMemAttachHost, type: CUmemAttach_flags_enum, value: 2}
   CU_MEM_ATTACH_SINGLE: {hip: hipMemAttachSingle, type: CUmemAttach_flags_enum, value: 4}
-  CU_MEMCPY_OPERAND_TYPE_POINTER: {unsupported: *issue-copy, type: CUmemcpy3DOperandType_enum, value: 1}
-  CU_MEMCPY_OPERAND_TYPE_ARRAY: {unsupported: *issue-copy, type: CUmemcpy3DOperandType_enum, value: 2}
-  CU_MEMCPY_OPERAND_TYPE_MAX: {unsupported: *issue-copy, type: CUmemcpy3DOperandType_enum, value: 2147483647}
-  CU_MEMCPY_FLAG_DEFAULT: {unsupported: *issue-copy, type: CUmemcpyFlags_enum, value: 0}
-  CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: {unsupported: *issue-copy, type: CUmemcpyFlags_enum, value: 1}
-  CU_MEMCPY_SRC_ACCESS_ORDER_INVALID: {unsupported: *issue-copy, type: CUmemcpySrcAccessOrder_enum, value: 0}
-  CU_MEMCPY_SRC_ACCESS_ORDER_STREAM: {unsupported: *issue-copy, type: CUmemcpySrcAccessOrder_enum, value: 1}
-  CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL: {unsupported: *issue-copy, type: CUmemcpySrcAccessOrder_enum, value: 2}
-  CU_MEMCPY_SRC_ACCESS_ORDER_ANY: {unsupported: *issue-copy, type: CUmemcpySrcAccessOrder_enum, value: 3}
-  CU_MEMCPY_SRC_ACCESS_ORDER_MAX: {unsupported: *issue-copy, type: CUmemcpySrcAccessOrder_enum, value: 2147483647}
+  CU_MEMCPY_OPERAND_TYPE_POINTER: {hip: hipMemcpyOperandTypePointer, type: CUmemcpy3DOperandType_enum, value: 1, since: "7.1", proof: amd}
+  CU_MEMCPY_OPERAND_TYPE_ARRAY: {hip: hipMemcpyOperandTypeArray, type: CUmemcpy3DOperandType_enum, value: 2, since: "7.1", proof: amd}
+  CU_MEMCPY_OPERAND_TYPE_MAX: {hip: hipMemcpyOperandTypeMax, type: CUmemcpy3DOperandType_enum, value: 2147483647, since: "7.1", proof: amd}
+  CU_MEMCPY_FLAG_DEFAULT: {hip: hipMemcpyFlagDefault, type: CUmemcpyFlags_enum, value: 0, since: "7.1", proof: amd}
+  CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: {hip: hipMemcpyFlagPreferOverlapWithCompute, type: CUmemcpyFlags_enum, value: 1, since: "7.1", proof: amd}
+  CU_MEMCPY_SRC_ACCESS_ORDER_INVALID: {hip: hipMemcpySrcAccessOrderInvalid, type: CUmemcpySrcAccessOrder_enum, value: 0, since: "7.1", proof: amd}
+  CU_MEMCPY_SRC_ACCESS_ORDER_STREAM: {hip: hipMemcpySrcAccessOrderStream, type: CUmemcpySrcAccessOrder_enum, value: 1, since: "7.1", proof: amd}
+  CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL: {hip: hipMemcpySrcAccessOrderDuringApiCall, type: CUmemcpySrcAccessOrder_enum, value: 2, since: "7.1", proof: amd}
+  CU_MEMCPY_SRC_ACCESS_ORDER_ANY: {hip: hipMemcpySrcAccessOrderAny, type: CUmemcpySrcAccessOrder_enum, value: 3, since: "7.1", proof: amd}
+  CU_MEMCPY_SRC_ACCESS_ORDER_MAX: {hip: hipMemcpySrcAccessOrderMax, type: CUmemcpySrcAccessOrder_enum, value: 2147483647, since: "7.1", proof: amd}
   CU_MEM_DECOMPRESS_UNSUPPORTED: {unsupported: *decompression-engine, type: CUmemDecompressAlgorithm_enum, value: 0}
   CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE: {unsupported: *decompression-engine, type: CUmemDecompressAlgorithm_enum, value: 1}
   CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY: {unsupported: *decompression-engine, type: CUmemDecompressAlgorithm_enum, value: 2}
   CU_MEM_DECOMPRESS_ALGORITHM_LZ4: {unsupported: *decompression-engine, type: CUmemDecompressAlgorithm_enum, value: 4}
   CU_MEM_HANDLE_TYPE_GENERIC: {hip: hipMemHandleTypeGeneric, type: CUmemHandleType_enum, value: 0}
   CU_MEM_LOCATION_TYPE_INVALID: {hip: hipMemLocationTypeInvalid, type: CUmemLocationType_enum, value: 0}
-  CU_MEM_LOCATION_TYPE_NONE: {unsupported: *memory-feature, type: CUmemLocationType_enum, value: 0}
+  CU_MEM_LOCATION_TYPE_NONE: {hip: hipMemLocationTypeNone, type: CUmemLocationType_enum, value: 0, since: "7.2", proof: amd}
   CU_MEM_LOCATION_TYPE_DEVICE: {hip: hipMemLocationTypeDevice, type: CUmemLocationType_enum, value: 1}
-  CU_MEM_LOCATION_TYPE_HOST: {unsupported: *memory-feature, type: CUmemLocationType_enum, value: 2}
-  CU_MEM_LOCATION_TYPE_HOST_NUMA: {unsupported: *memory-feature, type: CUmemLocationType_enum, value: 3}
-  CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: {unsupported: *memory-feature, type: CUmemLocationType_enum, value: 4}
+  CU_MEM_LOCATION_TYPE_HOST: {hip: hipMemLocationTypeHost, type: CUmemLocationType_enum, value: 2, since: "7.2", proof: amd}
+  CU_MEM_LOCATION_TYPE_HOST_NUMA: {hip: hipMemLocationTypeHostNuma, type: CUmemLocationType_enum, value: 3, since: "7.2", proof: amd}
+  CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: {hip: hipMemLocationTypeHostNumaCurrent, type: CUmemLocationType_enum, value: 4, since: "7.2", proof: amd}
   CU_MEM_LOCATION_TYPE_MAX: {unsupported: *memory-feature, type: CUmemLocationType_enum, value: 2147483647}
   CU_MEM_OPERATION_TYPE_MAP: {hip: hipMemOperationTypeMap, type: CUmemOperationType_enum, value: 1}
   CU_MEM_OPERATION_TYPE_UNMAP: {hip: hipMemOperationTypeUnmap, type: CUmemOperationType_enum, value: 2}
@@ -2857,9 +2857,9 @@ constants:
   CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: {hip: hipMemPoolAttrReservedMemHigh, type: CUmemPool_attribute_enum, value: 6}
   CU_MEMPOOL_ATTR_USED_MEM_CURRENT: {hip: hipMemPoolAttrUsedMemCurrent, type: CUmemPool_attribute_enum, value: 7}
   CU_MEMPOOL_ATTR_USED_MEM_HIGH: {hip: hipMemPoolAttrUsedMemHigh, type: CUmemPool_attribute_enum, value: 8}
-  CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE: {hip: hipMemRangeFlagDmaBufMappingTypePcie, type: CUmemRangeFlags_enum, value: 1, since: "7.0", proof: none}
-  CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: {hip: hipMemRangeHandleTypeDmaBufFd, type: CUmemRangeHandleType_enum, value: 1, since: "7.0", proof: none}
-  CU_MEM_RANGE_HANDLE_TYPE_MAX: {hip: hipMemRangeHandleTypeMax, type: CUmemRangeHandleType_enum, value: 2147483647, since: "7.0", proof: none}
+  CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE: {hip: hipMemRangeFlagDmaBufMappingTypePcie, type: CUmemRangeFlags_enum, value: 1, since: "7.0", proof: amd}
+  CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: {hip: hipMemRangeHandleTypeDmaBufFd, type: CUmemRangeHandleType_enum, value: 1, since: "7.0", proof: amd}
+  CU_MEM_RANGE_HANDLE_TYPE_MAX: {hip: hipMemRangeHandleTypeMax, type: CUmemRangeHandleType_enum, value: 2147483647, since: "7.0", proof: amd}
   CU_MODULE_EAGER_LOADING: {unsupported: *hipmoduleloaddata-hipmodulegetfunction, type: CUmoduleLoadingMode_enum, value: 1}
   CU_MODULE_LAZY_LOADING: {unsupported: *hipmoduleloaddata-hipmodulegetfunction, type: CUmoduleLoadingMode_enum, value: 2}
   CU_MULTICAST_GRANULARITY_MINIMUM: {unsupported: *multicast-memory, type: CUmulticastGranularity_flags_enum, value: 0}
@@ -2965,10 +2965,10 @@ constants:
   CU_STREAM_WAIT_VALUE_FLUSH: {unsupported: *stream-feature, type: CUstreamWaitValue_flags_enum, value: 1073741824}
   CU_STREAM_WRITE_VALUE_DEFAULT: {unsupported: *stream-feature, type: CUstreamWriteValue_flags_enum, value: 0}
   CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER: {unsupported: *memory-feature, type: CUstreamWriteValue_flags_enum, value: 1}
-  CU_SYNC_POLICY_AUTO: {unsupported: *stream-feature, type: CUsynchronizationPolicy_enum, value: 1}
-  CU_SYNC_POLICY_SPIN: {unsupported: *stream-feature, type: CUsynchronizationPolicy_enum, value: 2}
-  CU_SYNC_POLICY_YIELD: {unsupported: *stream-feature, type: CUsynchronizationPolicy_enum, value: 3}
-  CU_SYNC_POLICY_BLOCKING_SYNC: {unsupported: *stream-feature, type: CUsynchronizationPolicy_enum, value: 4}
+  CU_SYNC_POLICY_AUTO: {hip: hipSyncPolicyAuto, type: CUsynchronizationPolicy_enum, value: 1, since: "7.1", proof: amd}
+  CU_SYNC_POLICY_SPIN: {hip: hipSyncPolicySpin, type: CUsynchronizationPolicy_enum, value: 2, since: "7.1", proof: amd}
+  CU_SYNC_POLICY_YIELD: {hip: hipSyncPolicyYield, type: CUsynchronizationPolicy_enum, value: 3, since: "7.1", proof: amd}
+  CU_SYNC_POLICY_BLOCKING_SYNC: {hip: hipSyncPolicyBlockingSync, type: CUsynchronizationPolicy_enum, value: 4, since: "7.1", proof: amd}
   CU_TENSOR_MAP_DATA_TYPE_UINT8: {unsupported: *tensor-memory, type: CUtensorMapDataType_enum, value: 0}
   CU_TENSOR_MAP_DATA_TYPE_UINT16: {unsupported: *tensor-memory, type: CUtensorMapDataType_enum, value: 1}
   CU_TENSOR_MAP_DATA_TYPE_UINT32: {unsupported: *tensor-memory, type: CUtensorMapDataType_enum, value: 2}
@@ -3472,7 +3472,7 @@ fields:
   CUlaunchAttributeValue_union.pad: {unsupported: *struct-padding, type: "char[64]"}
   CUlaunchAttributeValue_union.accessPolicyWindow: {type: CUaccessPolicyWindow}
   CUlaunchAttributeValue_union.cooperative: {type: int}
-  CUlaunchAttributeValue_union.syncPolicy: {unsupported: *struct-field, type: CUsynchronizationPolicy}
+  CUlaunchAttributeValue_union.syncPolicy: {type: CUsynchronizationPolicy, since: "7.1"}
   CUlaunchAttributeValue_union.clusterDim.x: {unsupported: *struct-field, type: "unsigned int"}
   CUlaunchAttributeValue_union.clusterDim.y: {unsupported: *struct-field, type: "unsigned int"}
   CUlaunchAttributeValue_union.clusterDim.z: {unsupported: *struct-field, type: "unsigned int"}
@@ -3484,8 +3484,8 @@ fields:
   CUlaunchAttributeValue_union.launchCompletionEvent.event: {unsupported: *struct-field, type: CUevent}
   CUlaunchAttributeValue_union.launchCompletionEvent.flags: {unsupported: *struct-field, type: int}
   CUlaunchAttributeValue_union.priority: {type: int}
-  CUlaunchAttributeValue_union.memSyncDomainMap: {unsupported: *struct-field, type: CUlaunchMemSyncDomainMap}
-  CUlaunchAttributeValue_union.memSyncDomain: {unsupported: *struct-field, type: CUlaunchMemSyncDomain}
+  CUlaunchAttributeValue_union.memSyncDomainMap: {type: CUlaunchMemSyncDomainMap, since: "7.1"}
+  CUlaunchAttributeValue_union.memSyncDomain: {type: CUlaunchMemSyncDomain, since: "7.1"}
   CUlaunchAttributeValue_union.deviceUpdatableKernelNode.deviceUpdatable: {unsupported: *struct-field, type: int}
   CUlaunchAttributeValue_union.deviceUpdatableKernelNode.devNode: {unsupported: *struct-field, type: CUgraphDeviceNode}
   CUlaunchAttributeValue_union.sharedMemCarveout: {unsupported: *struct-field, type: "unsigned int"}

@@ -10,8 +10,8 @@ headers:
   cuda_bf16.h: {hip: hip/hip_bf16.h, defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
   cuda_bf16.hpp: hip/hip_bf16.h
   cuda_fp8.h: {hip: hip/hip_fp8.h, since: "6.2", platforms: [amd], nvidia: cuda_fp8.h, defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
-  cuda_fp4.h: {hip: hip/hip_fp4.h, since: "7.0", platforms: [amd], nvidia: cuda_fp4.h, defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__], proof: none}
-  cuda_fp6.h: {unsupported: "convert to fp8 or half", defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
+  cuda_fp4.h: {hip: hip/hip_fp4.h, since: "7.0", platforms: [amd], nvidia: cuda_fp4.h, defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
+  cuda_fp6.h: {hip: hip/hip_fp6.h, since: "7.0", platforms: [amd], defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__], nvidia: cuda_fp6.h}
 
 guards:
   __CUDA_FP16_H__: HIP_INCLUDE_HIP_HIP_FP16_H
@@ -225,42 +225,42 @@ functions:
   __lows2bfloat162: {type: __nv_bfloat162}
   __lows2half2: {type: __half2}
   __nv_cvt_bfloat162raw_to_e8m0x2: {unsupported: &number-format "HIP lacks this number format; convert to fp8 or half", type: __nv_fp8x2_storage_t}
-  __nv_cvt_bfloat16raw2_to_fp4x2: {hip: __hip_cvt_bfloat16raw2_to_fp4x2, type: __nv_fp4x2_storage_t, since: "7.0", proof: none}
-  __nv_cvt_bfloat16raw2_to_fp6x2: {unsupported: *number-format, type: __nv_fp6x2_storage_t}
+  __nv_cvt_bfloat16raw2_to_fp4x2: {hip: __hip_cvt_bfloat16raw2_to_fp4x2, type: __nv_fp4x2_storage_t, since: "7.0", proof: amd}
+  __nv_cvt_bfloat16raw2_to_fp6x2: {hip: __hip_cvt_bfloat16raw2_to_fp6x2, type: __nv_fp6x2_storage_t, since: "7.0", platforms: [amd]}
   __nv_cvt_bfloat16raw2_to_fp8x2: {hip: __hip_cvt_bfloat16raw2_to_fp8x2, type: __nv_fp8x2_storage_t, since: "6.2", platforms: [amd]}
   __nv_cvt_bfloat16raw_to_e8m0: {unsupported: *number-format, type: __nv_fp8_storage_t}
-  __nv_cvt_bfloat16raw_to_fp4: {hip: __hip_cvt_bfloat16raw_to_fp4, type: __nv_fp4_storage_t, since: "7.0", proof: none}
-  __nv_cvt_bfloat16raw_to_fp6: {unsupported: *number-format, type: __nv_fp6_storage_t}
+  __nv_cvt_bfloat16raw_to_fp4: {hip: __hip_cvt_bfloat16raw_to_fp4, type: __nv_fp4_storage_t, since: "7.0", proof: amd}
+  __nv_cvt_bfloat16raw_to_fp6: {hip: __hip_cvt_bfloat16raw_to_fp6, type: __nv_fp6_storage_t, since: "7.0", platforms: [amd]}
   __nv_cvt_bfloat16raw_to_fp8: {hip: __hip_cvt_bfloat16raw_to_fp8, type: __nv_fp8_storage_t, since: "6.2", platforms: [amd]}
   __nv_cvt_double2_to_e8m0x2: {unsupported: *number-format, type: __nv_fp8x2_storage_t}
-  __nv_cvt_double2_to_fp4x2: {hip: __hip_cvt_double2_to_fp4x2, type: __nv_fp4x2_storage_t, since: "7.0", proof: none}
-  __nv_cvt_double2_to_fp6x2: {unsupported: *number-format, type: __nv_fp6x2_storage_t}
+  __nv_cvt_double2_to_fp4x2: {hip: __hip_cvt_double2_to_fp4x2, type: __nv_fp4x2_storage_t, since: "7.0", proof: amd}
+  __nv_cvt_double2_to_fp6x2: {hip: __hip_cvt_double2_to_fp6x2, type: __nv_fp6x2_storage_t, since: "7.0", platforms: [amd]}
   __nv_cvt_double2_to_fp8x2: {hip: __hip_cvt_double2_to_fp8x2, type: __nv_fp8x2_storage_t, since: "6.2", platforms: [amd]}
   __nv_cvt_double_to_e8m0: {unsupported: *number-format, type: __nv_fp8_storage_t}
-  __nv_cvt_double_to_fp4: {hip: __hip_cvt_double_to_fp4, type: __nv_fp4_storage_t, since: "7.0", proof: none}
-  __nv_cvt_double_to_fp6: {unsupported: *number-format, type: __nv_fp6_storage_t}
+  __nv_cvt_double_to_fp4: {hip: __hip_cvt_double_to_fp4, type: __nv_fp4_storage_t, since: "7.0", proof: amd}
+  __nv_cvt_double_to_fp6: {hip: __hip_cvt_double_to_fp6, type: __nv_fp6_storage_t, since: "7.0", platforms: [amd]}
   __nv_cvt_double_to_fp8: {hip: __hip_cvt_double_to_fp8, type: __nv_fp8_storage_t, since: "6.2", platforms: [amd]}
   __nv_cvt_e8m0_to_bf16raw: {unsupported: *number-format, type: __nv_bfloat16_raw}
   __nv_cvt_e8m0x2_to_bf162raw: {unsupported: *number-format, type: __nv_bfloat162_raw}
   __nv_cvt_float2_to_e8m0x2: {unsupported: *number-format, type: __nv_fp8x2_storage_t}
-  __nv_cvt_float2_to_fp4x2: {hip: __hip_cvt_float2_to_fp4x2, type: __nv_fp4x2_storage_t, since: "7.0", proof: none}
-  __nv_cvt_float2_to_fp6x2: {unsupported: *number-format, type: __nv_fp6x2_storage_t}
+  __nv_cvt_float2_to_fp4x2: {hip: __hip_cvt_float2_to_fp4x2, type: __nv_fp4x2_storage_t, since: "7.0", proof: amd}
+  __nv_cvt_float2_to_fp6x2: {hip: __hip_cvt_float2_to_fp6x2, type: __nv_fp6x2_storage_t, since: "7.0", platforms: [amd]}
   __nv_cvt_float2_to_fp8x2: {hip: __hip_cvt_float2_to_fp8x2, type: __nv_fp8x2_storage_t, since: "6.2", platforms: [amd]}
   __nv_cvt_float_to_e8m0: {unsupported: *number-format, type: __nv_fp8_storage_t}
-  __nv_cvt_float_to_fp4: {hip: __hip_cvt_float_to_fp4, type: __nv_fp4_storage_t, since: "7.0", proof: none}
-  __nv_cvt_float_to_fp6: {unsupported: *number-format, type: __nv_fp6_storage_t}
+  __nv_cvt_float_to_fp4: {hip: __hip_cvt_float_to_fp4, type: __nv_fp4_storage_t, since: "7.0", proof: amd}
+  __nv_cvt_float_to_fp6: {hip: __hip_cvt_float_to_fp6, type: __nv_fp6_storage_t, since: "7.0", platforms: [amd]}
   __nv_cvt_float_to_fp8: {hip: __hip_cvt_float_to_fp8, type: __nv_fp8_storage_t, since: "6.2", platforms: [amd]}
-  __nv_cvt_fp4_to_halfraw: {hip: __hip_cvt_fp4_to_halfraw, type: __half_raw, since: "7.0", proof: none}
-  __nv_cvt_fp4x2_to_halfraw2: {hip: __hip_cvt_fp4x2_to_halfraw2, type: __half2_raw, since: "7.0", proof: none}
-  __nv_cvt_fp6_to_halfraw: {unsupported: *number-format, type: __half_raw}
-  __nv_cvt_fp6x2_to_halfraw2: {unsupported: *number-format, type: __half2_raw}
+  __nv_cvt_fp4_to_halfraw: {hip: __hip_cvt_fp4_to_halfraw, type: __half_raw, since: "7.0", proof: amd}
+  __nv_cvt_fp4x2_to_halfraw2: {hip: __hip_cvt_fp4x2_to_halfraw2, type: __half2_raw, since: "7.0", proof: amd}
+  __nv_cvt_fp6_to_halfraw: {hip: __hip_cvt_fp6_to_halfraw, type: __half_raw, since: "7.0", platforms: [amd]}
+  __nv_cvt_fp6x2_to_halfraw2: {hip: __hip_cvt_fp6x2_to_halfraw2, type: __half2_raw, since: "7.0", platforms: [amd]}
   __nv_cvt_fp8_to_halfraw: {hip: __hip_cvt_fp8_to_halfraw, type: __half_raw, since: "6.2", platforms: [amd]}
   __nv_cvt_fp8x2_to_halfraw2: {hip: __hip_cvt_fp8x2_to_halfraw2, type: __half2_raw, since: "6.2", platforms: [amd]}
-  __nv_cvt_halfraw2_to_fp4x2: {hip: __hip_cvt_halfraw2_to_fp4x2, type: __nv_fp4x2_storage_t, since: "7.0", proof: none}
-  __nv_cvt_halfraw2_to_fp6x2: {unsupported: *number-format, type: __nv_fp6x2_storage_t}
+  __nv_cvt_halfraw2_to_fp4x2: {hip: __hip_cvt_halfraw2_to_fp4x2, type: __nv_fp4x2_storage_t, since: "7.0", proof: amd}
+  __nv_cvt_halfraw2_to_fp6x2: {hip: __hip_cvt_halfraw2_to_fp6x2, type: __nv_fp6x2_storage_t, since: "7.0", platforms: [amd]}
   __nv_cvt_halfraw2_to_fp8x2: {hip: __hip_cvt_halfraw2_to_fp8x2, type: __nv_fp8x2_storage_t, since: "6.2", platforms: [amd]}
-  __nv_cvt_halfraw_to_fp4: {hip: __hip_cvt_halfraw_to_fp4, type: __nv_fp4_storage_t, since: "7.0", proof: none}
-  __nv_cvt_halfraw_to_fp6: {unsupported: *number-format, type: __nv_fp6_storage_t}
+  __nv_cvt_halfraw_to_fp4: {hip: __hip_cvt_halfraw_to_fp4, type: __nv_fp4_storage_t, since: "7.0", proof: amd}
+  __nv_cvt_halfraw_to_fp6: {hip: __hip_cvt_halfraw_to_fp6, type: __nv_fp6_storage_t, since: "7.0", platforms: [amd]}
   __nv_cvt_halfraw_to_fp8: {hip: __hip_cvt_halfraw_to_fp8, type: __nv_fp8_storage_t, since: "6.2", platforms: [amd]}
   __short2bfloat16_rd: {unsupported: *convert-float, type: __nv_bfloat16}
   __short2bfloat16_rn: {unsupported: *convert-float, type: __nv_bfloat16}
@@ -344,23 +344,23 @@ types:
   __nv_bfloat162: __hip_bfloat162
   __nv_bfloat162_raw: {hip: __hip_bfloat162_raw, since: "6.2", platforms: [amd]}
   __nv_bfloat16_raw: {hip: __hip_bfloat16_raw, since: "6.2", platforms: [amd]}
-  __nv_fp4_e2m1: {hip: __hip_fp4_e2m1, since: "7.0", proof: none}
-  __nv_fp4_interpretation_t: {hip: __hip_fp4_interpretation_t, form: enum, since: "7.0", proof: none}
-  __nv_fp4_storage_t: {hip: __hip_fp4_storage_t, type: __nv_fp8_storage_t, since: "7.0", proof: none}
-  __nv_fp4x2_e2m1: {hip: __hip_fp4x2_e2m1, since: "7.0", proof: none}
-  __nv_fp4x2_storage_t: {hip: __hip_fp4x2_storage_t, type: __nv_fp8_storage_t, since: "7.0", proof: none}
-  __nv_fp4x4_e2m1: {hip: __hip_fp4x4_e2m1, since: "7.0", proof: none}
-  __nv_fp4x4_storage_t: {hip: __hip_fp4x4_storage_t, type: __nv_fp8x2_storage_t, since: "7.0", proof: none}
-  __nv_fp6_e2m3: {unsupported: *number-format}
-  __nv_fp6_e3m2: {unsupported: *number-format}
-  __nv_fp6_interpretation_t: {unsupported: *number-format, form: enum}
-  __nv_fp6_storage_t: {unsupported: *number-format, type: __nv_fp8_storage_t}
-  __nv_fp6x2_e2m3: {unsupported: *number-format}
-  __nv_fp6x2_e3m2: {unsupported: *number-format}
-  __nv_fp6x2_storage_t: {unsupported: *number-format, type: __nv_fp8x2_storage_t}
-  __nv_fp6x4_e2m3: {unsupported: *number-format}
-  __nv_fp6x4_e3m2: {unsupported: *number-format}
-  __nv_fp6x4_storage_t: {unsupported: *number-format, type: __nv_fp8x4_storage_t}
+  __nv_fp4_e2m1: {hip: __hip_fp4_e2m1, since: "7.0", proof: amd}
+  __nv_fp4_interpretation_t: {hip: __hip_fp4_interpretation_t, form: enum, since: "7.0", proof: amd}
+  __nv_fp4_storage_t: {hip: __hip_fp4_storage_t, type: __nv_fp8_storage_t, since: "7.0", proof: amd}
+  __nv_fp4x2_e2m1: {hip: __hip_fp4x2_e2m1, since: "7.0", proof: amd}
+  __nv_fp4x2_storage_t: {hip: __hip_fp4x2_storage_t, type: __nv_fp8_storage_t, since: "7.0", proof: amd}
+  __nv_fp4x4_e2m1: {hip: __hip_fp4x4_e2m1, since: "7.0", proof: amd}
+  __nv_fp4x4_storage_t: {hip: __hip_fp4x4_storage_t, type: __nv_fp8x2_storage_t, since: "7.0", proof: amd}
+  __nv_fp6_e2m3: {hip: __hip_fp6_e2m3, since: "7.0", platforms: [amd]}
+  __nv_fp6_e3m2: {hip: __hip_fp6_e3m2, since: "7.0", platforms: [amd]}
+  __nv_fp6_interpretation_t: {hip: __hip_fp6_interpretation_t, form: enum, since: "7.0", platforms: [amd]}
+  __nv_fp6_storage_t: {hip: __hip_fp6_storage_t, type: __nv_fp8_storage_t, since: "7.0", platforms: [amd]}
+  __nv_fp6x2_e2m3: {hip: __hip_fp6x2_e2m3, since: "7.0", platforms: [amd]}
+  __nv_fp6x2_e3m2: {hip: __hip_fp6x2_e3m2, since: "7.0", platforms: [amd]}
+  __nv_fp6x2_storage_t: {hip: __hip_fp6x2_storage_t, type: __nv_fp8x2_storage_t, since: "7.0", platforms: [amd]}
+  __nv_fp6x4_e2m3: {hip: __hip_fp6x4_e2m3, since: "7.0", platforms: [amd]}
+  __nv_fp6x4_e3m2: {hip: __hip_fp6x4_e3m2, since: "7.0", platforms: [amd]}
+  __nv_fp6x4_storage_t: {hip: __hip_fp6x4_storage_t, type: __nv_fp8x4_storage_t, since: "7.0", platforms: [amd]}
   __nv_fp8_e4m3: {hip: __hip_fp8_e4m3, since: "6.4", platforms: [amd], note: &gfx94x-device "gfx94x device code has only the _fnuz types, which are another number format"}
   __nv_fp8_e5m2: {hip: __hip_fp8_e5m2, since: "6.4", platforms: [amd], note: *gfx94x-device}
   __nv_fp8_e8m0: {unsupported: *number-format}
@@ -387,9 +387,9 @@ types:
   nv_half2: __half2
 
 constants:
-  __NV_E2M1: {hip: __HIP_E2M1, type: __nv_fp4_interpretation_t, value: 0, since: "7.0", proof: none}
-  __NV_E2M3: {unsupported: *number-format, type: __nv_fp6_interpretation_t, value: 0}
-  __NV_E3M2: {unsupported: *number-format, type: __nv_fp6_interpretation_t, value: 1}
+  __NV_E2M1: {hip: __HIP_E2M1, type: __nv_fp4_interpretation_t, value: 0, since: "7.0", proof: amd}
+  __NV_E2M3: {hip: __HIP_E2M3, type: __nv_fp6_interpretation_t, value: 0, hip_value: 1, since: "7.0", platforms: [amd]}
+  __NV_E3M2: {hip: __HIP_E3M2, type: __nv_fp6_interpretation_t, value: 1, hip_value: 0, since: "7.0", platforms: [amd]}
   __NV_E4M3: {hip: __HIP_E4M3, type: __nv_fp8_interpretation_t, value: 0, since: "6.4", platforms: [amd]}
   __NV_E5M2: {hip: __HIP_E5M2, type: __nv_fp8_interpretation_t, value: 1, since: "6.4", platforms: [amd]}
   __NV_NOSAT: {hip: __HIP_NOSAT, type: __nv_saturation_t, value: 0, since: "6.2", platforms: [amd]}

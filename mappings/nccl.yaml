@@ -20,70 +20,70 @@ functions:
   ncclCommAbort: {}
   ncclCommCount: {}
   ncclCommCuDevice: {}
-  ncclCommDeregister: {since: "6.2", proof: nvidia}
+  ncclCommDeregister: {since: "6.2"}
   ncclCommDestroy: {}
-  ncclCommFinalize: {proof: nvidia}
+  ncclCommFinalize: {}
   ncclCommGetAsyncError: {}
   ncclCommInitAll: {}
   ncclCommInitRank: {}
-  ncclCommInitRankConfig: {proof: nvidia}
-  ncclCommInitRankScalable: {unsupported: &rccl-test "RCCL lacks it; test NCCL_VERSION_CODE before you use it"}
-  ncclCommRegister: {since: "6.2", proof: nvidia}
-  ncclCommShrink: {unsupported: *rccl-test}
-  ncclCommSplit: {since: "6.0", proof: nvidia}
+  ncclCommInitRankConfig: {}
+  ncclCommInitRankScalable: {since: "7.0"}
+  ncclCommRegister: {since: "6.2"}
+  ncclCommShrink: {since: "7.1"}
+  ncclCommSplit: {since: "6.0"}
   ncclCommUserRank: {}
-  ncclCommWindowDeregister: {unsupported: *rccl-test}
-  ncclCommWindowRegister: {unsupported: *rccl-test}
+  ncclCommWindowDeregister: {since: "7.1"}
+  ncclCommWindowRegister: {since: "7.1"}
   ncclGetErrorString: {type: "const char *"}
   ncclGetLastError: {type: "const char *"}
   ncclGetUniqueId: {}
   ncclGetVersion: {}
   ncclGroupEnd: {}
-  ncclGroupSimulateEnd: {unsupported: *rccl-test}
+  ncclGroupSimulateEnd: {since: "6.4"}
   ncclGroupStart: {}
-  ncclMemAlloc: {since: "6.2", proof: nvidia}
-  ncclMemFree: {since: "6.2", proof: nvidia}
+  ncclMemAlloc: {since: "6.2"}
+  ncclMemFree: {since: "6.2"}
   ncclRecv: {}
   ncclRedOpCreatePreMulSum: {}
   ncclRedOpDestroy: {}
   ncclReduce: {}
   ncclReduceScatter: {}
-  ncclResetDebugInit: {unsupported: *rccl-test, type: void}
+  ncclResetDebugInit: {type: void, since: "7.0"}
   ncclSend: {}
 
 types:
   ncclComm: {form: struct}
   ncclComm_t: {type: "ncclComm *"}
-  ncclConfig_t: {type: ncclConfig_v22700, proof: nvidia}
-  ncclConfig_v22700: {unsupported: *rccl-test, form: struct}
+  ncclConfig_t: {type: ncclConfig_v22700}
+  ncclConfig_v22700: {form: struct, since: "7.1"}
   ncclDataType_t: {form: enum}
   ncclRedOp_dummy_t: {form: enum}
   ncclRedOp_t: {form: enum}
   ncclResult_t: {form: enum}
   ncclScalarResidence_t: {form: enum}
-  ncclSimInfo_t: {unsupported: *rccl-test, type: ncclSimInfo_v22200}
-  ncclSimInfo_v22200: {unsupported: *rccl-test, form: struct}
+  ncclSimInfo_t: {type: ncclSimInfo_v22200, since: "6.4"}
+  ncclSimInfo_v22200: {form: struct, since: "6.4"}
   ncclUniqueId: {form: struct}
-  ncclWindow: {unsupported: *rccl-test, form: struct}
-  ncclWindow_t: {unsupported: *rccl-test, type: "ncclWindow *"}
+  ncclWindow: {form: struct, since: "7.1"}
+  ncclWindow_t: {type: "ncclWindow *", since: "7.1"}
 
 constants:
-  NCCL_COMM_NULL: {value: 0, proof: nvidia}
-  NCCL_CONFIG_UNDEF_INT: {value: -2147483648, proof: nvidia}
-  NCCL_CONFIG_UNDEF_PTR: {value: 0, proof: nvidia}
-  NCCL_CTA_POLICY_DEFAULT: {unsupported: *rccl-test, value: 0}
-  NCCL_CTA_POLICY_EFFICIENCY: {unsupported: *rccl-test, value: 1}
+  NCCL_COMM_NULL: {value: 0}
+  NCCL_CONFIG_UNDEF_INT: {value: -2147483648}
+  NCCL_CONFIG_UNDEF_PTR: {value: 0}
+  NCCL_CTA_POLICY_DEFAULT: {value: 0, since: "7.1"}
+  NCCL_CTA_POLICY_EFFICIENCY: {value: 1, since: "7.1"}
   NCCL_MAJOR: {value: 2}
-  NCCL_MINOR: {value: 27, hip_value: 13}
-  NCCL_PATCH: {value: 3, hip_value: 4}
-  NCCL_SHRINK_ABORT: {unsupported: *rccl-test, value: 1}
-  NCCL_SHRINK_DEFAULT: {unsupported: *rccl-test, value: 0}
-  NCCL_SPLIT_NOCOLOR: {value: -1, since: "6.0", proof: nvidia}
-  NCCL_UNDEF_FLOAT: {unsupported: *rccl-test, value: -1.0}
+  NCCL_MINOR: {value: 27}
+  NCCL_PATCH: {value: 3, hip_value: 7}
+  NCCL_SHRINK_ABORT: {value: 1, since: "7.1"}
+  NCCL_SHRINK_DEFAULT: {value: 0, since: "7.1"}
+  NCCL_SPLIT_NOCOLOR: {value: -1, since: "6.0"}
+  NCCL_UNDEF_FLOAT: {value: -1.0, since: "6.4"}
   NCCL_UNIQUE_ID_BYTES: {value: 128}
-  NCCL_VERSION_CODE: {value: 22703, hip_value: 21304}
-  NCCL_WIN_COLL_SYMMETRIC: {unsupported: *rccl-test, value: 1}
-  NCCL_WIN_DEFAULT: {unsupported: *rccl-test, value: 0}
+  NCCL_VERSION_CODE: {value: 22703, hip_value: 22707}
+  NCCL_WIN_COLL_SYMMETRIC: {value: 1, since: "7.1"}
+  NCCL_WIN_DEFAULT: {value: 0, since: "7.1"}
   ncclChar: {type: ncclDataType_t, value: 0}
   ncclInt8: {type: ncclDataType_t, value: 0}
   ncclUint8: {type: ncclDataType_t, value: 1}
@@ -99,9 +99,9 @@ constants:
   ncclDouble: {type: ncclDataType_t, value: 8}
   ncclFloat64: {type: ncclDataType_t, value: 8}
   ncclBfloat16: {type: ncclDataType_t, value: 9}
-  ncclFloat8e4m3: {unsupported: *rccl-test, type: ncclDataType_t, value: 10}
-  ncclFloat8e5m2: {unsupported: *rccl-test, type: ncclDataType_t, value: 11}
-  ncclNumTypes: {type: ncclDataType_t, value: 12, hip_value: 10}
+  ncclFloat8e4m3: {type: ncclDataType_t, value: 10, since: "7.0"}
+  ncclFloat8e5m2: {type: ncclDataType_t, value: 11, since: "7.0"}
+  ncclNumTypes: {type: ncclDataType_t, value: 12}
   ncclNumOps_dummy: {type: ncclRedOp_dummy_t, value: 5}
   ncclSum: {type: ncclRedOp_t, value: 0}
   ncclProd: {type: ncclRedOp_t, value: 1}
@@ -117,14 +117,14 @@ constants:
   ncclInvalidArgument: {type: ncclResult_t, value: 4}
   ncclInvalidUsage: {type: ncclResult_t, value: 5}
   ncclRemoteError: {type: ncclResult_t, value: 6}
-  ncclInProgress: {type: ncclResult_t, value: 7, proof: nvidia}
-  ncclNumResults: {type: ncclResult_t, value: 8, hip_value: 7}
+  ncclInProgress: {type: ncclResult_t, value: 7}
+  ncclNumResults: {type: ncclResult_t, value: 8}
   ncclScalarDevice: {type: ncclScalarResidence_t, value: 0}
   ncclScalarHostImmediate: {type: ncclScalarResidence_t, value: 1}
 
 macros:
-  NCCL_CONFIG_INITIALIZER: {proof: nvidia}
-  NCCL_SIM_INFO_INITIALIZER: {unsupported: *rccl-test}
+  NCCL_CONFIG_INITIALIZER: {}
+  NCCL_SIM_INFO_INITIALIZER: {since: "6.4"}
   NCCL_SUFFIX: {}
   NCCL_VERSION: {}
 
@@ -138,12 +138,12 @@ fields:
   ncclConfig_v22700.maxCTAs: {type: int}
   ncclConfig_v22700.netName: {type: "const char *"}
   ncclConfig_v22700.splitShare: {type: int}
-  ncclConfig_v22700.trafficClass: {type: int}
-  ncclConfig_v22700.commName: {type: "const char *"}
-  ncclConfig_v22700.collnetEnable: {type: int}
-  ncclConfig_v22700.CTAPolicy: {type: int}
-  ncclConfig_v22700.shrinkShare: {type: int}
-  ncclConfig_v22700.nvlsCTAs: {type: int}
+  ncclConfig_v22700.trafficClass: {type: int, since: "7.0"}
+  ncclConfig_v22700.commName: {type: "const char *", since: "7.1"}
+  ncclConfig_v22700.collnetEnable: {type: int, since: "7.1"}
+  ncclConfig_v22700.CTAPolicy: {type: int, since: "7.1"}
+  ncclConfig_v22700.shrinkShare: {type: int, since: "7.1"}
+  ncclConfig_v22700.nvlsCTAs: {type: int, since: "7.1"}
   ncclSimInfo_v22200.size: {type: size_t}
   ncclSimInfo_v22200.magic: {type: "unsigned int"}
   ncclSimInfo_v22200.version: {type: "unsigned int"}

@@ -59,7 +59,7 @@ functions:
   cudaCreateChannelDescNV12: {unsupported: &counterpart-remove "HIP has no counterpart; remove it, or keep it under #ifdef __HIP_PLATFORM_NVIDIA__", type: cudaChannelFormatDesc}
   cudaCreateSurfaceObject: hipCreateSurfaceObject
   cudaCreateTextureObject: hipCreateTextureObject
-  cudaCreateTextureObject_v2: {unsupported: *textures-lack, cuda_removed: "12.0", proof: none}
+  cudaCreateTextureObject_v2: {hip: hipCreateTextureObject, cuda_removed: "12.0"}
   cudaCtxResetPersistingL2Cache: {unsupported: &cache-scheduling "HIP has no cache or scheduling attributes for streams; they only tune speed, so remove this"}
   cudaDestroyExternalMemory: hipDestroyExternalMemory
   cudaDestroyExternalSemaphore: hipDestroyExternalSemaphore
@@ -83,7 +83,7 @@ functions:
   cudaDeviceGetPCIBusId: hipDeviceGetPCIBusId
   cudaDeviceGetSharedMemConfig: hipDeviceGetSharedMemConfig
   cudaDeviceGetStreamPriorityRange: hipDeviceGetStreamPriorityRange
-  cudaDeviceGetTexture1DLinearMaxWidth: {hip: hipDeviceGetTexture1DLinearMaxWidth, since: "7.0", proof: none, note: "HIP before 7.0 has the name, with other parameters"}
+  cudaDeviceGetTexture1DLinearMaxWidth: {hip: hipDeviceGetTexture1DLinearMaxWidth, since: "7.0", proof: amd, note: "HIP before 7.0 has the name, with other parameters"}
   cudaDeviceGraphMemTrim: hipDeviceGraphMemTrim
   cudaDevicePropDontCare: {unsupported: *counterpart-remove, cuda_removed: "12.0", proof: none}
   cudaDeviceRegisterAsyncNotification: {unsupported: &sends-notices "HIP sends no such notices; poll hipMemGetInfo"}
@@ -127,7 +127,7 @@ functions:
   cudaGetDeviceFlags: hipGetDeviceFlags
   cudaGetDeviceProperties: hipGetDeviceProperties
   cudaGetDeviceProperties_v2: {hip: hipGetDeviceProperties, cuda_removed: "13.0"}
-  cudaGetDriverEntryPoint: {hip: hipGetProcAddress, since: "6.2", adapter: manual, proof: amd, warning: "hipGetProcAddress takes (symbol, pfn, hipVersion, flags, symbolStatus); adapt the call by hand"}
+  cudaGetDriverEntryPoint: {hip: hipGetDriverEntryPoint, since: "7.1", defaults: {3: "NULL"}, proof: amd, warning: "on AMD this finds HIP's functions, by their HIP names; check the name that it is given"}
   cudaGetDriverEntryPointByVersion: {unsupported: &function-directly "call the HIP function directly, or find it with hipGetProcAddress"}
   cudaGetErrorName: {hip: hipGetErrorName, type: "const char *"}
   cudaGetErrorString: {hip: hipGetErrorString, type: "const char *"}
@@ -146,7 +146,7 @@ functions:
   cudaGetTextureObjectResourceDesc: hipGetTextureObjectResourceDesc
   cudaGetTextureObjectResourceViewDesc: {hip: hipGetTextureObjectResourceViewDesc, platforms: [amd]}
   cudaGetTextureObjectTextureDesc: {hip: hipGetTextureObjectTextureDesc, platforms: [amd]}
-  cudaGetTextureObjectTextureDesc_v2: {unsupported: *textures-lack, cuda_removed: "12.0", proof: none}
+  cudaGetTextureObjectTextureDesc_v2: {hip: hipGetTextureObjectTextureDesc, platforms: [amd], cuda_removed: "12.0"}
   cudaGetTextureReference: {hip: hipGetTextureReference, platforms: [amd], cuda_removed: "12.0"}
   cudaGraphAddChildGraphNode: hipGraphAddChildGraphNode
   cudaGraphAddDependencies: {hip: hipGraphAddDependencies, note: &cuda-changed "HIP takes the parameters of CUDA 12, to which the port converts those of CUDA 13"}
@@ -272,17 +272,17 @@ functions:
   cudaLaunchDeviceV2_ptsz: {unsupported: *function-without}
   cudaLaunchHostFunc: hipLaunchHostFunc
   cudaLaunchKernel: {hip: hipLaunchKernel, args: {0: kernel}, defaults: {4: "0", 5: "0"}}
-  cudaLaunchKernelEx: {unsupported: *launch-hiplaunchkernel}
-  cudaLaunchKernelExC: {hip: hipLaunchKernelExC, since: "7.0", proof: none}
-  cudaLibraryEnumerateKernels: {unsupported: *load-code}
+  cudaLaunchKernelEx: {hip: hipLaunchKernelEx, since: "7.0", proof: amd}
+  cudaLaunchKernelExC: {hip: hipLaunchKernelExC, since: "7.0", proof: amd}
+  cudaLibraryEnumerateKernels: {hip: hipLibraryEnumerateKernels, since: "7.2", proof: amd}
   cudaLibraryGetGlobal: {unsupported: *load-code}
-  cudaLibraryGetKernel: {unsupported: *load-code}
-  cudaLibraryGetKernelCount: {unsupported: *load-code}
+  cudaLibraryGetKernel: {hip: hipLibraryGetKernel, since: "7.2", proof: amd}
+  cudaLibraryGetKernelCount: {hip: hipLibraryGetKernelCount, since: "7.2", proof: amd}
   cudaLibraryGetManaged: {unsupported: *load-code}
   cudaLibraryGetUnifiedFunction: {unsupported: *load-code}
-  cudaLibraryLoadData: {unsupported: *load-code}
-  cudaLibraryLoadFromFile: {unsupported: *load-code}
-  cudaLibraryUnload: {unsupported: *load-code}
+  cudaLibraryLoadData: {hip: hipLibraryLoadData, since: "7.2", proof: amd}
+  cudaLibraryLoadFromFile: {hip: hipLibraryLoadFromFile, since: "7.2", proof: amd}
+  cudaLibraryUnload: {hip: hipLibraryUnload, since: "7.2", proof: amd}
   cudaLogsCurrent: {unsupported: &debugging-api "HIP has no such debugging API; use rocgdb, or set AMD_LOG_LEVEL"}
   cudaLogsDumpToFile: {unsupported: *debugging-api}
   cudaLogsDumpToMemory: {unsupported: *debugging-api}
@@ -299,7 +299,7 @@ functions:
   cudaMallocMipmappedArray: hipMallocMipmappedArray
   cudaMallocPitch: {hip: hipMallocPitch, args: {0: void-out}}
   cudaMemAdvise: {hip: hipMemAdvise, note: "HIP lacks the form (T *, size_t, cudaMemoryAdvise, cudaMemLocation); HIP takes the parameters of CUDA 12, to which the port converts those of CUDA 13"}
-  cudaMemAdvise_v2: {unsupported: &hipmemprefetchasync-hipmemadvise "use hipMemPrefetchAsync or hipMemAdvise, which take a device number", cuda_removed: "13.0"}
+  cudaMemAdvise_v2: {hip: hipMemAdvise_v2, since: "7.1", cuda_removed: "13.0", proof: amd}
   cudaMemcpy: hipMemcpy
   cudaMemcpy2D: hipMemcpy2D
   cudaMemcpy2DArrayToArray: {hip: hipMemcpy2DArrayToArray, since: "6.2", nvidia_since: "6.3", defaults: {8: hipMemcpyDeviceToDevice}, proof: amd}
@@ -312,13 +312,13 @@ functions:
   cudaMemcpy3D: hipMemcpy3D
   cudaMemcpy3DAsync: {hip: hipMemcpy3DAsync, defaults: {1: "0"}}
   cudaMemcpy3DAsync_ptsz: {unsupported: *function-without}
-  cudaMemcpy3DBatchAsync: {unsupported: &issue-copy "issue each copy with hipMemcpyAsync or hipMemcpy3DAsync"}
-  cudaMemcpy3DPeer: {unsupported: &enable-peer "enable peer access, and call hipMemcpy3D or hipMemcpy3DAsync"}
-  cudaMemcpy3DPeerAsync: {unsupported: *enable-peer}
+  cudaMemcpy3DBatchAsync: {hip: hipMemcpy3DBatchAsync, since: "7.1", adapter: manual, proof: amd, warning: "HIP takes the parameters of CUDA 12.8; a call for CUDA 13 needs 'size_t *failIdx' added"}
+  cudaMemcpy3DPeer: {hip: hipMemcpy3DPeer, since: "7.1", casts: {0: "hipMemcpy3DPeerParms *"}, proof: amd}
+  cudaMemcpy3DPeerAsync: {hip: hipMemcpy3DPeerAsync, since: "7.1", casts: {0: "hipMemcpy3DPeerParms *"}, proof: amd}
   cudaMemcpyArrayToArray: {unsupported: &hipmemcpy2dtoarray-hipmemcpy2dfromarray "use hipMemcpy2DToArray, hipMemcpy2DFromArray or their Async forms"}
   cudaMemcpyAsync: hipMemcpyAsync
   cudaMemcpyAsync_ptsz: {unsupported: *function-without}
-  cudaMemcpyBatchAsync: {unsupported: *issue-copy}
+  cudaMemcpyBatchAsync: {hip: hipMemcpyBatchAsync, since: "7.1", adapter: manual, proof: amd, warning: "HIP takes the parameters of CUDA 12.8; a call for CUDA 13 needs 'size_t *failIdx' added"}
   cudaMemcpyFromArray: hipMemcpyFromArray
   cudaMemcpyFromArrayAsync: {unsupported: *hipmemcpy2dtoarray-hipmemcpy2dfromarray}
   cudaMemcpyFromSymbol: {hip: hipMemcpyFromSymbol, args: {1: symbol}}
@@ -329,7 +329,7 @@ functions:
   cudaMemcpyToArrayAsync: {unsupported: *hipmemcpy2dtoarray-hipmemcpy2dfromarray}
   cudaMemcpyToSymbol: {hip: hipMemcpyToSymbol, args: {0: symbol}}
   cudaMemcpyToSymbolAsync: {hip: hipMemcpyToSymbolAsync, args: {0: symbol}, defaults: {3: "0", 4: hipMemcpyHostToDevice}}
-  cudaMemDiscardAndPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
+  cudaMemDiscardAndPrefetchBatchAsync: {unsupported: &hipmemprefetchasync-hipmemadvise "use hipMemPrefetchAsync or hipMemAdvise, which take a device number"}
   cudaMemDiscardBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cudaMemGetDefaultMemPool: {unsupported: &memory-feature "HIP lacks this memory feature; use plain device, pinned or managed memory"}
   cudaMemGetInfo: hipMemGetInfo
@@ -346,7 +346,7 @@ functions:
   cudaMemPoolSetAttribute: hipMemPoolSetAttribute
   cudaMemPoolTrimTo: hipMemPoolTrimTo
   cudaMemPrefetchAsync: {hip: hipMemPrefetchAsync, note: "HIP lacks the forms (T *, size_t, cudaMemLocation, unsigned int), (T *, size_t, cudaMemLocation, unsigned int, cudaStream_t); HIP takes the parameters of CUDA 12, to which the port converts those of CUDA 13"}
-  cudaMemPrefetchAsync_v2: {unsupported: *hipmemprefetchasync-hipmemadvise, cuda_removed: "13.0"}
+  cudaMemPrefetchAsync_v2: {hip: hipMemPrefetchAsync_v2, since: "7.1", cuda_removed: "13.0", proof: amd}
   cudaMemPrefetchBatchAsync: {unsupported: *hipmemprefetchasync-hipmemadvise}
   cudaMemRangeGetAttribute: hipMemRangeGetAttribute
   cudaMemRangeGetAttributes: hipMemRangeGetAttributes
@@ -388,7 +388,7 @@ functions:
   cudaOccSMemPreference: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, type: cudaOccError}
   cudaOccSMemPreferenceVoltaPlus: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, type: cudaOccError}
   cudaOccSubPartitionsPerMultiprocessor: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, type: cudaOccError}
-  cudaOccupancyAvailableDynamicSMemPerBlock: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize}
+  cudaOccupancyAvailableDynamicSMemPerBlock: {hip: hipOccupancyAvailableDynamicSMemPerBlock, since: "7.2", args: {1: kernel}, proof: amd}
   cudaOccupancyMaxActiveBlocksPerMultiprocessor: hipOccupancyMaxActiveBlocksPerMultiprocessor
   cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
   cudaOccupancyMaxActiveClusters: {unsupported: &thread-block "AMD has no thread block clusters; share data through global memory, and synchronise the grid with a cooperative launch"}
@@ -410,28 +410,28 @@ functions:
   cudaSetupArgument: {hip: hipSetupArgument, platforms: [amd], cuda_removed: "10.1"}
   cudaSetValidDevices: {hip: hipSetValidDevices, since: "6.2", nvidia_since: "6.3", proof: amd}
   cudaSignalExternalSemaphoresAsync: {hip: hipSignalExternalSemaphoresAsync, defaults: {3: "0"}}
-  cudaSignalExternalSemaphoresAsync_v2: {unsupported: &kind-external "HIP lacks this kind of external object; share it through an opaque file descriptor", cuda_removed: "13.0"}
+  cudaSignalExternalSemaphoresAsync_v2: {hip: hipSignalExternalSemaphoresAsync, cuda_removed: "13.0", defaults: {3: "0"}}
   cudaStreamAddCallback: hipStreamAddCallback
   cudaStreamAttachMemAsync: {hip: hipStreamAttachMemAsync, casts: {1: "hipDeviceptr_t *"}}
   cudaStreamBeginCapture: hipStreamBeginCapture
   cudaStreamBeginCaptureToGraph: {hip: hipStreamBeginCaptureToGraph, since: "6.2", proof: amd}
-  cudaStreamCopyAttributes: {unsupported: *cache-scheduling}
+  cudaStreamCopyAttributes: {hip: hipStreamCopyAttributes, since: "7.2", proof: amd}
   cudaStreamCreate: hipStreamCreate
   cudaStreamCreateWithFlags: hipStreamCreateWithFlags
   cudaStreamCreateWithPriority: hipStreamCreateWithPriority
   cudaStreamDestroy: hipStreamDestroy
   cudaStreamEndCapture: hipStreamEndCapture
-  cudaStreamGetAttribute: {unsupported: *cache-scheduling}
+  cudaStreamGetAttribute: {hip: hipStreamGetAttribute, since: "7.1", proof: amd}
   cudaStreamGetCaptureInfo: {hip: hipStreamGetCaptureInfo, overloads: {4: hipStreamGetCaptureInfo_v2, 5: hipStreamGetCaptureInfo_v2, 6: hipStreamGetCaptureInfo_v2}, defaults: {2: "0"}, note: *cuda-changed}
   cudaStreamGetCaptureInfo_v2: {hip: hipStreamGetCaptureInfo_v2, cuda_removed: "13.0"}
   cudaStreamGetCaptureInfo_v3: {unsupported: &hipstreamgetcaptureinfo-v2 "use hipStreamGetCaptureInfo_v2 and hipStreamUpdateCaptureDependencies, which carry no edge data", cuda_removed: "13.0"}
   cudaStreamGetDevice: hipStreamGetDevice
   cudaStreamGetFlags: hipStreamGetFlags
-  cudaStreamGetId: {unsupported: &stream-feature "HIP lacks this stream feature; order the work with hipEventRecord and hipStreamWaitEvent"}
+  cudaStreamGetId: {hip: hipStreamGetId, since: "7.1", proof: amd}
   cudaStreamGetPriority: hipStreamGetPriority
   cudaStreamIsCapturing: hipStreamIsCapturing
   cudaStreamQuery: hipStreamQuery
-  cudaStreamSetAttribute: {unsupported: *cache-scheduling}
+  cudaStreamSetAttribute: {hip: hipStreamSetAttribute, since: "7.1", proof: amd}
   cudaStreamSynchronize: hipStreamSynchronize
   cudaStreamUpdateCaptureDependencies: {hip: hipStreamUpdateCaptureDependencies, note: *cuda-changed}
   cudaStreamUpdateCaptureDependencies_v2: {unsupported: *hipstreamgetcaptureinfo-v2, cuda_removed: "13.0"}
@@ -450,7 +450,7 @@ functions:
   cudaUserObjectRelease: hipUserObjectRelease
   cudaUserObjectRetain: hipUserObjectRetain
   cudaWaitExternalSemaphoresAsync: {hip: hipWaitExternalSemaphoresAsync, defaults: {3: "0"}}
-  cudaWaitExternalSemaphoresAsync_v2: {unsupported: *kind-external, cuda_removed: "13.0"}
+  cudaWaitExternalSemaphoresAsync_v2: {hip: hipWaitExternalSemaphoresAsync, cuda_removed: "13.0", defaults: {3: "0"}}
   make_cudaExtent: {hip: make_hipExtent, type: cudaExtent}
   make_cudaPitchedPtr: {hip: make_hipPitchedPtr, type: cudaPitchedPtr}
   make_cudaPos: {hip: make_hipPos, type: cudaPos}
@@ -485,7 +485,7 @@ types:
   cudaDeviceNumaConfig: {unsupported: *counterpart-remove, form: enum}
   cudaDeviceP2PAttr: {hip: hipDeviceP2PAttr, form: enum, tagless: true}
   cudaDeviceProp: {hip: hipDeviceProp_t, form: struct}
-  cudaDriverEntryPointQueryResult: {hip: hipDriverProcAddressQueryResult, form: enum, since: "6.2", proof: amd}
+  cudaDriverEntryPointQueryResult: {hip: hipDriverEntryPointQueryResult, form: enum, since: "7.1", proof: amd}
   cudaEmulationMantissaControl: {unsupported: &libraries-lack "HIP libraries lack this number format; convert to one that hipDataType has", type: cudaEmulationMantissaControl_t}
   cudaEmulationMantissaControl_t: {unsupported: *libraries-lack, form: enum}
   cudaEmulationSpecialValuesSupport: {unsupported: *libraries-lack, type: cudaEmulationSpecialValuesSupport_t}
@@ -563,24 +563,24 @@ types:
   cudaJit_CacheMode: {hip: hipJitCacheMode, form: enum, since: "6.4", platforms: [amd]}
   cudaJit_Fallback: {hip: hipJitFallback, form: enum, since: "6.4", platforms: [amd]}
   cudaJitOption: {hip: hipJitOption, form: enum, tagless: true}
-  cudaKernel_t: {unsupported: *load-code, type: "CUkern_st *"}
+  cudaKernel_t: {hip: hipKernel_t, type: "CUkern_st *", since: "7.2", proof: amd}
   cudaKernelNodeAttrID: {hip: hipKernelNodeAttrID, type: cudaLaunchAttributeID}
   cudaKernelNodeAttrValue: {hip: hipKernelNodeAttrValue, type: cudaLaunchAttributeValue}
   cudaKernelNodeParams: {hip: hipKernelNodeParams, form: struct, tagless: true}
   cudaKernelNodeParamsV2: {hip: hipKernelNodeParams, form: struct, tagless: true}
-  cudaLaunchAttribute: {hip: hipLaunchAttribute, type: cudaLaunchAttribute_st, since: "7.0", proof: none}
-  cudaLaunchAttribute_st: {hip: hipLaunchAttribute_st, form: struct, since: "7.0", proof: none}
+  cudaLaunchAttribute: {hip: hipLaunchAttribute, type: cudaLaunchAttribute_st, since: "7.0", proof: amd}
+  cudaLaunchAttribute_st: {hip: hipLaunchAttribute_st, form: struct, since: "7.0", proof: amd}
   cudaLaunchAttributeID: {hip: hipKernelNodeAttrID, form: enum, tagless: true}
   cudaLaunchAttributeValue: {hip: hipKernelNodeAttrValue, form: union, tagless: true}
-  cudaLaunchConfig_st: {hip: hipLaunchConfig_st, form: struct, since: "7.0", proof: none}
-  cudaLaunchConfig_t: {hip: hipLaunchConfig_t, type: cudaLaunchConfig_st, since: "7.0", proof: none}
-  cudaLaunchMemSyncDomain: {unsupported: *launch-hiplaunchkernel, form: enum}
-  cudaLaunchMemSyncDomainMap: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchMemSyncDomainMap_st}
-  cudaLaunchMemSyncDomainMap_st: {unsupported: *launch-hiplaunchkernel, form: struct}
+  cudaLaunchConfig_st: {hip: hipLaunchConfig_st, form: struct, since: "7.0", proof: amd}
+  cudaLaunchConfig_t: {hip: hipLaunchConfig_t, type: cudaLaunchConfig_st, since: "7.0", proof: amd}
+  cudaLaunchMemSyncDomain: {hip: hipLaunchMemSyncDomain, form: enum, since: "7.1", proof: amd}
+  cudaLaunchMemSyncDomainMap: {hip: hipLaunchMemSyncDomainMap, type: cudaLaunchMemSyncDomainMap_st, since: "7.1", proof: amd}
+  cudaLaunchMemSyncDomainMap_st: {hip: hipLaunchMemSyncDomainMap, form: struct, since: "7.1", proof: amd}
   cudaLaunchParams: {hip: hipLaunchParams, form: struct, tagless: true, cuda_removed: "13.0"}
-  cudaLibrary_t: {unsupported: *load-code, type: "CUlib_st *"}
+  cudaLibrary_t: {hip: hipLibrary_t, type: "CUlib_st *", since: "7.2", proof: amd}
   cudalibraryHostUniversalFunctionAndDataTable: {unsupported: *load-code, form: struct}
-  cudaLibraryOption: {unsupported: *load-code, form: enum}
+  cudaLibraryOption: {hip: hipLibraryOption, form: enum, since: "7.2", tagless: true, proof: amd}
   cudaLimit: {hip: hipLimit_t, form: enum, tagless: true}
   cudaLogIterator: {unsupported: *debugging-api, type: "unsigned int"}
   cudaLogLevel: {unsupported: *debugging-api, type: CUDAlogLevel_enum}
@@ -593,16 +593,16 @@ types:
   cudaMemAllocationType: {hip: hipMemAllocationType, form: enum, tagless: true}
   cudaMemAllocNodeParams: {hip: hipMemAllocNodeParams, form: struct, tagless: true}
   cudaMemAllocNodeParamsV2: {hip: hipMemAllocNodeParams, form: struct, tagless: true}
-  cudaMemcpy3DBatchOp: {unsupported: *issue-copy, form: struct}
-  cudaMemcpy3DOperand: {unsupported: *issue-copy, form: struct}
-  cudaMemcpy3DOperandType: {unsupported: *issue-copy, form: enum}
+  cudaMemcpy3DBatchOp: {hip: hipMemcpy3DBatchOp, form: struct, since: "7.1", proof: amd}
+  cudaMemcpy3DOperand: {hip: hipMemcpy3DOperand, form: struct, since: "7.1", proof: amd}
+  cudaMemcpy3DOperandType: {hip: hipMemcpy3DOperandType, form: enum, since: "7.1", proof: amd}
   cudaMemcpy3DParms: {hip: hipMemcpy3DParms, form: struct}
-  cudaMemcpy3DPeerParms: {unsupported: *enable-peer, form: struct}
-  cudaMemcpyAttributes: {unsupported: *issue-copy, form: struct}
-  cudaMemcpyFlags: {unsupported: *issue-copy, form: enum}
+  cudaMemcpy3DPeerParms: {hip: hipMemcpy3DPeerParms, form: struct, since: "7.1", proof: amd}
+  cudaMemcpyAttributes: {hip: hipMemcpyAttributes, form: struct, since: "7.1", proof: amd}
+  cudaMemcpyFlags: {hip: hipMemcpyFlags, form: enum, since: "7.1", proof: amd}
   cudaMemcpyKind: {hip: hipMemcpyKind, form: enum, tagless: true}
   cudaMemcpyNodeParams: {hip: hipMemcpyNodeParams, form: struct, since: "6.1", platforms: [amd]}
-  cudaMemcpySrcAccessOrder: {unsupported: *issue-copy, form: enum}
+  cudaMemcpySrcAccessOrder: {hip: hipMemcpySrcAccessOrder, form: enum, since: "7.1", proof: amd}
   cudaMemFabricHandle_st: {unsupported: *memory-feature, form: struct}
   cudaMemFabricHandle_t: {unsupported: *memory-feature, type: cudaMemFabricHandle_st}
   cudaMemFreeNodeParams: {hip: hipMemFreeNodeParams, form: struct, since: "6.1", platforms: [amd]}
@@ -638,7 +638,7 @@ types:
   cudaOccPartitionedGCSupport: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, type: cudaOccPartitionedGCSupport_enum}
   cudaOccPartitionedGCSupport_enum: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, form: enum}
   cudaOccResult: {unsupported: *hipoccupancymaxactiveblockspermultiprocessor-hipoccupancymaxpotentialblocksize, form: struct}
-  cudaOffset3D: {unsupported: *issue-copy, form: struct}
+  cudaOffset3D: {hip: hipOffset3D, form: struct, since: "7.1", proof: amd}
   cudaOutputMode: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
   cudaOutputMode_t: {unsupported: *configure-profile, cuda_removed: "12.0", proof: none}
   cudaPitchedPtr: {hip: hipPitchedPtr, form: struct, tagless: true}
@@ -648,12 +648,12 @@ types:
   cudaResourceType: {hip: hipResourceType, form: enum}
   cudaResourceViewDesc: {hip: hipResourceViewDesc, form: struct, tagless: true}
   cudaResourceViewFormat: {hip: hipResourceViewFormat, form: enum, tagless: true}
-  cudaRoundMode: {hip: hipRoundMode, form: enum, since: "7.0", proof: none}
+  cudaRoundMode: {hip: hipRoundMode, form: enum, since: "7.0", proof: amd, note: "HIP declares it in hip/hip_fp4.h and hip/hip_fp6.h"}
   cudaSharedCarveout: {unsupported: &write-number "write its number: -1 for the default, 0 for the most cache, 100 for the most shared memory", form: enum}
   cudaSharedMemConfig: {hip: hipSharedMemConfig, form: enum, tagless: true}
   cudaStream_t: {hip: hipStream_t, type: "CUstream_st *"}
-  cudaStreamAttrID: {unsupported: *cache-scheduling, type: cudaLaunchAttributeID}
-  cudaStreamAttrValue: {unsupported: *cache-scheduling, type: cudaLaunchAttributeValue}
+  cudaStreamAttrID: {hip: hipKernelNodeAttrID, type: cudaLaunchAttributeID}
+  cudaStreamAttrValue: {hip: hipKernelNodeAttrValue, type: cudaLaunchAttributeValue}
   cudaStreamCallback_t: {hip: hipStreamCallback_t, type: "void (*)(cudaStream_t, cudaError_t, void *)"}
   cudaStreamCaptureMode: {hip: hipStreamCaptureMode, form: enum, tagless: true}
   cudaStreamCaptureStatus: {hip: hipStreamCaptureStatus, form: enum, tagless: true}
@@ -661,7 +661,7 @@ types:
   cudaSurfaceBoundaryMode: {hip: hipSurfaceBoundaryMode, form: enum}
   cudaSurfaceFormatMode: {unsupported: *textures-lack, form: enum}
   cudaSurfaceObject_t: {hip: hipSurfaceObject_t, type: "unsigned long long"}
-  cudaSynchronizationPolicy: {unsupported: *stream-feature, form: enum}
+  cudaSynchronizationPolicy: {hip: hipSynchronizationPolicy, form: enum, since: "7.1", proof: amd}
   cudaTextureAddressMode: {hip: hipTextureAddressMode, form: enum, tagless: true}
   cudaTextureDesc: {hip: hipTextureDesc, form: struct, tagless: true}
   cudaTextureFilterMode: {hip: hipTextureFilterMode, form: enum, tagless: true}
@@ -672,14 +672,14 @@ types:
   cudaUserObjectRetainFlags: {hip: hipUserObjectRetainFlags, form: enum, tagless: true}
   cudaUUID_t: {hip: hipUUID, type: CUuuid_st}
   CUevent_st: {hip: ihipEvent_t, form: struct, platforms: [amd]}
-  CUexternalMemory_st: {unsupported: *kind-external, form: struct}
+  CUexternalMemory_st: {unsupported: &kind-external "HIP lacks this kind of external object; share it through an opaque file descriptor", form: struct}
   CUexternalSemaphore_st: {unsupported: *kind-external, form: struct}
   CUfunc_st: {hip: ihipModuleSymbol_t, form: struct, platforms: [amd]}
   CUgraph_st: {hip: ihipGraph, form: struct, platforms: [amd]}
   CUgraphDeviceUpdatableNode_st: {unsupported: *graphs-lack, form: struct}
   CUgraphExec_st: {hip: hipGraphExec, form: struct, platforms: [amd]}
   CUgraphNode_st: {hip: hipGraphNode, form: struct, platforms: [amd]}
-  CUkern_st: {unsupported: *load-code, form: struct}
+  CUkern_st: {hip: ihipKernel_t, form: struct, since: "7.2", platforms: [amd]}
   CUlogsCallbackEntry_st: {unsupported: *debugging-api, form: struct}
   CUmemPoolHandle_st: {hip: ihipMemPoolHandle_t, form: struct, platforms: [amd]}
   CUstream_st: {hip: ihipStream_t, form: struct, platforms: [amd]}
@@ -868,10 +868,10 @@ constants:
   CUDA_R_8F_E4M3: {hip: HIP_R_8F_E4M3, type: cudaDataType_t, value: 28, since: "6.3", proof: amd}
   CUDA_R_8F_UE4M3: {hip: HIP_R_8F_E4M3, type: cudaDataType_t, value: 28, since: "6.3", proof: amd}
   CUDA_R_8F_E5M2: {hip: HIP_R_8F_E5M2, type: cudaDataType_t, value: 29, since: "6.3", proof: amd}
-  CUDA_R_8F_UE8M0: {hip: HIP_R_8F_UE8M0, type: cudaDataType_t, value: 30, since: "7.0", proof: none}
-  CUDA_R_6F_E2M3: {hip: HIP_R_6F_E2M3, type: cudaDataType_t, value: 31, since: "7.0", proof: none}
-  CUDA_R_6F_E3M2: {hip: HIP_R_6F_E3M2, type: cudaDataType_t, value: 32, since: "7.0", proof: none}
-  CUDA_R_4F_E2M1: {hip: HIP_R_4F_E2M1, type: cudaDataType_t, value: 33, since: "7.0", proof: none}
+  CUDA_R_8F_UE8M0: {hip: HIP_R_8F_UE8M0, type: cudaDataType_t, value: 30, since: "7.0", proof: amd}
+  CUDA_R_6F_E2M3: {hip: HIP_R_6F_E2M3, type: cudaDataType_t, value: 31, since: "7.0", proof: amd}
+  CUDA_R_6F_E3M2: {hip: HIP_R_6F_E3M2, type: cudaDataType_t, value: 32, since: "7.0", proof: amd}
+  CUDA_R_4F_E2M1: {hip: HIP_R_4F_E2M1, type: cudaDataType_t, value: 33, since: "7.0", proof: amd}
   cudaDevAttrMaxThreadsPerBlock: {hip: hipDeviceAttributeMaxThreadsPerBlock, type: cudaDeviceAttr, value: 1, hip_value: 56}
   cudaDevAttrMaxBlockDimX: {hip: hipDeviceAttributeMaxBlockDimX, type: cudaDeviceAttr, value: 2, hip_value: 26}
   cudaDevAttrMaxBlockDimY: {hip: hipDeviceAttributeMaxBlockDimY, type: cudaDeviceAttr, value: 3, hip_value: 27}
@@ -1000,7 +1000,7 @@ constants:
   cudaDevAttrNumaId: {unsupported: *query-look, type: cudaDeviceAttr, value: 131}
   cudaDevAttrReserved132: {unsupported: *query-look, type: cudaDeviceAttr, value: 132}
   cudaDevAttrMpsEnabled: {unsupported: *query-look, type: cudaDeviceAttr, value: 133}
-  cudaDevAttrHostNumaId: {unsupported: *query-look, type: cudaDeviceAttr, value: 134}
+  cudaDevAttrHostNumaId: {hip: hipDeviceAttributeHostNumaId, type: cudaDeviceAttr, value: 134, hip_value: 92, since: "7.2", proof: amd}
   cudaDevAttrD3D12CigSupported: {unsupported: *query-look, type: cudaDeviceAttr, value: 135}
   cudaDevAttrMax: {unsupported: *query-look, type: cudaDeviceAttr, value: 136}
   cudaDevAttrVulkanCigSupported: {unsupported: *query-look, type: cudaDeviceAttr, value: 138}
@@ -1019,9 +1019,9 @@ constants:
   cudaDevP2PAttrNativeAtomicSupported: {hip: hipDevP2PAttrNativeAtomicSupported, type: cudaDeviceP2PAttr, value: 3, hip_value: 2}
   cudaDevP2PAttrCudaArrayAccessSupported: {hip: hipDevP2PAttrHipArrayAccessSupported, type: cudaDeviceP2PAttr, value: 4, hip_value: 3}
   cudaDevP2PAttrOnlyPartialNativeAtomicSupported: {unsupported: *query-hipdeviceattributehostnativeatomicsupported, type: cudaDeviceP2PAttr, value: 5}
-  cudaDriverEntryPointSuccess: {hip: HIP_GET_PROC_ADDRESS_SUCCESS, type: cudaDriverEntryPointQueryResult, value: 0, since: "6.2", proof: amd}
-  cudaDriverEntryPointSymbolNotFound: {hip: HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, type: cudaDriverEntryPointQueryResult, value: 1, since: "6.2", proof: amd}
-  cudaDriverEntryPointVersionNotSufficent: {hip: HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT, type: cudaDriverEntryPointQueryResult, value: 2, since: "6.2", proof: amd}
+  cudaDriverEntryPointSuccess: {hip: hipDriverEntryPointSuccess, type: cudaDriverEntryPointQueryResult, value: 0, since: "7.1", proof: amd}
+  cudaDriverEntryPointSymbolNotFound: {hip: hipDriverEntryPointSymbolNotFound, type: cudaDriverEntryPointQueryResult, value: 1, since: "7.1", proof: amd}
+  cudaDriverEntryPointVersionNotSufficent: {hip: hipDriverEntryPointVersionNotSufficent, type: cudaDriverEntryPointQueryResult, value: 2, since: "7.1", proof: amd}
   CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC: {unsupported: *libraries-lack, type: cudaEmulationMantissaControl_t, value: 0}
   CUDA_EMULATION_MANTISSA_CONTROL_FIXED: {unsupported: *libraries-lack, type: cudaEmulationMantissaControl_t, value: 1}
   CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE: {unsupported: *libraries-lack, type: cudaEmulationSpecialValuesSupport_t, value: 0}
@@ -1201,9 +1201,9 @@ constants:
   cudaFuncCachePreferShared: {hip: hipFuncCachePreferShared, type: cudaFuncCache, value: 1}
   cudaFuncCachePreferL1: {hip: hipFuncCachePreferL1, type: cudaFuncCache, value: 2}
   cudaFuncCachePreferEqual: {hip: hipFuncCachePreferEqual, type: cudaFuncCache, value: 3}
-  cudaEnableDefault: {unsupported: *function-directly, type: cudaGetDriverEntryPointFlags, value: 0}
-  cudaEnableLegacyStream: {unsupported: *function-directly, type: cudaGetDriverEntryPointFlags, value: 1}
-  cudaEnablePerThreadDefaultStream: {unsupported: *function-directly, type: cudaGetDriverEntryPointFlags, value: 2}
+  cudaEnableDefault: {hip: hipEnableDefault, type: cudaGetDriverEntryPointFlags, value: 0, since: "7.1", proof: amd}
+  cudaEnableLegacyStream: {hip: hipEnableLegacyStream, type: cudaGetDriverEntryPointFlags, value: 1, since: "7.1", proof: amd}
+  cudaEnablePerThreadDefaultStream: {hip: hipEnablePerThreadDefaultStream, type: cudaGetDriverEntryPointFlags, value: 2, since: "7.1", proof: amd}
   cudaGPUDirectRDMAWritesOrderingNone: {hip: hipGPUDirectRDMAWritesOrderingNone, type: cudaGPUDirectRDMAWritesOrdering, value: 0, since: "6.1", proof: amd}
   cudaGPUDirectRDMAWritesOrderingOwner: {hip: hipGPUDirectRDMAWritesOrderingOwner, type: cudaGPUDirectRDMAWritesOrdering, value: 100, since: "6.1", proof: amd}
   cudaGPUDirectRDMAWritesOrderingAllDevices: {hip: hipGPUDirectRDMAWritesOrderingAllDevices, type: cudaGPUDirectRDMAWritesOrdering, value: 200, since: "6.1", proof: amd}
@@ -1309,8 +1309,8 @@ constants:
   cudaStreamAttributeAccessPolicyWindow: {hip: hipKernelNodeAttributeAccessPolicyWindow, type: cudaLaunchAttributeID, value: 1}
   cudaKernelNodeAttributeCooperative: {hip: hipKernelNodeAttributeCooperative, type: cudaLaunchAttributeID, value: 2}
   cudaLaunchAttributeCooperative: {hip: hipLaunchAttributeCooperative, type: cudaLaunchAttributeID, value: 2, since: "6.2", platforms: [amd]}
-  cudaLaunchAttributeSynchronizationPolicy: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 3}
-  cudaStreamAttributeSynchronizationPolicy: {unsupported: *cache-scheduling, type: cudaLaunchAttributeID, value: 3}
+  cudaLaunchAttributeSynchronizationPolicy: {hip: hipLaunchAttributeSynchronizationPolicy, type: cudaLaunchAttributeID, value: 3, since: "7.1", proof: amd}
+  cudaStreamAttributeSynchronizationPolicy: {hip: hipStreamAttributeSynchronizationPolicy, type: cudaLaunchAttributeID, value: 3, since: "7.1", proof: amd}
   cudaKernelNodeAttributeClusterDimension: {unsupported: *thread-block, type: cudaLaunchAttributeID, value: 4}
   cudaLaunchAttributeClusterDimension: {unsupported: *thread-block, type: cudaLaunchAttributeID, value: 4}
   cudaKernelNodeAttributeClusterSchedulingPolicyPreference: {unsupported: *thread-block, type: cudaLaunchAttributeID, value: 5}
@@ -1320,12 +1320,12 @@ constants:
   cudaKernelNodeAttributePriority: {hip: hipKernelNodeAttributePriority, type: cudaLaunchAttributeID, value: 8, since: "6.2", proof: amd}
   cudaLaunchAttributePriority: {hip: hipLaunchAttributePriority, type: cudaLaunchAttributeID, value: 8, since: "6.2", platforms: [amd]}
   cudaStreamAttributePriority: {hip: hipKernelNodeAttributePriority, type: cudaLaunchAttributeID, value: 8, since: "6.2", proof: amd}
-  cudaKernelNodeAttributeMemSyncDomainMap: {unsupported: *memory-feature, type: cudaLaunchAttributeID, value: 9}
-  cudaLaunchAttributeMemSyncDomainMap: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 9}
-  cudaStreamAttributeMemSyncDomainMap: {unsupported: *cache-scheduling, type: cudaLaunchAttributeID, value: 9}
-  cudaKernelNodeAttributeMemSyncDomain: {unsupported: *memory-feature, type: cudaLaunchAttributeID, value: 10}
-  cudaLaunchAttributeMemSyncDomain: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 10}
-  cudaStreamAttributeMemSyncDomain: {unsupported: *cache-scheduling, type: cudaLaunchAttributeID, value: 10}
+  cudaKernelNodeAttributeMemSyncDomainMap: {hip: hipLaunchAttributeMemSyncDomainMap, type: cudaLaunchAttributeID, value: 9, since: "7.1", proof: amd}
+  cudaLaunchAttributeMemSyncDomainMap: {hip: hipLaunchAttributeMemSyncDomainMap, type: cudaLaunchAttributeID, value: 9, since: "7.1", proof: amd}
+  cudaStreamAttributeMemSyncDomainMap: {hip: hipStreamAttributeMemSyncDomainMap, type: cudaLaunchAttributeID, value: 9, since: "7.1", proof: amd}
+  cudaKernelNodeAttributeMemSyncDomain: {hip: hipLaunchAttributeMemSyncDomain, type: cudaLaunchAttributeID, value: 10, since: "7.1", proof: amd}
+  cudaLaunchAttributeMemSyncDomain: {hip: hipLaunchAttributeMemSyncDomain, type: cudaLaunchAttributeID, value: 10, since: "7.1", proof: amd}
+  cudaStreamAttributeMemSyncDomain: {hip: hipStreamAttributeMemSyncDomain, type: cudaLaunchAttributeID, value: 10, since: "7.1", proof: amd}
   cudaLaunchAttributePreferredClusterDimension: {unsupported: *thread-block, type: cudaLaunchAttributeID, value: 11}
   cudaLaunchAttributeLaunchCompletionEvent: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 12}
   cudaKernelNodeAttributeDeviceUpdatableKernelNode: {unsupported: *counterpart-remove, type: cudaLaunchAttributeID, value: 13}
@@ -1334,10 +1334,10 @@ constants:
   cudaLaunchAttributePreferredSharedMemoryCarveout: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 14}
   cudaKernelNodeAttributeNvlinkUtilCentricScheduling: {unsupported: *counterpart-remove, type: cudaLaunchAttributeID, value: 16}
   cudaLaunchAttributeNvlinkUtilCentricScheduling: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchAttributeID, value: 16}
-  cudaLaunchMemSyncDomainDefault: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchMemSyncDomain, value: 0}
-  cudaLaunchMemSyncDomainRemote: {unsupported: *launch-hiplaunchkernel, type: cudaLaunchMemSyncDomain, value: 1}
-  cudaLibraryHostUniversalFunctionAndDataTable: {unsupported: *load-code, type: cudaLibraryOption, value: 0}
-  cudaLibraryBinaryIsPreserved: {unsupported: *load-code, type: cudaLibraryOption, value: 1}
+  cudaLaunchMemSyncDomainDefault: {hip: hipLaunchMemSyncDomainDefault, type: cudaLaunchMemSyncDomain, value: 0, since: "7.1", proof: amd}
+  cudaLaunchMemSyncDomainRemote: {hip: hipLaunchMemSyncDomainRemote, type: cudaLaunchMemSyncDomain, value: 1, since: "7.1", proof: amd}
+  cudaLibraryHostUniversalFunctionAndDataTable: {hip: hipLibraryHostUniversalFunctionAndDataTable, type: cudaLibraryOption, value: 0, since: "7.2", proof: amd}
+  cudaLibraryBinaryIsPreserved: {hip: hipLibraryBinaryIsPreserved, type: cudaLibraryOption, value: 1, since: "7.2", proof: amd}
   cudaLimitStackSize: {hip: hipLimitStackSize, type: cudaLimit, value: 0}
   cudaLimitPrintfFifoSize: {hip: hipLimitPrintfFifoSize, type: cudaLimit, value: 1}
   cudaLimitMallocHeapSize: {hip: hipLimitMallocHeapSize, type: cudaLimit, value: 2}
@@ -1359,27 +1359,27 @@ constants:
   cudaMemAllocationTypePinned: {hip: hipMemAllocationTypePinned, type: cudaMemAllocationType, value: 1}
   cudaMemAllocationTypeManaged: {unsupported: *memory-feature, type: cudaMemAllocationType, value: 2}
   cudaMemAllocationTypeMax: {hip: hipMemAllocationTypeMax, type: cudaMemAllocationType, value: 2147483647}
-  cudaMemcpyOperandTypePointer: {unsupported: *issue-copy, type: cudaMemcpy3DOperandType, value: 1}
-  cudaMemcpyOperandTypeArray: {unsupported: *hipmemcpy2dtoarray-hipmemcpy2dfromarray, type: cudaMemcpy3DOperandType, value: 2}
-  cudaMemcpyOperandTypeMax: {unsupported: *issue-copy, type: cudaMemcpy3DOperandType, value: 2147483647}
-  cudaMemcpyFlagDefault: {unsupported: *issue-copy, type: cudaMemcpyFlags, value: 0}
-  cudaMemcpyFlagPreferOverlapWithCompute: {unsupported: *issue-copy, type: cudaMemcpyFlags, value: 1}
+  cudaMemcpyOperandTypePointer: {hip: hipMemcpyOperandTypePointer, type: cudaMemcpy3DOperandType, value: 1, since: "7.1", proof: amd}
+  cudaMemcpyOperandTypeArray: {hip: hipMemcpyOperandTypeArray, type: cudaMemcpy3DOperandType, value: 2, since: "7.1", proof: amd}
+  cudaMemcpyOperandTypeMax: {hip: hipMemcpyOperandTypeMax, type: cudaMemcpy3DOperandType, value: 2147483647, since: "7.1", proof: amd}
+  cudaMemcpyFlagDefault: {hip: hipMemcpyFlagDefault, type: cudaMemcpyFlags, value: 0, since: "7.1", proof: amd}
+  cudaMemcpyFlagPreferOverlapWithCompute: {hip: hipMemcpyFlagPreferOverlapWithCompute, type: cudaMemcpyFlags, value: 1, since: "7.1", proof: amd}
   cudaMemcpyHostToHost: {hip: hipMemcpyHostToHost, type: cudaMemcpyKind, value: 0}
   cudaMemcpyHostToDevice: {hip: hipMemcpyHostToDevice, type: cudaMemcpyKind, value: 1}
   cudaMemcpyDeviceToHost: {hip: hipMemcpyDeviceToHost, type: cudaMemcpyKind, value: 2}
   cudaMemcpyDeviceToDevice: {hip: hipMemcpyDeviceToDevice, type: cudaMemcpyKind, value: 3}
   cudaMemcpyDefault: {hip: hipMemcpyDefault, type: cudaMemcpyKind, value: 4}
-  cudaMemcpySrcAccessOrderInvalid: {unsupported: *issue-copy, type: cudaMemcpySrcAccessOrder, value: 0}
-  cudaMemcpySrcAccessOrderStream: {unsupported: *issue-copy, type: cudaMemcpySrcAccessOrder, value: 1}
-  cudaMemcpySrcAccessOrderDuringApiCall: {unsupported: *issue-copy, type: cudaMemcpySrcAccessOrder, value: 2}
-  cudaMemcpySrcAccessOrderAny: {unsupported: *issue-copy, type: cudaMemcpySrcAccessOrder, value: 3}
-  cudaMemcpySrcAccessOrderMax: {unsupported: *issue-copy, type: cudaMemcpySrcAccessOrder, value: 2147483647}
+  cudaMemcpySrcAccessOrderInvalid: {hip: hipMemcpySrcAccessOrderInvalid, type: cudaMemcpySrcAccessOrder, value: 0, since: "7.1", proof: amd}
+  cudaMemcpySrcAccessOrderStream: {hip: hipMemcpySrcAccessOrderStream, type: cudaMemcpySrcAccessOrder, value: 1, since: "7.1", proof: amd}
+  cudaMemcpySrcAccessOrderDuringApiCall: {hip: hipMemcpySrcAccessOrderDuringApiCall, type: cudaMemcpySrcAccessOrder, value: 2, since: "7.1", proof: amd}
+  cudaMemcpySrcAccessOrderAny: {hip: hipMemcpySrcAccessOrderAny, type: cudaMemcpySrcAccessOrder, value: 3, since: "7.1", proof: amd}
+  cudaMemcpySrcAccessOrderMax: {hip: hipMemcpySrcAccessOrderMax, type: cudaMemcpySrcAccessOrder, value: 2147483647, since: "7.1", proof: amd}
   cudaMemLocationTypeInvalid: {hip: hipMemLocationTypeInvalid, type: cudaMemLocationType, value: 0}
-  cudaMemLocationTypeNone: {unsupported: *memory-feature, type: cudaMemLocationType, value: 0}
+  cudaMemLocationTypeNone: {hip: hipMemLocationTypeNone, type: cudaMemLocationType, value: 0, since: "7.2", proof: amd}
   cudaMemLocationTypeDevice: {hip: hipMemLocationTypeDevice, type: cudaMemLocationType, value: 1}
-  cudaMemLocationTypeHost: {unsupported: *memory-feature, type: cudaMemLocationType, value: 2}
-  cudaMemLocationTypeHostNuma: {unsupported: *memory-feature, type: cudaMemLocationType, value: 3}
-  cudaMemLocationTypeHostNumaCurrent: {unsupported: *memory-feature, type: cudaMemLocationType, value: 4}
+  cudaMemLocationTypeHost: {hip: hipMemLocationTypeHost, type: cudaMemLocationType, value: 2, since: "7.2", proof: amd}
+  cudaMemLocationTypeHostNuma: {hip: hipMemLocationTypeHostNuma, type: cudaMemLocationType, value: 3, since: "7.2", proof: amd}
+  cudaMemLocationTypeHostNumaCurrent: {hip: hipMemLocationTypeHostNumaCurrent, type: cudaMemLocationType, value: 4, since: "7.2", proof: amd}
   cudaMemAdviseSetReadMostly: {hip: hipMemAdviseSetReadMostly, type: cudaMemoryAdvise, value: 1}
   cudaMemAdviseUnsetReadMostly: {hip: hipMemAdviseUnsetReadMostly, type: cudaMemoryAdvise, value: 2}
   cudaMemAdviseSetPreferredLocation: {hip: hipMemAdviseSetPreferredLocation, type: cudaMemoryAdvise, value: 3}
@@ -1469,10 +1469,10 @@ constants:
   cudaResViewFormatUnsignedBlockCompressed6H: {hip: hipResViewFormatUnsignedBlockCompressed6H, type: cudaResourceViewFormat, value: 32}
   cudaResViewFormatSignedBlockCompressed6H: {hip: hipResViewFormatSignedBlockCompressed6H, type: cudaResourceViewFormat, value: 33}
   cudaResViewFormatUnsignedBlockCompressed7: {hip: hipResViewFormatUnsignedBlockCompressed7, type: cudaResourceViewFormat, value: 34}
-  cudaRoundNearest: {hip: hipRoundNearest, type: cudaRoundMode, value: 0, since: "7.0", proof: none}
-  cudaRoundZero: {hip: hipRoundZero, type: cudaRoundMode, value: 1, since: "7.0", proof: none}
-  cudaRoundPosInf: {hip: hipRoundPosInf, type: cudaRoundMode, value: 2, since: "7.0", proof: none}
-  cudaRoundMinInf: {hip: hipRoundMinInf, type: cudaRoundMode, value: 3, since: "7.0", proof: none}
+  cudaRoundNearest: {hip: hipRoundNearest, type: cudaRoundMode, value: 0, since: "7.0", proof: amd}
+  cudaRoundZero: {hip: hipRoundZero, type: cudaRoundMode, value: 1, since: "7.0", proof: amd}
+  cudaRoundPosInf: {hip: hipRoundPosInf, type: cudaRoundMode, value: 2, since: "7.0", proof: amd}
+  cudaRoundMinInf: {hip: hipRoundMinInf, type: cudaRoundMode, value: 3, since: "7.0", proof: amd}
   cudaSharedmemCarveoutDefault: {unsupported: *write-number, type: cudaSharedCarveout, value: -1}
   cudaSharedmemCarveoutMaxL1: {unsupported: *write-number, type: cudaSharedCarveout, value: 0}
   cudaSharedmemCarveoutMaxShared: {unsupported: *write-number, type: cudaSharedCarveout, value: 100}
@@ -1499,10 +1499,10 @@ constants:
   cudaBoundaryModeTrap: {hip: hipBoundaryModeTrap, type: cudaSurfaceBoundaryMode, value: 2, hip_value: 1}
   cudaFormatModeForced: {unsupported: *textures-lack, type: cudaSurfaceFormatMode, value: 0}
   cudaFormatModeAuto: {unsupported: *textures-lack, type: cudaSurfaceFormatMode, value: 1}
-  cudaSyncPolicyAuto: {unsupported: *stream-feature, type: cudaSynchronizationPolicy, value: 1}
-  cudaSyncPolicySpin: {unsupported: *stream-feature, type: cudaSynchronizationPolicy, value: 2}
-  cudaSyncPolicyYield: {unsupported: *stream-feature, type: cudaSynchronizationPolicy, value: 3}
-  cudaSyncPolicyBlockingSync: {unsupported: *stream-feature, type: cudaSynchronizationPolicy, value: 4}
+  cudaSyncPolicyAuto: {hip: hipSyncPolicyAuto, type: cudaSynchronizationPolicy, value: 1, since: "7.1", proof: amd}
+  cudaSyncPolicySpin: {hip: hipSyncPolicySpin, type: cudaSynchronizationPolicy, value: 2, since: "7.1", proof: amd}
+  cudaSyncPolicyYield: {hip: hipSyncPolicyYield, type: cudaSynchronizationPolicy, value: 3, since: "7.1", proof: amd}
+  cudaSyncPolicyBlockingSync: {hip: hipSyncPolicyBlockingSync, type: cudaSynchronizationPolicy, value: 4, since: "7.1", proof: amd}
   cudaAddressModeWrap: {hip: hipAddressModeWrap, type: cudaTextureAddressMode, value: 0}
   cudaAddressModeClamp: {hip: hipAddressModeClamp, type: cudaTextureAddressMode, value: 1}
   cudaAddressModeMirror: {hip: hipAddressModeMirror, type: cudaTextureAddressMode, value: 2}
@@ -1784,7 +1784,7 @@ fields:
   cudaLaunchAttributeValue.pad: {unsupported: *struct-padding, type: "char[64]"}
   cudaLaunchAttributeValue.accessPolicyWindow: {type: cudaAccessPolicyWindow}
   cudaLaunchAttributeValue.cooperative: {type: int}
-  cudaLaunchAttributeValue.syncPolicy: {unsupported: *struct-field, type: cudaSynchronizationPolicy}
+  cudaLaunchAttributeValue.syncPolicy: {type: cudaSynchronizationPolicy, since: "7.1", proof: amd}
   cudaLaunchAttributeValue.clusterDim.x: {unsupported: *struct-field, type: "unsigned int"}
   cudaLaunchAttributeValue.clusterDim.y: {unsupported: *struct-field, type: "unsigned int"}
   cudaLaunchAttributeValue.clusterDim.z: {unsupported: *struct-field, type: "unsigned int"}
@@ -1794,8 +1794,8 @@ fields:
   cudaLaunchAttributeValue.programmaticEvent.flags: {unsupported: *struct-field, type: int}
   cudaLaunchAttributeValue.programmaticEvent.triggerAtBlockStart: {unsupported: *struct-field, type: int}
   cudaLaunchAttributeValue.priority: {type: int, since: "6.2"}
-  cudaLaunchAttributeValue.memSyncDomainMap: {unsupported: *struct-field, type: cudaLaunchMemSyncDomainMap}
-  cudaLaunchAttributeValue.memSyncDomain: {unsupported: *struct-field, type: cudaLaunchMemSyncDomain}
+  cudaLaunchAttributeValue.memSyncDomainMap: {type: cudaLaunchMemSyncDomainMap, since: "7.1", proof: amd}
+  cudaLaunchAttributeValue.memSyncDomain: {type: cudaLaunchMemSyncDomain, since: "7.1", proof: amd}
   cudaLaunchAttributeValue.launchCompletionEvent.event: {unsupported: *struct-field, type: cudaEvent_t}
   cudaLaunchAttributeValue.launchCompletionEvent.flags: {unsupported: *struct-field, type: int}
   cudaLaunchAttributeValue.deviceUpdatableKernelNode.deviceUpdatable: {unsupported: *struct-field, type: int}

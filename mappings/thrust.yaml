@@ -31,9 +31,9 @@ types:
   thrust::cuda::reference: {hip: "thrust::hip::reference", platforms: [amd]}
   thrust::cuda::tag: {hip: "thrust::hip::tag", platforms: [amd]}
   thrust::cuda::universal_allocator: {hip: "thrust::hip::universal_allocator", platforms: [amd]}
-  thrust::cuda::universal_host_pinned_allocator: {unsupported: &rocthrust-thrust "rocThrust lacks it; use thrust::device and Thrust's generic types"}
+  thrust::cuda::universal_host_pinned_allocator: {hip: "thrust::hip::universal_host_pinned_allocator", since: "7.2", platforms: [amd]}
   thrust::cuda::universal_host_pinned_memory_resource: {hip: "thrust::hip::universal_host_pinned_memory_resource", platforms: [amd]}
-  thrust::cuda::universal_host_pinned_vector: {unsupported: *rocthrust-thrust}
+  thrust::cuda::universal_host_pinned_vector: {hip: "thrust::hip::universal_host_pinned_vector", since: "7.2", platforms: [amd]}
   thrust::cuda::universal_memory_resource: {hip: "thrust::hip::universal_memory_resource", platforms: [amd]}
   thrust::cuda::universal_pointer: {hip: "thrust::hip::universal_pointer", platforms: [amd]}
   thrust::cuda::universal_vector: {hip: "thrust::hip::universal_vector", platforms: [amd]}
@@ -51,9 +51,9 @@ types:
   thrust::system::cuda::reference: {hip: "thrust::system::hip::reference", platforms: [amd]}
   thrust::system::cuda::tag: {hip: "thrust::system::hip::tag", platforms: [amd]}
   thrust::system::cuda::universal_allocator: {hip: "thrust::system::hip::universal_allocator", platforms: [amd]}
-  thrust::system::cuda::universal_host_pinned_allocator: {unsupported: *rocthrust-thrust}
+  thrust::system::cuda::universal_host_pinned_allocator: {hip: "thrust::system::hip::universal_host_pinned_allocator", since: "7.2", platforms: [amd]}
   thrust::system::cuda::universal_host_pinned_memory_resource: {hip: "thrust::system::hip::universal_host_pinned_memory_resource", platforms: [amd]}
-  thrust::system::cuda::universal_host_pinned_vector: {unsupported: *rocthrust-thrust}
+  thrust::system::cuda::universal_host_pinned_vector: {hip: "thrust::system::hip::universal_host_pinned_vector", since: "7.2", platforms: [amd]}
   thrust::system::cuda::universal_memory_resource: {hip: "thrust::system::hip::universal_memory_resource", platforms: [amd]}
   thrust::system::cuda::universal_pointer: {hip: "thrust::system::hip::universal_pointer", platforms: [amd]}
   thrust::system::cuda::universal_vector: {hip: "thrust::system::hip::universal_vector", platforms: [amd]}
@@ -61,7 +61,7 @@ types:
 
 constants:
   THRUST_DEVICE_SYSTEM_CUDA: {hip: THRUST_DEVICE_SYSTEM_HIP, platforms: [amd]}
-  thrust::system::cuda::errc::assert_triggered: {unsupported: *rocthrust-thrust}
+  thrust::system::cuda::errc::assert_triggered: {unsupported: &rocthrust-thrust "rocThrust lacks it; use thrust::device and Thrust's generic types"}
   thrust::system::cuda::errc::attempted_operation_not_permitted: {unsupported: *rocthrust-thrust}
   thrust::system::cuda::errc::attempted_operation_not_supported: {unsupported: *rocthrust-thrust}
   thrust::system::cuda::errc::cuda_runtime_unloading: {unsupported: *rocthrust-thrust}

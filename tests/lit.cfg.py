@@ -32,11 +32,11 @@ def hip_version(root):
     return ".".join(re.search(rf"#define HIP_VERSION_{part} (\d+)", text)[1] for part in ("MAJOR", "MINOR"))
 
 
-def unpacked_amd(name):
+def unpacked_amd(name, compiler="clang++-19", device_libraries="device-libs"):
     root = sdk / name
-    if not (hip_version(root) and shutil.which("clang++-19")):
+    if not (hip_version(root) and shutil.which(compiler)):
         return None, None
-    return f"clang++-19 -x hip --rocm-path={root} --rocm-device-lib-path={sdk}/device-libs", hip_version(root)
+    return f"{compiler} -x hip --rocm-path={root} --rocm-device-lib-path={sdk / device_libraries}", hip_version(root)
 
 
 def installed_amd():
@@ -54,8 +54,14 @@ def nvidia():
     return f"{nvcc} -x cu -arch=sm_80 {macros} -I{sdk}/nvidia/include", hip_version(sdk / "nvidia")
 
 
-amd = unpacked_amd("amd-6.4")
-compilers = {"amd57": unpacked_amd("amd-5.7"), "amd": amd if amd[0] else installed_amd(), "nvidia": nvidia()}
+amd = unpacked_amd("amd-7.2", "clang++-22", "amd-7.2/amdgcn/bitcode")
+# A name comes before those that it starts with, because lit substitutes in order.
+compilers = {
+    "amd57": unpacked_amd("amd-5.7"),
+    "amd64": unpacked_amd("amd-6.4"),
+    "amd": amd if amd[0] else installed_amd(),
+    "nvidia": nvidia(),
+}
 for name, (command, version) in compilers.items():
     if command:
         config.available_features.add(f"sdk-{name}")

@@ -13,3 +13,4 @@ functions:
   __fsqrt_rn: cu2hip::fsqrt_rn
   __frsqrt_rn: cu2hip::frsqrt_rn
   __saturatef: cu2hip::saturatef
+  saturate: cu2hip::saturatef

@@ -10,23 +10,30 @@
 #define CU2HIP_WARP_THREADS(arch) CU2HIP_PTX_WARP_THREADS
 #define CU2HIP_LOG_WARP_THREADS(arch) CU2HIP_PTX_LOG_WARP_THREADS
 
-#if defined(CU2HIP_WARP_AMD)
-
+// CUDA 13's CUB no longer has these.
+#if defined(CU2HIP_WARP_AMD) || defined(CU2HIP_WARP_NVIDIA)
 namespace cu2hip {
 
 CU2HIP_WARP_FUNCTION unsigned WarpId() {
   return ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) / warp_size;
 }
 
+CU2HIP_WARP_FUNCTION int WARP_ANY(int predicate, unsigned mask) { return any_sync(mask, predicate); }
+CU2HIP_WARP_FUNCTION int WARP_ALL(int predicate, unsigned mask) { return all_sync(mask, predicate); }
+CU2HIP_WARP_FUNCTION int WARP_BALLOT(int predicate, unsigned mask) { return ballot_sync(mask, predicate); }
+
+} // namespace cu2hip
+#endif
+
+#if defined(CU2HIP_WARP_AMD)
+
+namespace cu2hip {
+
 // The lanes of logical warp `index`. A warp whose size is not a power of two is the only one in its 32 lanes.
 template <int Threads, int Arch = 0> __host__ __device__ inline unsigned WarpMask(unsigned index) {
   const bool tiled = Threads < warp_size && (Threads & (Threads - 1)) == 0;
   return ~0u >> (warp_size - Threads) << (tiled ? index * Threads : 0);
 }
-
-CU2HIP_WARP_FUNCTION int WARP_ANY(int predicate, unsigned mask) { return any_sync(mask, predicate); }
-CU2HIP_WARP_FUNCTION int WARP_ALL(int predicate, unsigned mask) { return all_sync(mask, predicate); }
-CU2HIP_WARP_FUNCTION int WARP_BALLOT(int predicate, unsigned mask) { return ballot_sync(mask, predicate); }
 
 // A thread whose source would lie before `first`, or after `last`, keeps its own value.
 template <int Threads, class T>
@@ -59,10 +66,6 @@ using ::cub::MatchAny;
 using ::cub::ShuffleDown;
 using ::cub::ShuffleIndex;
 using ::cub::ShuffleUp;
-using ::cub::WARP_ALL;
-using ::cub::WARP_ANY;
-using ::cub::WARP_BALLOT;
-using ::cub::WarpId;
 using ::cub::WarpMask;
 } // namespace cu2hip
 

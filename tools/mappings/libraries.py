@@ -85,15 +85,15 @@ _CUDA_UNITS = (
     thrust/system/cuda/vector.h cuda/annotated_ptr cuda/atomic cuda/barrier cuda/functional cuda/latch
     cuda/pipeline cuda/semaphore""",
 )
-HIP_HEADERS = """hip/hip_runtime.h hip/hip_complex.h hip/hip_fp16.h hip/hip_bf16.h hip/hip_fp8.h
-    hip/hip_math_constants.h hip/hip_gl_interop.h hip/hip_cooperative_groups.h hip/hiprtc.h hipblas/hipblas.h
-    hipblaslt/hipblaslt.h hipfft/hipfft.h hipfft/hipfftXt.h hiprand/hiprand.h hiprand/hiprand_kernel.h
+HIP_HEADERS = """hip/hip_runtime.h hip/hip_complex.h hip/hip_fp16.h hip/hip_bf16.h hip/hip_fp8.h hip/hip_fp4.h
+    hip/hip_fp6.h hip/hip_math_constants.h hip/hip_gl_interop.h hip/hip_cooperative_groups.h hip/hiprtc.h
+    hipblas/hipblas.h hipblaslt/hipblaslt.h hipfft/hipfft.h hipfft/hipfftXt.h hiprand/hiprand.h hiprand/hiprand_kernel.h
     hiprand/hiprand_mtgp32_host.h hipsparse/hipsparse.h hipsolver/hipsolver.h hipcub/hipcub.hpp
     hiptensor/hiptensor.hpp miopen/miopen.h rccl/rccl.h roctracer/roctx.h rocblas/rocblas.h rocrand/rocrand.h
     rocsolver/rocsolver.h rocsparse/rocsparse.h rocrand/rocrand_kernel.h rocrand/rocrand_mtgp32_11213.h
     thrust/system/hip/error.h thrust/system/hip/memory.h thrust/system/hip/execution_policy.h
     thrust/system/hip/memory_resource.h thrust/system/hip/vector.h"""
-HIP_DEFINES = ("HIPBLAS_V2", "ROCM_MATHLIBS_API_USE_HIP_COMPLEX", "HIP_ENABLE_WARP_SYNC_BUILTINS")
+HIP_DEFINES = ("HIPBLAS_V2", "ROCM_MATHLIBS_API_USE_HIP_COMPLEX", "HIP_ENABLE_WARP_SYNC_BUILTINS", "MIOPEN_BETA_API")
 
 
 def read_sdk(sdk: Sdk) -> Symbols:

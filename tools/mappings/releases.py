@@ -19,7 +19,7 @@ _HEADERS |= {"torch": "torch/extension.h", "tensorflow": "tensorflow/core/framew
 # Debian's libraries do not all come from the ROCm release of its HIP.
 _PACKAGED: dict[Version, dict[str, Version]] = {
     (5, 7): {"cublas": (5, 5), "cufft": (6, 1), "cusolver": (5, 5), "nccl": (5, 4)},
-    (6, 4): {"cufft": (6, 1), "curand": (5, 7), "cusolver": (5, 5), "cusparse": (5, 7), "nccl": (5, 4)},
+    (6, 4): {"nccl": (5, 4)},
 }
 
 

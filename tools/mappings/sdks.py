@@ -39,6 +39,11 @@ class Sdk:
         number = ".".join(map(str, self.version))
         return f"CUDA {number}" if self.platform == "cuda" else f"HIP {number} on {self.platform.upper()}"
 
+    @property
+    def clang(self) -> str:
+        """HIP 6.4's headers do not compile with Clang 22, which is the one that HIP 7.2 comes with."""
+        return "clang++-22" if self.platform == "amd" and self.version >= (7, 0) else CLANG
+
     def has_header(self, header: str) -> bool:
         """A path that ends in * asks for its folder."""
         return any((folder / header.removesuffix("*")).exists() for folder in self.includes)
@@ -69,7 +74,7 @@ class Sdk:
     def check_command(self, source: Path) -> list[str]:
         """Runs the front end of the platform's real compiler, and reports every error."""
         if self.platform == "amd":
-            return [CLANG, *self.clang_flags(), "-fsyntax-only", "-fno-caret-diagnostics", str(source)]
+            return [self.clang, *self.clang_flags(), "-fsyntax-only", "-fno-caret-diagnostics", str(source)]
         # hipRAND 5.7 predates the platform macro's present name.
         platform = ["-D__HIP_PLATFORM_NVIDIA__", "-D__HIP_PLATFORM_NVCC__"]
         flags = ["--x=cu", "-std=c++17", "-w", "-arch=sm_90", "-ptx", "-Xcicc=--error_limit=1000000", "-o", os.devnull]
@@ -124,5 +129,5 @@ class SdkSet:
     @staticmethod
     def load(folder: Path) -> "SdkSet":
         cuda = tuple(cuda_sdk(folder / name, folder / "cuda-extra") for name in ("cuda", "cuda-13.0"))
-        amd = tuple(amd_sdk(folder / name) for name in ("amd-5.7", "amd-6.4"))
+        amd = tuple(amd_sdk(folder / name) for name in ("amd-5.7", "amd-6.4", "amd-7.2"))
         return SdkSet(cuda, amd, nvidia_sdk(folder / "nvidia", cuda[0]))
