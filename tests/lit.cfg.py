@@ -105,7 +105,7 @@ if config.is_sanitized:
 
 tool = f"{config.build_root}/bin/cu2hip"
 config.environment["CU2HIP"] = tool
-for name in ("amd", "nvidia"):
+for name in ("amd", "amd64", "nvidia"):
     command, version = compilers[name]
     config.environment[f"{name.upper()}_COMPILER"] = command or ""
     config.environment[f"{name.upper()}_HIP_VERSION"] = version or ""

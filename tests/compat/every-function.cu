@@ -1,13 +1,13 @@
 // Generates code for every function of the overlay tables, for each target. On NVIDIA the ported program must give
 // the same PTX as the original, which shows that the headers cost nothing there.
-// REQUIRES: sdk-amd, sdk-amd57, sdk-nvidia
+// REQUIRES: sdk-amd, sdk-amd64, sdk-amd57, sdk-nvidia
 // RUN: %python %S/Inputs/ported_names.py %root > %t.h
 // RUN: %cxx -x c++ -E -P -DLIST_ONLY %s -o %t.list && %python %S/Inputs/ported_names.py %root %t.list
 //
 // DEFINE: %{ported} = -I %flat_support -DPORTED='"%t.h"'
 // DEFINE: %{amd} = %{ported} -O1 -Wall -Wextra -Werror -c %s -o %t.o
-// RUN: %amd --offload-arch=gfx90a -std=c++11 %{amd}
-// RUN: %amd --offload-arch=gfx942 --cuda-device-only -std=c++20 %{amd}
+// RUN: %amd64 --offload-arch=gfx90a -std=c++11 %{amd}
+// RUN: %amd --offload-arch=gfx942 -std=c++20 %{amd}
 // RUN: %amd --offload-arch=gfx1100 --cuda-device-only -D__HIP_NO_HALF_OPERATORS__ -D__HIP_NO_HALF_CONVERSIONS__ %{amd}
 // RUN: %amd57 --offload-arch=gfx90a --cuda-device-only %{amd}
 // RUN: %nvidia -std=c++11 %{ported} -c %s -o %t.o --keep --keep-dir=$(rm -rf %t.kept; mkdir %t.kept; echo %t.kept)

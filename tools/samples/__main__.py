@@ -1,7 +1,7 @@
 """Counts NVIDIA's samples that compile for AMD and for NVIDIA after a port, with no edit by hand.
 
-A sample counts if nvcc compiles it as it is. Each platform compiles a port made for its SDK's own HIP version, with the
--I, -D and -std flags of the sample's Makefile. Nothing is linked or run.
+A sample counts if nvcc compiles it as it is. Each platform compiles the default port, or one for its own HIP version if
+that is older, with the -I, -D and -std flags of the sample's Makefile. Nothing is linked or run.
 """
 
 import argparse
@@ -15,12 +15,20 @@ from .options import CACHE, common_parser, path
 from .porting import Port, port, write_database
 from .programs import Program, compiles_as_it_is, matching, read_program, sample_folders
 
+DEFAULT_HIP = "6.4"
+
 
 def _parse_options() -> argparse.Namespace:
     parser = common_parser("bin/measure-samples", __doc__)
     other_back_end = "another NVIDIA back end, with include/hip/hip_version.h"
     parser.add_argument("--nvidia-sdk", metavar="DIR", type=path, help=other_back_end)
+    parser.add_argument("--rocm", metavar="DIR", type=path, help="another ROCm than amd-7.2, with llvm/bin/clang++")
+    parser.add_argument("--gpu", metavar="NAME", default="gfx942", help="AMD's GPU; the default is gfx942")
     return parser.parse_args()
+
+
+def _port_version(sdk: Path) -> str:
+    return min(hip_version(sdk), DEFAULT_HIP, key=lambda version: [int(part) for part in version.split(".")])
 
 
 def _find_programs(folders: list[str], samples: Path, cuda: Cuda, jobs: int) -> list[Program]:
@@ -54,10 +62,10 @@ def _measure(options: argparse.Namespace, scratch: Path) -> None:
     if not samples.is_dir() or not cuda.nvcc.is_file():
         raise ToolError(f"{options.sdk} lacks the samples or nvcc; run bin/get-sdks")
     platforms: list[Amd | Nvidia] = [
-        Amd(options.sdk / "amd-6.4", options.sdk / "device-libs"),
+        Amd(options.rocm or options.sdk / "amd-7.2", options.gpu),
         Nvidia(options.nvidia_sdk or options.sdk / "nvidia", cuda),
     ]
-    versions = [hip_version(platform.hip) for platform in platforms]
+    versions = [_port_version(platform.hip) for platform in platforms]
 
     everything = sample_folders(samples)
     folders = matching(everything, options.match)
@@ -83,7 +91,8 @@ def _measure(options: argparse.Namespace, scratch: Path) -> None:
         failures = _compile(platform, programs, ports[version], options.jobs)
         failed.update(failures)
         totals.append(
-            f"{platform.name}, HIP {version}: {len(programs) - len(failures)} of {len(programs)} compile; "
+            f"{platform.name}, HIP {hip_version(platform.hip)}, {platform.gpu}: "
+            f"{len(programs) - len(failures)} of {len(programs)} compile; "
             f"cu2hip reported the line of {sum(failures.values())} of {len(failures)} first errors; "
             f"the port took {ports[version].cpu_seconds:.1f} s of CPU time"
         )

@@ -60,6 +60,7 @@ class Nvidia:
     hip: Path
     cuda: Cuda
     name = "NVIDIA"
+    gpu = "compute_80"
 
     def command(self, source: Source, tree: Path) -> list[str]:
         nvcc, *arguments = self.cuda.command(source, tree)
@@ -72,16 +73,14 @@ class Nvidia:
 @dataclass(frozen=True)
 class Amd:
     hip: Path
-    device_libraries: Path
+    gpu: str
     name = "AMD"
 
     def command(self, source: Source, tree: Path) -> list[str]:
         common = ["-w", *source.preprocessor_flags(tree), str(tree / source.path)]
         if source.is_c:
-            return ["clang-19", "-D__HIP_PLATFORM_AMD__", f"-I{self.hip}/include", *common]
-        command = ["clang++-19", "-x", "hip", "--offload-arch=gfx90a", "-O1", f"--rocm-path={self.hip}"]
-        # HIP 7.0 defines this macro by itself.
-        command += [f"--rocm-device-lib-path={self.device_libraries}", "-DHIP_ENABLE_WARP_SYNC_BUILTINS"]
+            return [f"{self.hip}/llvm/bin/clang", "-D__HIP_PLATFORM_AMD__", f"-I{self.hip}/include", *common]
+        command = [f"{self.hip}/llvm/bin/clang++", "-x", "hip", f"--offload-arch={self.gpu}", "-O1"]
         # HIP's libraries need C++17, which is Clang's default.
         if source.standard not in ("", "c++11", "c++14"):
             command.append(f"-std={source.standard}")
