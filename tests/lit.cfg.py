@@ -92,7 +92,9 @@ for name, prefix in linking_environments().items():
     config.substitutions.append((f"%with_{name}", prefix))
 if (sdk / "rocm/llvm/bin/clang++").exists() and platform.machine() == "x86_64":
     config.available_features.add("emulator")
-config.environment["EMULATED_ROCM"] = str(sdk / "rocm")
+# The emulator reads bitcode that is no newer than cu2hip's own LLVM.
+emulated = sdk / ("amd-7.2" if config.llvm_version >= 22 and amd[0] else "rocm")
+config.environment["EMULATED_ROCM"] = str(emulated)
 if os.geteuid() != 0:
     config.available_features.add("non-root")
 if config.is_sanitized:
@@ -122,9 +124,9 @@ config.substitutions += [
     ("%flat_support", str(support)),
     ("%check_port", f"{config.test_source_root}/Inputs/check-port %s %t"),
     ("%run_port", f"{config.test_source_root}/Inputs/run-port %s %t"),
-    ("%run", f"{tool} run --rocm-path {sdk}/rocm"),
-    ("%emulate", f"{tool} emulate --rocm-path {sdk}/rocm"),
-    ("%hipcc", f"env ROCM_PATH={sdk}/rocm {tool} hipcc"),
+    ("%run", f"{tool} run --rocm-path $EMULATED_ROCM"),
+    ("%emulate", f"{tool} emulate --rocm-path $EMULATED_ROCM"),
+    ("%hipcc", f"env ROCM_PATH=$EMULATED_ROCM {tool} hipcc"),
     ("%check_builds", f"{config.test_source_root}/Inputs/check-builds"),
     ("%unit_tests", f"{config.build_root}/bin/cu2hip-unit-tests"),
     ("%cu2hip", tool),

@@ -1,6 +1,6 @@
 // What must hold in AMD's code, whatever the flags and however old the compiler.
 // REQUIRES: sdk-amd
-// RUN: %amd --offload-arch=gfx90a --offload-device-only -O2 -S -emit-llvm -I %flat_support %s -o - \
+// RUN: %amd --offload-arch=gfx942 --offload-device-only -O2 -S -emit-llvm -I %flat_support %s -o - \
 // RUN:   -fgpu-flush-denormals-to-zero -fno-hip-fp32-correctly-rounded-divide-sqrt -fcuda-approx-transcendentals \
 // RUN:   | FileCheck %s
 #include "ptx_memory.h"

@@ -1,6 +1,6 @@
 // The AMD code of host_math.h against CUDA's own host functions, which are less exact, and against known values.
 // REQUIRES: sdk-amd, sdk-nvidia
-// RUN: %amd --offload-arch=gfx90a --offload-host-only -std=c++11 -Wall -Wextra -Werror -I %flat_support -c %s -o %t.ours.o
+// RUN: %amd --offload-arch=gfx942 --offload-host-only -std=c++11 -Wall -Wextra -Werror -I %flat_support -c %s -o %t.ours.o
 // RUN: %nvidia -c %s -o %t.cudas.o
 // RUN: %cxx %t.ours.o %t.cudas.o -L %sdk/cuda/targets/*/lib -lcudart_static -o %t && %t
 #include <initializer_list>

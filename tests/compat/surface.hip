@@ -1,6 +1,6 @@
 // The surface functions' AMD code, run on the host against a model of AMD's image library.
 // REQUIRES: sdk-amd
-// RUN: %amd --offload-arch=gfx90a --cuda-host-only -std=c++17 -O1 -I %flat_support -c %s -o %t.o
+// RUN: %amd --offload-arch=gfx942 --cuda-host-only -std=c++17 -O1 -I %flat_support -c %s -o %t.o
 // RUN: %cxx %t.o -o %t && %t
 // RUN: not --crash %t read
 // RUN: not --crash %t write

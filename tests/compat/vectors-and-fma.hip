@@ -1,7 +1,7 @@
 // The AMD code that needs HIP's types, run on the host: hinted loads and stores, the functions built on __hfma, dot
 // products of vectors, and device-pointer conversions.
 // REQUIRES: sdk-amd
-// RUN: %amd --offload-arch=gfx90a --cuda-host-only -std=c++17 -O2 -I %flat_support -c %s -o %t.o
+// RUN: %amd --offload-arch=gfx942 --cuda-host-only -std=c++17 -O2 -I %flat_support -c %s -o %t.o
 // RUN: %cxx %t.o -o %t && %t
 #include "Inputs/expect.h"
 #include "Inputs/on_host.h"

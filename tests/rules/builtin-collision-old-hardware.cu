@@ -1,6 +1,6 @@
 // nvcc accepts this program only for an architecture before sm_60, so it is compiled for AMD alone.
 // RUN: %check_port --disable speed-difference
-// RUN: %if sdk-amd %{ %amd --offload-arch=gfx90a -fsyntax-only %t.once/builtin-collision-old-hardware.cu %}
+// RUN: %if sdk-amd %{ %amd --offload-arch=gfx942 -fsyntax-only %t.once/builtin-collision-old-hardware.cu %}
 #include <cuda_runtime.h>
 
 #if __CUDA_ARCH__ < 600

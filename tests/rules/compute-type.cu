@@ -1,5 +1,5 @@
 // RUN: %check_port
-// RUN: %if sdk-amd %{ %amd --offload-arch=gfx90a -fsyntax-only -w %t.once/compute-type.cu %}
+// RUN: %if sdk-amd %{ %amd --offload-arch=gfx942 -fsyntax-only -w %t.once/compute-type.cu %}
 // HIP 5.7 for NVIDIA has no compute types, but hipBLAS's headers of 6.4 serve both platforms.
 // RUN: rm -rf %t.include && mkdir %t.include && ln -s %sdk/amd-6.4/include/hipblas{,-common} %t.include
 // RUN: %if sdk-amd && sdk-nvidia %{ %cxx -x c++ -fsyntax-only -w -D__HIP_PLATFORM_NVIDIA__ -D__HIP_PLATFORM_NVCC__ \

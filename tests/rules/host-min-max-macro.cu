@@ -1,7 +1,7 @@
 // One macro argument names both a new function and CUDA's.
 // RUN: %check_port
 // RUN: %if sdk-amd && sdk-nvidia %{ %check_builds %s %t %}
-// RUN: %if sdk-amd %{ %amd --offload-arch=gfx90a --cuda-host-only -c %t.once/host-min-max-macro.cu -o %t.o && %cxx %t.o -o %t.run && %t.run %}
+// RUN: %if sdk-amd %{ %amd --offload-arch=gfx942 --cuda-host-only -c %t.once/host-min-max-macro.cu -o %t.o && %cxx %t.o -o %t.run && %t.run %}
 #include <cuda_runtime.h>
 // CHECK: #include "cu2hip/global_min_max.h"
 

@@ -2,10 +2,10 @@
 // ported and compiled.
 // REQUIRES: sdk-amd, sdk-amd57, sdk-nvidia
 // RUN: rm -rf %t && mkdir -p %t/in && cp %s %t/in/main.cu && %cu2hip port %t/in -o %t/out
-// RUN: %amd --offload-arch=gfx90a --cuda-host-only -DON_HOST -include %root/tests/compat/Inputs/expect.h \
+// RUN: %amd --offload-arch=gfx942 --cuda-host-only -DON_HOST -include %root/tests/compat/Inputs/expect.h \
 // RUN:   -include %root/tests/compat/Inputs/on_host.h -include %t/out/cu2hip/ptx_warp.h -O2 -c %t/out/main.cu -o %t/host.o
 // RUN: %cxx %t/host.o -o %t/host && %t/host
-// RUN: %amd --offload-arch=gfx90a --cuda-device-only -O2 -Wall -Werror -S %t/out/main.cu -o - | FileCheck %s
+// RUN: %amd --offload-arch=gfx942 --cuda-device-only -O2 -Wall -Werror -S %t/out/main.cu -o - | FileCheck %s
 // RUN: %amd --offload-arch=gfx942 --offload-arch=gfx1100 -std=c++11 -O1 -c %t/out/main.cu -o %t/amd.o
 // RUN: %amd57 --offload-arch=gfx90a --cuda-device-only -O1 -c %t/out/main.cu -o %t/amd.o
 // RUN: %nvidia -std=c++11 -c %t/out/main.cu -o %t/nvidia.o

@@ -3,7 +3,7 @@
 // REQUIRES: sdk-amd, sdk-amd57, sdk-nvidia
 // RUN: rm -rf %t && mkdir -p %t/in && %python %S/Inputs/ptx_values.py > %t/in/values.cu
 // RUN: %cu2hip port %t/in -o %t/out
-// RUN: %amd --offload-arch=gfx90a --cuda-host-only -DON_HOST -include %root/tests/compat/Inputs/on_host.h \
+// RUN: %amd --offload-arch=gfx942 --cuda-host-only -DON_HOST -include %root/tests/compat/Inputs/on_host.h \
 // RUN:   -O0 -Xarch_host -fsanitize=undefined -Xarch_host -fsanitize-trap=undefined -Wall -Wextra -Werror -c %t/out/values.cu -o %t/host.o
 // RUN: %cxx %t/host.o -o %t/host && %python %S/Inputs/ptx_values.py %t/host
 // RUN: for arch in gfx90a gfx942 gfx1100; do \

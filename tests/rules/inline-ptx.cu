@@ -2,7 +2,7 @@
 // RUN: %cu2hip port %t/in -o %t/out 2>&1 | FileCheck %s --check-prefix=FINDING --implicit-check-not='[inline-ptx]'
 // RUN: FileCheck %s --match-full-lines < %t/out/main.cu
 // RUN: %cu2hip port %t/out -o %t/again && diff -r %t/out %t/again
-// RUN: %if sdk-amd %{ %amd --offload-arch=gfx90a -c %t/out/main.cu -o %t/amd.o %}
+// RUN: %if sdk-amd %{ %amd --offload-arch=gfx942 -c %t/out/main.cu -o %t/amd.o %}
 // RUN: %if sdk-nvidia %{ %nvidia -c %t/out/main.cu -o %t/nvidia.o %}
 // RUN: not %cu2hip port --plain %t/in -o %t/plain 2>&1 | FileCheck %s --check-prefix=PLAIN
 // PLAIN: error: this code needs the support header 'ptx_bits.h', which --plain forbids [inline-ptx]

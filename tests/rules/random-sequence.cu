@@ -1,5 +1,5 @@
 // RUN: %check_port
-// RUN: %if sdk-amd %{ %amd --offload-arch=gfx90a --offload-device-only -fsyntax-only %t.once/random-sequence.cu %}
+// RUN: %if sdk-amd %{ %amd --offload-arch=gfx942 --offload-device-only -fsyntax-only %t.once/random-sequence.cu %}
 // RUN: %if sdk-nvidia %{ %nvidia -w -ptx %t.once/random-sequence.cu -o %t.ptx %}
 #include <ctime>
 #include <curand.h>

@@ -1,5 +1,5 @@
 // RUN: %check_port
-// RUN: %if sdk-amd %{ %amd --offload-arch=gfx90a --offload-host-only -std=c++17 -w -fsyntax-only %t.once/sort-bits.cu %}
+// RUN: %if sdk-amd %{ %amd --offload-arch=gfx942 --offload-host-only -std=c++17 -w -fsyntax-only %t.once/sort-bits.cu %}
 #include <cub/device/device_radix_sort.cuh>
 // CHECK: #include "cu2hip/radix_sort.h"
 

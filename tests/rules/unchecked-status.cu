@@ -1,7 +1,7 @@
 // RUN: %check_port -- -Werror
-// RUN: %if sdk-amd %{ %amd --offload-arch=gfx90a -Werror -fsyntax-only %t.once/unchecked-status.cu %}
+// RUN: %if sdk-amd %{ %amd --offload-arch=gfx942 -Werror -fsyntax-only %t.once/unchecked-status.cu %}
 // RUN: %check_port --prefix PLAIN
-// RUN: %if sdk-amd %{ not %amd --offload-arch=gfx90a -Werror -fsyntax-only %t.once/unchecked-status.cu %}
+// RUN: %if sdk-amd %{ not %amd --offload-arch=gfx942 -Werror -fsyntax-only %t.once/unchecked-status.cu %}
 #include <cuda_runtime.h>
 
 #define RELEASE(pointer) cudaFree(pointer)

@@ -8,7 +8,7 @@
 // RUN:   %t/atomic.cu -o %t/ours && %t/ours
 // RUN: %cxx -x c++ -std=c++17 -pthread -w -D__HIP_PLATFORM_NVIDIA__ -isystem %sdk/nvidia/include \
 // RUN:   -isystem %sdk/cuda/targets/*/include %t/atomic.cu -latomic -o %t/cudas && %t/cudas
-// RUN: %amd --offload-arch=gfx90a --offload-device-only -O1 -S -emit-llvm %t/atomic.cu -o - | FileCheck %s
+// RUN: %amd --offload-arch=gfx942 --offload-device-only -O1 -S -emit-llvm %t/atomic.cu -o - | FileCheck %s
 // RUN: %amd --offload-arch=gfx1100 -std=c++20 -O0 -Wall -Wextra -Werror -c %t/atomic.cu -o %t/atomic.o
 // RUN: %amd57 --offload-arch=gfx90a --offload-device-only -O1 -c %t/atomic.cu -o %t/atomic.o
 // RUN: %nvidia -ptx %t/atomic.cu -o %t/atomic.ptx

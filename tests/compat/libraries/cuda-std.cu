@@ -2,12 +2,12 @@
 // REQUIRES: sdk-amd, sdk-nvidia
 // RUN: rm -rf %t && %cu2hip port %s -o %t
 // RUN: %python %S/Inputs/every_name.py %root cuda_std >> %t/cuda-std.cu
-// RUN: %amd --offload-arch=gfx90a --offload-device-only -c %t/cuda-std.cu -o %t/std.o
-// RUN: %amd --offload-arch=gfx90a --offload-device-only -std=c++20 -c %t/cuda-std.cu -o %t/std.o
+// RUN: %amd --offload-arch=gfx942 --offload-device-only -c %t/cuda-std.cu -o %t/std.o
+// RUN: %amd --offload-arch=gfx942 --offload-device-only -std=c++20 -c %t/cuda-std.cu -o %t/std.o
 // RUN: %nvidia -ptx %t/cuda-std.cu -o %t/std.ptx
 //
 // The limits of a half are an error on AMD, not zero.
-// RUN: not %amd --offload-arch=gfx90a --offload-device-only -fsyntax-only -DHALF %t/cuda-std.cu 2>&1 | FileCheck %s
+// RUN: not %amd --offload-arch=gfx942 --offload-device-only -fsyntax-only -DHALF %t/cuda-std.cu 2>&1 | FileCheck %s
 // CHECK: error: incomplete type '{{.*}}numeric_limits<__half>'
 #include <cuda/std/array>
 #include <cuda/std/atomic>

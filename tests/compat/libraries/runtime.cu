@@ -2,7 +2,7 @@
 // REQUIRES: sdk-amd, sdk-nvidia
 // RUN: rm -rf %t && %cu2hip port %s -o %t
 // RUN: %python %S/Inputs/every_name.py %root jit graphs texture_objects occupancy memory_sharing >> %t/runtime.cu
-// RUN: %amd --offload-arch=gfx90a --offload-host-only -fsyntax-only %t/runtime.cu
+// RUN: %amd --offload-arch=gfx942 --offload-host-only -fsyntax-only %t/runtime.cu
 // RUN: %nvidia -c %t/runtime.cu -o %t/runtime.o
 // RUN: llvm-nm --undefined-only %t/runtime.o | FileCheck %s
 // CHECK-DAG: cuLinkCreate_v2

@@ -3,7 +3,7 @@
 // RUN: rm -rf %t && %cu2hip port %s -o %t
 // RUN: FileCheck %s --input-file %t/thrust.cu
 // RUN: %python %S/Inputs/every_name.py %root thrust >> %t/thrust.cu
-// RUN: %amd --offload-arch=gfx90a --offload-host-only -fsyntax-only %t/thrust.cu
+// RUN: %amd --offload-arch=gfx942 --offload-host-only -fsyntax-only %t/thrust.cu
 // RUN: %nvidia -ptx %t/thrust.cu -o %t/thrust.ptx
 #include <thrust/fill.h>
 #include <thrust/system/cuda/error.h>

@@ -3,7 +3,7 @@
 // REQUIRES: sdk-amd, sdk-amd57, sdk-nvidia
 // RUN: rm -rf %t && mkdir -p %t/cuda && cp %s %t/cuda/main.cu
 // RUN: %cu2hip port %t/cuda -o %t/hip --hip-version 5.7
-// RUN: %amd --offload-arch=gfx90a --offload-device-only -c %t/hip/main.cu -o %t/main.o
+// RUN: %amd --offload-arch=gfx942 --offload-device-only -c %t/hip/main.cu -o %t/main.o
 // RUN: %amd57 --offload-arch=gfx90a --offload-device-only -c %t/hip/main.cu -o %t/main.o
 // RUN: %nvidia -w -cubin %t/hip/main.cu -o %t/main.cubin
 #include <cuda_runtime.h>
