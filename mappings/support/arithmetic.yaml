@@ -13,4 +13,3 @@ functions:
   __fsqrt_rn: cu2hip::fsqrt_rn
   __frsqrt_rn: cu2hip::frsqrt_rn
   __saturatef: cu2hip::saturatef
-  saturate: cu2hip::saturatef

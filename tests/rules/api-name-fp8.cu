@@ -1,6 +1,6 @@
 // HIP's _fnuz types are another format, in which the same byte means half the value.
 // RUN: %check_port
-// RUN: %if sdk-amd %{ %amd --offload-arch=gfx942 -fsyntax-only %t.once/api-name-fp8.cu %}
+// RUN: %if sdk-amd %{ %amd --offload-arch=gfx90a -fsyntax-only %t.once/api-name-fp8.cu %}
 #include <cuda_fp8.h>
 // FINDING: :[[@LINE-1]]:{{.*}} warning: 'cuda_fp8.h' is not quite the same in HIP [api-caveat]
 

@@ -1,5 +1,5 @@
 // RUN: %check_port
-// RUN: %if sdk-amd && sdk-nvidia %{ %check_builds %s %t %}
+// RUN: %if sdk-amd && sdk-nvidia %{ AMD_GPUS=gfx90a,gfx1100 %check_builds %s %t %}
 #include <cuda_runtime.h>
 
 struct Sampler {

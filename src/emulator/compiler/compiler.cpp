@@ -70,8 +70,11 @@ private:
     return hashOf(llvm::join(line.flags + Words{resolved(source.words.front()), line.output}, "\n")).substr(0, 16);
   }
 
-  /// Clang's driver drops its own -cuid where it runs only the host's pass.
-  Words unitFlagsOf(const Input &source) const { return {"-Xclang", "-cuid=" + unitIdOf(source)}; }
+  /// Clang 19's driver drops its own -cuid where it runs only the host's pass. Clang 22's makes one up if it has none.
+  Words unitFlagsOf(const Input &source) const {
+    const std::string flag = "-cuid=" + unitIdOf(source);
+    return {flag, "-Xclang", flag};
+  }
 
   llvm::Expected<std::string> compileDeviceCode(const Input &source, const Words &moreFlags) {
     const std::string bitcode = workshop.newPath(".bc"), object = workshop.newPath(".o"),
