@@ -52,14 +52,14 @@ functions:
   cublasCgeam_64: {hip: hipblasCgeam_64, since: "6.3", roc: rocblas_cgeam_64, proof: amd}
   cublasCgelsBatched: hipblasCgelsBatched
   cublasCgemm: {hip: hipblasCgemm, roc: rocblas_cgemm}
-  cublasCgemm3m: {unsupported: &function-without "use the function without 3m"}
-  cublasCgemm3m_64: {unsupported: *function-without}
-  cublasCgemm3mBatched: {unsupported: *function-without}
-  cublasCgemm3mBatched_64: {unsupported: *function-without}
-  cublasCgemm3mEx: {unsupported: *function-without}
-  cublasCgemm3mEx_64: {unsupported: *function-without}
-  cublasCgemm3mStridedBatched: {unsupported: *function-without}
-  cublasCgemm3mStridedBatched_64: {unsupported: *function-without}
+  cublasCgemm3m: {hip: hipblasCgemm, roc: rocblas_cgemm, note: "this is the ordinary product, which rounds differently"}
+  cublasCgemm3m_64: {hip: hipblasCgemm_64, since: "6.3", roc: rocblas_cgemm_64, proof: amd, note: "this is the ordinary product, which rounds differently"}
+  cublasCgemm3mBatched: {hip: hipblasCgemmBatched, roc: rocblas_cgemm_batched, note: "this is the ordinary product, which rounds differently"}
+  cublasCgemm3mBatched_64: {hip: hipblasCgemmBatched_64, since: "6.3", roc: rocblas_cgemm_batched_64, proof: amd, note: "this is the ordinary product, which rounds differently"}
+  cublasCgemm3mEx: {unsupported: "use hipblasGemmEx"}
+  cublasCgemm3mEx_64: {unsupported: "use hipblasGemmEx"}
+  cublasCgemm3mStridedBatched: {hip: hipblasCgemmStridedBatched, roc: rocblas_cgemm_strided_batched, note: "this is the ordinary product, which rounds differently"}
+  cublasCgemm3mStridedBatched_64: {hip: hipblasCgemmStridedBatched_64, since: "6.3", roc: rocblas_cgemm_strided_batched_64, proof: amd, note: "this is the ordinary product, which rounds differently"}
   cublasCgemm_64: {hip: hipblasCgemm_64, since: "6.3", roc: rocblas_cgemm_64, proof: amd}
   cublasCgemm_v2: {hip: hipblasCgemm, roc: rocblas_cgemm}
   cublasCgemm_v2_64: {hip: hipblasCgemm_64, since: "6.3", roc: rocblas_cgemm_64, proof: amd}
@@ -114,7 +114,7 @@ functions:
   cublasCher_v2: {hip: hipblasCher, roc: rocblas_cher}
   cublasCher_v2_64: {hip: hipblasCher_64, since: "6.2", roc: rocblas_cher_64, proof: amd}
   cublasCherk: {hip: hipblasCherk, roc: rocblas_cherk}
-  cublasCherk3mEx: {unsupported: *function-without}
+  cublasCherk3mEx: {unsupported: &function-without "use the function without 3m"}
   cublasCherk3mEx_64: {unsupported: *function-without}
   cublasCherk_64: {hip: hipblasCherk_64, since: "6.3", roc: rocblas_cherk_64, proof: amd}
   cublasCherk_v2: {hip: hipblasCherk, roc: rocblas_cherk}
@@ -784,8 +784,8 @@ functions:
   cublasZgeam_64: {hip: hipblasZgeam_64, since: "6.3", roc: rocblas_zgeam_64, proof: amd}
   cublasZgelsBatched: hipblasZgelsBatched
   cublasZgemm: {hip: hipblasZgemm, roc: rocblas_zgemm}
-  cublasZgemm3m: {unsupported: *function-without}
-  cublasZgemm3m_64: {unsupported: *function-without}
+  cublasZgemm3m: {hip: hipblasZgemm, roc: rocblas_zgemm, note: "this is the ordinary product, which rounds differently"}
+  cublasZgemm3m_64: {hip: hipblasZgemm_64, since: "6.3", roc: rocblas_zgemm_64, proof: amd, note: "this is the ordinary product, which rounds differently"}
   cublasZgemm_64: {hip: hipblasZgemm_64, since: "6.3", roc: rocblas_zgemm_64, proof: amd}
   cublasZgemm_v2: {hip: hipblasZgemm, roc: rocblas_zgemm}
   cublasZgemm_v2_64: {hip: hipblasZgemm_64, since: "6.3", roc: rocblas_zgemm_64, proof: amd}

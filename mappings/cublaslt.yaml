@@ -190,8 +190,8 @@ constants:
   CUBLASLT_EPILOGUE_GELU_BIAS: {hip: HIPBLASLT_EPILOGUE_GELU_BIAS, type: cublasLtEpilogue_t, value: 36}
   CUBLASLT_EPILOGUE_RELU_AUX: {hip: HIPBLASLT_EPILOGUE_RELU_AUX, type: cublasLtEpilogue_t, value: 130, since: "7.1"}
   CUBLASLT_EPILOGUE_RELU_AUX_BIAS: {hip: HIPBLASLT_EPILOGUE_RELU_AUX_BIAS, type: cublasLtEpilogue_t, value: 134, since: "7.1"}
-  CUBLASLT_EPILOGUE_DRELU: {unsupported: *set-hipblaslt, type: cublasLtEpilogue_t, value: 136}
-  CUBLASLT_EPILOGUE_DRELU_BGRAD: {unsupported: *set-hipblaslt, type: cublasLtEpilogue_t, value: 152}
+  CUBLASLT_EPILOGUE_DRELU: {unsupported: *hipblaslt-leave, type: cublasLtEpilogue_t, value: 136}
+  CUBLASLT_EPILOGUE_DRELU_BGRAD: {unsupported: *hipblaslt-leave, type: cublasLtEpilogue_t, value: 152}
   CUBLASLT_EPILOGUE_GELU_AUX: {hip: HIPBLASLT_EPILOGUE_GELU_AUX, type: cublasLtEpilogue_t, value: 160}
   CUBLASLT_EPILOGUE_GELU_AUX_BIAS: {hip: HIPBLASLT_EPILOGUE_GELU_AUX_BIAS, type: cublasLtEpilogue_t, value: 164}
   CUBLASLT_EPILOGUE_DGELU: {hip: HIPBLASLT_EPILOGUE_DGELU, type: cublasLtEpilogue_t, value: 192}
@@ -250,7 +250,7 @@ constants:
   CUBLASLT_MATMUL_DESC_AMAX_D_POINTER: {hip: HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER, type: cublasLtMatmulDescAttributes_t, value: 21, hip_value: 14, since: "6.2"}
   CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE, type: cublasLtMatmulDescAttributes_t, value: 22, since: "7.0"}
   CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER: {hip: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER, type: cublasLtMatmulDescAttributes_t, value: 23, hip_value: 9, since: "6.0"}
-  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER: {unsupported: *set-hipblaslt, type: cublasLtMatmulDescAttributes_t, value: 24}
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 24}
   CUBLASLT_MATMUL_DESC_FAST_ACCUM: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 25}
   CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: {hip: HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE, type: cublasLtMatmulDescAttributes_t, value: 26, hip_value: 4}
   CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 27, cuda_removed: "13.0"}
@@ -261,7 +261,7 @@ constants:
   CUBLASLT_MATMUL_DESC_B_SCALE_MODE: {hip: HIPBLASLT_MATMUL_DESC_B_SCALE_MODE, type: cublasLtMatmulDescAttributes_t, value: 32, since: "7.0"}
   CUBLASLT_MATMUL_DESC_C_SCALE_MODE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 33}
   CUBLASLT_MATMUL_DESC_D_SCALE_MODE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 34}
-  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE: {unsupported: *set-hipblaslt, type: cublasLtMatmulDescAttributes_t, value: 35}
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 35}
   CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 36}
   CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 37}
   CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR: {unsupported: *hipblaslt-leave, type: cublasLtMatmulDescAttributes_t, value: 38}

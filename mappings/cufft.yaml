@@ -10,7 +10,7 @@ headers:
   cufft.h: {hip: hipfft/hipfft.h, defines: [CUFFTAPI, CU_COMPLEX_H_, _CUFFT_H_, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_TYPES_H__]}
   cufftXt.h: {hip: hipfft/hipfftXt.h, defines: [CUFFTAPI, CU_COMPLEX_H_, _CUFFTXT_H_, _CUFFT_H_, __CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
   cudalibxt.h: {hip: hipfft/hipfftXt.h, defines: [__CUDA_RUNTIME_API_H__, __CUDA_RUNTIME_H__, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
-  cufftw.h: {unsupported: "use hipFFT's own plans, or FFTW on the CPU", defines: [CUFFTAPI, CU_COMPLEX_H_, _CUFFT_H_, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_TYPES_H__]}
+  cufftw.h: {hip: hipfft/hipfftw.h, since: "7.2", platforms: [amd], defines: [CUFFTAPI, CU_COMPLEX_H_, _CUFFT_H_, __DRIVER_TYPES_H__, __LIBRARY_TYPES_H__, __VECTOR_TYPES_H__], nvidia: cufftw.h, warning: "hipFFTW has the basic plans of FFTW, and not the advanced or guru ones"}
 
 guards:
   _CUFFT_H_: HIPFFT_H_

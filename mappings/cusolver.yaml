@@ -724,8 +724,8 @@ constants:
   CUSOLVER_PREC_SHT: {unsupported: *hipsolver-look, type: cusolverIRSRefinement_t, value: 1152}
   CUSOLVER_DEFAULT_MATH: {unsupported: *hipsolver-look, type: cusolverMathMode_t, value: 1}
   CUSOLVER_FP32_EMULATED_BF16X9_MATH: {unsupported: *hipsolver-look, type: cusolverMathMode_t, value: 2}
-  CUDALIBMG_GRID_MAPPING_COL_MAJOR: {unsupported: *library-version, type: cusolverMgGridMapping_t, value: 0}
-  CUDALIBMG_GRID_MAPPING_ROW_MAJOR: {unsupported: *library-version, type: cusolverMgGridMapping_t, value: 1}
+  CUDALIBMG_GRID_MAPPING_COL_MAJOR: {unsupported: *hipsolver-works, type: cusolverMgGridMapping_t, value: 0}
+  CUDALIBMG_GRID_MAPPING_ROW_MAJOR: {unsupported: *hipsolver-works, type: cusolverMgGridMapping_t, value: 1}
   CUSOLVER_INF_NORM: {unsupported: *hipsolver-look, type: cusolverNorm_t, value: 104}
   CUSOLVER_MAX_NORM: {unsupported: *hipsolver-look, type: cusolverNorm_t, value: 105}
   CUSOLVER_ONE_NORM: {unsupported: *hipsolver-look, type: cusolverNorm_t, value: 106}

@@ -177,7 +177,7 @@ functions:
   cusparseCreateMatDescr: {hip: hipsparseCreateMatDescr, roc: rocsparse_create_mat_descr}
   cusparseCreatePruneInfo: {hip: hipsparseCreatePruneInfo, roc: rocsparse_create_mat_info}
   cusparseCreateSlicedEll: {unsupported: *hipsparse-format}
-  cusparseCreateSolveAnalysisInfo: {unsupported: &handle-type "use the handle type, which ends in _t", cuda_removed: "11.0", proof: none}
+  cusparseCreateSolveAnalysisInfo: {unsupported: *hipsparse-generic, cuda_removed: "11.0", proof: none}
   cusparseCreateSpVec: hipsparseCreateSpVec
   cusparseCscGet: {hip: hipsparseCscGet, since: "6.2", proof: amd}
   cusparseCscSetPointers: {hip: hipsparseCscSetPointers, platforms: [amd], roc: rocsparse_csc_set_pointers}
@@ -285,7 +285,7 @@ functions:
   cusparseDestroyHybMat: {hip: hipsparseDestroyHybMat, platforms: [amd], cuda_removed: "11.0"}
   cusparseDestroyMatDescr: {hip: hipsparseDestroyMatDescr, roc: rocsparse_destroy_mat_descr}
   cusparseDestroyPruneInfo: {hip: hipsparseDestroyPruneInfo, roc: rocsparse_destroy_mat_info}
-  cusparseDestroySolveAnalysisInfo: {unsupported: *handle-type, cuda_removed: "11.0", proof: none}
+  cusparseDestroySolveAnalysisInfo: {unsupported: *hipsparse-generic, cuda_removed: "11.0", proof: none}
   cusparseDestroySpMat: {hip: hipsparseDestroySpMat, roc: rocsparse_destroy_spmat_descr}
   cusparseDestroySpVec: {hip: hipsparseDestroySpVec, roc: rocsparse_destroy_spvec_descr}
   cusparseDgebsr2csr: {hip: hipsparseDgebsr2csr, roc: rocsparse_dgebsr2csr}
@@ -346,7 +346,7 @@ functions:
   cusparseGather: {hip: hipsparseGather, roc: rocsparse_gather}
   cusparseGetErrorName: {hip: hipsparseGetErrorName, type: "const char *", since: "6.0", roc: rocsparse_get_status_name, proof: amd}
   cusparseGetErrorString: {hip: hipsparseGetErrorString, type: "const char *", since: "6.0", roc: rocsparse_get_status_description, proof: amd}
-  cusparseGetLevelInfo: {unsupported: *handle-type, cuda_removed: "11.0", proof: none}
+  cusparseGetLevelInfo: {unsupported: *hipsparse-generic, cuda_removed: "11.0", proof: none}
   cusparseGetMatDiagType: {hip: hipsparseGetMatDiagType, type: cusparseDiagType_t, roc: rocsparse_get_mat_diag_type}
   cusparseGetMatFillMode: {hip: hipsparseGetMatFillMode, type: cusparseFillMode_t, roc: rocsparse_get_mat_fill_mode}
   cusparseGetMatIndexBase: {hip: hipsparseGetMatIndexBase, type: cusparseIndexBase_t, roc: rocsparse_get_mat_index_base}
@@ -711,7 +711,7 @@ types:
   cusparseAction_t: {hip: hipsparseAction_t, form: enum, roc: rocsparse_action}
   cusparseAlgMode_t: {unsupported: *hipsparse-generic, cuda_removed: "12.0", proof: none}
   cusparseColorAlg_t: {unsupported: *hipsparse-generic, form: enum}
-  cusparseColorInfo: {unsupported: *handle-type, form: struct, roc: _rocsparse_color_info}
+  cusparseColorInfo: {unsupported: &handle-type "use the handle type, which ends in _t", form: struct, roc: _rocsparse_color_info}
   cusparseColorInfo_t: {hip: hipsparseColorInfo_t, type: "cusparseColorInfo *", roc: rocsparse_color_info}
   cusparseConstDnMatDescr_t: {hip: hipsparseConstDnMatDescr_t, type: "const cusparseDnMatDescr *", since: "6.0", roc: rocsparse_const_dnmat_descr, proof: amd}
   cusparseConstDnVecDescr_t: {hip: hipsparseConstDnVecDescr_t, type: "const cusparseDnVecDescr *", since: "6.0", roc: rocsparse_const_dnvec_descr, proof: amd}
@@ -859,15 +859,15 @@ constants:
   CUSPARSE_SPMM_CSR_ALG2: {hip: HIPSPARSE_SPMM_CSR_ALG2, type: cusparseSpMMAlg_t, value: 6, roc: rocsparse_spmm_alg_csr_row_split, note: *later-releases}
   CUSPARSE_SPMM_CSR_ALG3: {hip: HIPSPARSE_SPMM_CSR_ALG3, type: cusparseSpMMAlg_t, value: 12, roc: rocsparse_spmm_alg_csr_row_split, note: *later-releases}
   CUSPARSE_SPMM_BLOCKED_ELL_ALG1: {hip: HIPSPARSE_SPMM_BLOCKED_ELL_ALG1, type: cusparseSpMMAlg_t, value: 13, roc: rocsparse_spmm_alg_bell, note: *later-releases}
-  CUSPARSE_SPMM_BSR_ALG1: {unsupported: *default-algorithm, type: cusparseSpMMAlg_t, value: 14}
+  CUSPARSE_SPMM_BSR_ALG1: {hip: HIPSPARSE_SPMM_ALG_DEFAULT, type: cusparseSpMMAlg_t, value: 14, hip_value: 0}
   CUSPARSE_SPMM_OP_ALG_DEFAULT: {unsupported: *default-algorithm, type: cusparseSpMMOpAlg_t, value: 0}
   CUSPARSE_SPMV_ALG_DEFAULT: {hip: HIPSPARSE_SPMV_ALG_DEFAULT, type: cusparseSpMVAlg_t, value: 0, roc: rocsparse_spmv_alg_default, note: *later-releases}
   CUSPARSE_SPMV_COO_ALG1: {hip: HIPSPARSE_SPMV_COO_ALG1, type: cusparseSpMVAlg_t, value: 1, roc: rocsparse_spmv_alg_coo_atomic, note: *later-releases}
   CUSPARSE_SPMV_CSR_ALG1: {hip: HIPSPARSE_SPMV_CSR_ALG1, type: cusparseSpMVAlg_t, value: 2, roc: rocsparse_spmv_alg_csr_adaptive, note: *later-releases}
   CUSPARSE_SPMV_CSR_ALG2: {hip: HIPSPARSE_SPMV_CSR_ALG2, type: cusparseSpMVAlg_t, value: 3, roc: rocsparse_spmv_alg_csr_stream, note: *later-releases}
   CUSPARSE_SPMV_COO_ALG2: {hip: HIPSPARSE_SPMV_COO_ALG2, type: cusparseSpMVAlg_t, value: 4, roc: rocsparse_spmv_alg_coo, note: *later-releases}
-  CUSPARSE_SPMV_SELL_ALG1: {unsupported: *default-algorithm, type: cusparseSpMVAlg_t, value: 5}
-  CUSPARSE_SPMV_BSR_ALG1: {unsupported: *default-algorithm, type: cusparseSpMVAlg_t, value: 6}
+  CUSPARSE_SPMV_SELL_ALG1: {hip: HIPSPARSE_SPMV_ALG_DEFAULT, type: cusparseSpMVAlg_t, value: 5, hip_value: 0}
+  CUSPARSE_SPMV_BSR_ALG1: {hip: HIPSPARSE_SPMV_ALG_DEFAULT, type: cusparseSpMVAlg_t, value: 6, hip_value: 0}
   CUSPARSE_SPSM_ALG_DEFAULT: {hip: HIPSPARSE_SPSM_ALG_DEFAULT, type: cusparseSpSMAlg_t, value: 0, roc: rocsparse_spsm_alg_default}
   CUSPARSE_SPSM_UPDATE_GENERAL: {unsupported: *hipsparse-generic, type: cusparseSpSMUpdate_t, value: 0}
   CUSPARSE_SPSM_UPDATE_DIAGONAL: {unsupported: *hipsparse-generic, type: cusparseSpSMUpdate_t, value: 1}

@@ -218,11 +218,11 @@ functions:
   __isGridConstant: {unsupported: *address-space, type: "unsigned int"}
   __isinf: {}
   __isinff: {}
-  __isinfl: {unsupported: *address-space}
+  __isinfl: {unsupported: *counterpart-write}
   __isLocal: {unsupported: *address-space, type: "unsigned int"}
   __isnan: {}
   __isnanf: {}
-  __isnanl: {unsupported: *address-space}
+  __isnanl: {unsupported: *counterpart-write}
   __isShared: {unsupported: *address-space, type: "unsigned int"}
   __ldca: {note: &forms-long "AMD lacks the forms (long *), (unsigned long *), (char *), (signed char *) and 28 more"}
   __ldcg: {note: *forms-long}
@@ -260,9 +260,9 @@ functions:
   __nanosleep: {unsupported: "wait on wall_clock64, or call __builtin_amdgcn_s_sleep on AMD", type: void}
   __nv_aligned_device_malloc: {unsupported: "allocate more with malloc, and round the address up"}
   __nv_associate_access_property: {unsupported: &tunes-speed "it only tunes speed on NVIDIA; remove it", type: "void *"}
-  __nv_bswap16: {unsupported: &builtin-bswap16 "use __builtin_bswap16, __builtin_bswap32 or __builtin_bswap64", type: "unsigned short"}
-  __nv_bswap32: {unsupported: *builtin-bswap16, type: "unsigned int"}
-  __nv_bswap64: {unsupported: *builtin-bswap16, type: "unsigned long long"}
+  __nv_bswap16: {hip: __builtin_bswap16, type: "unsigned short"}
+  __nv_bswap32: {hip: __builtin_bswap32, type: "unsigned int"}
+  __nv_bswap64: {hip: __builtin_bswap64, type: "unsigned long long"}
   __nv_fp128_acos: {unsupported: &bit-floating "AMD has no 128-bit floating point; use double, or a pair of doubles", type: "void *"}
   __nv_fp128_acosh: {unsupported: *bit-floating, type: "void *"}
   __nv_fp128_add: {unsupported: *bit-floating, type: "void *"}
@@ -353,7 +353,7 @@ functions:
   __syncthreads_or: {type: int}
   __syncwarp: {type: void, since: "7.0", note: "a mask must have 64 bits on AMD"}
   __tanf: {type: float}
-  __tanhf: {unsupported: "use tanhf", type: float}
+  __tanhf: {hip: tanhf, type: float}
   __threadfence: {type: void}
   __threadfence_block: {type: void}
   __threadfence_cluster: {unsupported: *thread-block, type: void}
@@ -659,8 +659,8 @@ functions:
   make_double2: {}
   make_double3: {}
   make_double4: {}
-  make_double4_16a: {unsupported: &vector-type "use the vector type without the suffix; HIP aligns it to its size"}
-  make_double4_32a: {unsupported: *vector-type}
+  make_double4_16a: {hip: make_double4, type: double4}
+  make_double4_32a: {hip: make_double4, type: double4}
   make_float1: {}
   make_float2: {}
   make_float3: {}
@@ -673,14 +673,14 @@ functions:
   make_long2: {}
   make_long3: {}
   make_long4: {}
-  make_long4_16a: {unsupported: *vector-type}
-  make_long4_32a: {unsupported: *vector-type}
+  make_long4_16a: {hip: make_long4, type: long4}
+  make_long4_32a: {hip: make_long4, type: long4}
   make_longlong1: {}
   make_longlong2: {}
   make_longlong3: {}
   make_longlong4: {}
-  make_longlong4_16a: {unsupported: *vector-type}
-  make_longlong4_32a: {unsupported: *vector-type}
+  make_longlong4_16a: {hip: make_longlong4, type: longlong4}
+  make_longlong4_32a: {hip: make_longlong4, type: longlong4}
   make_short1: {}
   make_short2: {}
   make_short3: {}
@@ -697,14 +697,14 @@ functions:
   make_ulong2: {}
   make_ulong3: {}
   make_ulong4: {}
-  make_ulong4_16a: {unsupported: *vector-type}
-  make_ulong4_32a: {unsupported: *vector-type}
+  make_ulong4_16a: {hip: make_ulong4, type: ulong4}
+  make_ulong4_32a: {hip: make_ulong4, type: ulong4}
   make_ulonglong1: {}
   make_ulonglong2: {}
   make_ulonglong3: {}
   make_ulonglong4: {}
-  make_ulonglong4_16a: {unsupported: *vector-type}
-  make_ulonglong4_32a: {unsupported: *vector-type}
+  make_ulonglong4_16a: {hip: make_ulonglong4, type: ulonglong4}
+  make_ulonglong4_32a: {hip: make_ulonglong4, type: ulonglong4}
   make_ushort1: {}
   make_ushort2: {}
   make_ushort3: {}
@@ -757,7 +757,7 @@ functions:
   roundf: {}
   rsqrt: {}
   rsqrtf: {}
-  saturate: {hip: __saturatef, cuda_removed: "12.0"}
+  saturate: {hip: __saturatef, cuda_removed: "12.0", warning: "on AMD it keeps a NaN, where CUDA gives 0"}
   scalbln: {}
   scalblnf: {}
   scalbn: {}
@@ -849,8 +849,8 @@ types:
   double2: {}
   double3: {}
   double4: {note: &aligned-bytes "it is aligned to 32 bytes on AMD and to 16 in CUDA"}
-  double4_16a: {unsupported: *vector-type}
-  double4_32a: {unsupported: *vector-type}
+  double4_16a: {hip: double4, type: double4, note: "it is aligned to 32 bytes on AMD, and to 16 on NVIDIA"}
+  double4_32a: {hip: double4, type: double4, note: "it is aligned to 32 bytes on AMD, and to 16 on NVIDIA"}
   float1: {}
   float2: {}
   float3: {}
@@ -863,14 +863,14 @@ types:
   long2: {}
   long3: {}
   long4: {note: *aligned-bytes}
-  long4_16a: {unsupported: *vector-type}
-  long4_32a: {unsupported: *vector-type}
+  long4_16a: {hip: long4, type: long4, note: "it is aligned to 32 bytes on AMD, and to 16 on NVIDIA"}
+  long4_32a: {hip: long4, type: long4, note: "it is aligned to 32 bytes on AMD, and to 16 on NVIDIA"}
   longlong1: {}
   longlong2: {}
   longlong3: {}
   longlong4: {note: *aligned-bytes}
-  longlong4_16a: {unsupported: *vector-type}
-  longlong4_32a: {unsupported: *vector-type}
+  longlong4_16a: {hip: longlong4, type: longlong4, note: "it is aligned to 32 bytes on AMD, and to 16 on NVIDIA"}
+  longlong4_32a: {hip: longlong4, type: longlong4, note: "it is aligned to 32 bytes on AMD, and to 16 on NVIDIA"}
   short1: {}
   short2: {}
   short3: {}
@@ -887,14 +887,14 @@ types:
   ulong2: {}
   ulong3: {}
   ulong4: {note: *aligned-bytes}
-  ulong4_16a: {unsupported: *vector-type}
-  ulong4_32a: {unsupported: *vector-type}
+  ulong4_16a: {hip: ulong4, type: ulong4, note: "it is aligned to 32 bytes on AMD, and to 16 on NVIDIA"}
+  ulong4_32a: {hip: ulong4, type: ulong4, note: "it is aligned to 32 bytes on AMD, and to 16 on NVIDIA"}
   ulonglong1: {}
   ulonglong2: {}
   ulonglong3: {}
   ulonglong4: {note: *aligned-bytes}
-  ulonglong4_16a: {unsupported: *vector-type}
-  ulonglong4_32a: {unsupported: *vector-type}
+  ulonglong4_16a: {hip: ulonglong4, type: ulonglong4, note: "it is aligned to 32 bytes on AMD, and to 16 on NVIDIA"}
+  ulonglong4_32a: {hip: ulonglong4, type: ulonglong4, note: "it is aligned to 32 bytes on AMD, and to 16 on NVIDIA"}
   ushort1: {}
   ushort2: {}
   ushort3: {}

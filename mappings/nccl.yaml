@@ -99,8 +99,8 @@ constants:
   ncclDouble: {type: ncclDataType_t, value: 8}
   ncclFloat64: {type: ncclDataType_t, value: 8}
   ncclBfloat16: {type: ncclDataType_t, value: 9}
-  ncclFloat8e4m3: {type: ncclDataType_t, value: 10, since: "7.0"}
-  ncclFloat8e5m2: {type: ncclDataType_t, value: 11, since: "7.0"}
+  ncclFloat8e4m3: {type: ncclDataType_t, value: 10, since: "7.0", warning: "on gfx942 RCCL reduces this type in the FNUZ format, where the same byte means half the value; copies are right"}
+  ncclFloat8e5m2: {type: ncclDataType_t, value: 11, since: "7.0", warning: "on gfx942 RCCL reduces this type in the FNUZ format, where the same byte means half the value; copies are right"}
   ncclNumTypes: {type: ncclDataType_t, value: 12}
   ncclNumOps_dummy: {type: ncclRedOp_dummy_t, value: 5}
   ncclSum: {type: ncclRedOp_t, value: 0}

@@ -1630,7 +1630,7 @@ fields:
   cudaDeviceProp.accessPolicyMaxWindowSize: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.reservedSharedMemPerBlock: {type: size_t, since: "6.0", proof: amd}
   cudaDeviceProp.hostRegisterSupported: {type: int, since: "6.0", proof: amd}
-  cudaDeviceProp.sparseCudaArraySupported: {unsupported: &report-property "HIP does not report this property; treat the feature as absent", type: int}
+  cudaDeviceProp.sparseCudaArraySupported: {hip: sparseHipArraySupported, type: int, since: "6.0", proof: amd}
   cudaDeviceProp.hostRegisterReadOnlySupported: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.timelineSemaphoreInteropSupported: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.memoryPoolsSupported: {type: int, since: "6.0", proof: amd}
@@ -1638,7 +1638,7 @@ fields:
   cudaDeviceProp.gpuDirectRDMAFlushWritesOptions: {type: "unsigned int", since: "6.0", proof: amd}
   cudaDeviceProp.gpuDirectRDMAWritesOrdering: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.memoryPoolSupportedHandleTypes: {type: "unsigned int", since: "6.0", proof: amd}
-  cudaDeviceProp.deferredMappingCudaArraySupported: {unsupported: *report-property, type: int}
+  cudaDeviceProp.deferredMappingCudaArraySupported: {hip: deferredMappingHipArraySupported, type: int, since: "6.0", proof: amd}
   cudaDeviceProp.ipcEventSupported: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.clusterLaunch: {type: int, since: "6.0", proof: amd}
   cudaDeviceProp.unifiedFunctionPointers: {type: int, since: "6.0", proof: amd}
