@@ -199,7 +199,7 @@ libraries:
   cublas_device: {unsupported: "hipBLAS cannot be called from device code; call it from the host"}
   cublasLt: {amd: hipblaslt}
   cufft: {hip: hipfft}
-  cufftw: {unsupported: "call hipFFT, or link FFTW itself"}
+  cufftw: {amd: hipfftw}
   curand: {hip: hiprand, roc: rocrand}
   cusparse: {hip: hipsparse, roc: rocsparse}
   cusolver: {hip: hipsolver, roc: [rocsolver, rocblas]}
