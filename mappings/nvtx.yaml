@@ -15,7 +15,11 @@ headers:
   nvtx3/nvToolsExtCuda.h: {hip: roctracer/roctx.h, nvidia: nvtx3/nvToolsExtCuda.h, defines: [__cuda_cuda_h__]}
   nvtx3/nvToolsExtCudaRt.h: {hip: roctracer/roctx.h, nvidia: nvtx3/nvToolsExtCudaRt.h, defines: [__DRIVER_TYPES_H__, __VECTOR_TYPES_H__, __cuda_cuda_h__]}
   nvtx3/nvToolsExtSync.h: {hip: roctracer/roctx.h, nvidia: nvtx3/nvToolsExtSync.h}
+  nvtx3/nvtx3.hpp: {unsupported: &roctx-objects "rocTX has only marks and ranges with a plain message; use nvtx3::scoped_range or nvtx3::mark"}
   "nvtx3/*": {unsupported: &roctx-marks "rocTX has only marks and ranges with a plain message; use roctxMarkA, roctxRangePushA or roctxRangeStartA"}
+
+namespaces:
+  nvtx3: {unsupported: *roctx-objects, proof: none}
 
 functions:
   nvtxCounterBatchSubmit: {unsupported: *roctx-marks}
@@ -471,6 +475,8 @@ constants:
   NVTX_RESOURCE_TYPE_SYNC_WINDOWS_SRWLOCK: {unsupported: *roctx-marks, type: nvtxResourceSyncWindowsType_t, value: 131077}
 
 macros:
+  NVTX3_FUNC_RANGE: {unsupported: *roctx-objects, proof: none}
+  NVTX3_FUNC_RANGE_IN: {unsupported: *roctx-objects, proof: none}
   NVTX_API: {unsupported: *roctx-marks}
   NVTX_BATCH_FLAGS_V1: {unsupported: *roctx-marks}
   NVTX_COUNTER_API_FUNCTIONS_V1: {unsupported: *roctx-marks}

@@ -16,6 +16,35 @@ macros:
   __CUDACC_VER_BUILD__: {tested_with: __HIPCC__, hip: CU2HIP_CUDACC_VER_BUILD, hip_value: 0, topics: [compiler]}
   CUDA_VERSION: {tested_with: HIP_VERSION, hip: CU2HIP_CUDA_VERSION, hip_value: 12000}
   CUDART_VERSION: {tested_with: HIP_VERSION, hip: CU2HIP_CUDART_VERSION, hip_value: 12000}
+  CUBLAS_VERSION: {tested_with: hipblasVersionMajor, hip: CU2HIP_CUBLAS_VERSION, hip_value: 120001}
+  CUBLAS_VER_MAJOR: {tested_with: hipblasVersionMajor, hip: CU2HIP_CUBLAS_VER_MAJOR, hip_value: 12}
+  CUBLAS_VER_MINOR: {tested_with: hipblasVersionMajor, hip: CU2HIP_CUBLAS_VER_MINOR, hip_value: 0}
+  CUBLAS_VER_PATCH: {tested_with: hipblasVersionMajor, hip: CU2HIP_CUBLAS_VER_PATCH, hip_value: 1}
+  CUBLAS_VER_BUILD: {tested_with: hipblasVersionMajor, hip: CU2HIP_CUBLAS_VER_BUILD, hip_value: 0}
+  CUSPARSE_VERSION: {tested_with: hipsparseVersionMajor, hip: CU2HIP_CUSPARSE_VERSION, hip_value: 12000}
+  CUSPARSE_VER_MAJOR: {tested_with: hipsparseVersionMajor, hip: CU2HIP_CUSPARSE_VER_MAJOR, hip_value: 12}
+  CUSPARSE_VER_MINOR: {tested_with: hipsparseVersionMajor, hip: CU2HIP_CUSPARSE_VER_MINOR, hip_value: 0}
+  CUSPARSE_VER_PATCH: {tested_with: hipsparseVersionMajor, hip: CU2HIP_CUSPARSE_VER_PATCH, hip_value: 0}
+  CUSPARSE_VER_BUILD: {tested_with: hipsparseVersionMajor, hip: CU2HIP_CUSPARSE_VER_BUILD, hip_value: 0}
+  CUSOLVER_VERSION: {tested_with: hipsolverVersionMajor, hip: CU2HIP_CUSOLVER_VERSION, hip_value: 11402}
+  CUSOLVER_VER_MAJOR: {tested_with: hipsolverVersionMajor, hip: CU2HIP_CUSOLVER_VER_MAJOR, hip_value: 11}
+  CUSOLVER_VER_MINOR: {tested_with: hipsolverVersionMajor, hip: CU2HIP_CUSOLVER_VER_MINOR, hip_value: 4}
+  CUSOLVER_VER_PATCH: {tested_with: hipsolverVersionMajor, hip: CU2HIP_CUSOLVER_VER_PATCH, hip_value: 2}
+  CUSOLVER_VER_BUILD: {tested_with: hipsolverVersionMajor, hip: CU2HIP_CUSOLVER_VER_BUILD, hip_value: 0}
+  CUFFT_VERSION: {tested_with: hipfftVersionMajor, hip: CU2HIP_CUFFT_VERSION, hip_value: 11000}
+  CUFFT_VER_MAJOR: {tested_with: hipfftVersionMajor, hip: CU2HIP_CUFFT_VER_MAJOR, hip_value: 11}
+  CUFFT_VER_MINOR: {tested_with: hipfftVersionMajor, hip: CU2HIP_CUFFT_VER_MINOR, hip_value: 0}
+  CUFFT_VER_PATCH: {tested_with: hipfftVersionMajor, hip: CU2HIP_CUFFT_VER_PATCH, hip_value: 0}
+  CUFFT_VER_BUILD: {tested_with: hipfftVersionMajor, hip: CU2HIP_CUFFT_VER_BUILD, hip_value: 0}
+  CURAND_VERSION: {tested_with: HIPRAND_VERSION, hip: CU2HIP_CURAND_VERSION, hip_value: 10301}
+  CURAND_VER_MAJOR: {tested_with: HIPRAND_VERSION, hip: CU2HIP_CURAND_VER_MAJOR, hip_value: 10}
+  CURAND_VER_MINOR: {tested_with: HIPRAND_VERSION, hip: CU2HIP_CURAND_VER_MINOR, hip_value: 3}
+  CURAND_VER_PATCH: {tested_with: HIPRAND_VERSION, hip: CU2HIP_CURAND_VER_PATCH, hip_value: 1}
+  CURAND_VER_BUILD: {tested_with: HIPRAND_VERSION, hip: CU2HIP_CURAND_VER_BUILD, hip_value: 0}
+  CUB_VERSION: {tested_with: HIPCUB_VERSION, hip: CU2HIP_CUB_VERSION, hip_value: 200001}
+  CUB_MAJOR_VERSION: {tested_with: HIPCUB_VERSION, hip: CU2HIP_CUB_MAJOR_VERSION, hip_value: 2}
+  CUB_MINOR_VERSION: {tested_with: HIPCUB_VERSION, hip: CU2HIP_CUB_MINOR_VERSION, hip_value: 0}
+  CUB_SUBMINOR_VERSION: {tested_with: HIPCUB_VERSION, hip: CU2HIP_CUB_SUBMINOR_VERSION, hip_value: 1}
   GOOGLE_CUDA: {tested_with: TENSORFLOW_USE_ROCM, topics: [compiler]}
 
   # Defined by any compiler that builds for the platform.

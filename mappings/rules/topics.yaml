@@ -3,6 +3,10 @@
 version: 1
 library: rule-topics
 
+headers:
+  # header-in-c, with the support header that must come first.
+  curand.h: {topics: [lacks-c-types], hip: random_in_c.h}
+
 types:
   # builtin-collision: the types that the runtime's headers share with the driver's, and that its loaders define.
   CUuuid_st: {topics: [host-builtin]}
@@ -171,6 +175,11 @@ variables:
   warpSize: {topics: [lane-count]}
 
 functions:
+  # api-name, with the support header that has more constants for each.
+  cudaDeviceGetLimit: {topics: [takes-supplied-constant], hip: tuning_limits.h}
+  cudaDeviceSetLimit: {topics: [takes-supplied-constant], hip: tuning_limits.h}
+  cuCtxGetLimit: {topics: [takes-supplied-constant], hip: tuning_limits.h}
+  cuCtxSetLimit: {topics: [takes-supplied-constant], hip: tuning_limits.h}
   # compute-capability
   cuDeviceComputeCapability: {topics: [compute-capability]}
   # compute-capability: `hip_value` is the CUDA level that HIP is taken for.
@@ -178,8 +187,8 @@ functions:
   cudaDriverGetVersion: {topics: [version-query], hip_value: 12000}
   cuDriverGetVersion: {topics: [version-query], hip_value: 12000}
   # warp-size
-  cudaDeviceGetAttribute: {topics: [attribute-query]}
-  cuDeviceGetAttribute: {topics: [attribute-query]}
+  cudaDeviceGetAttribute: {topics: [attribute-query, takes-supplied-constant], hip: device_attributes.h}
+  cuDeviceGetAttribute: {topics: [attribute-query, takes-supplied-constant], hip: device_attributes.h}
   # last-error
   cudaGetLastError: {topics: [last-error]}
   cudaPeekAtLastError: {topics: [last-error]}
@@ -546,6 +555,8 @@ functions:
   texCubemapLod: {topics: [texture]}
 
 macros:
+  # per-thread-stream
+  CUDA_API_PER_THREAD_DEFAULT_STREAM: {topics: [stream-per-thread], hip: HIP_API_PER_THREAD_DEFAULT_STREAM}
   # cuda-string: the start of the file names of NVIDIA's libraries; `hip` is AMD's library.
   libcuda: {topics: [library-file], hip: libamdhip64}
   nvcuda: {topics: [library-file], hip: amdhip64}

@@ -27,6 +27,13 @@ functions:
   cublasLtMatrixTransformDescDestroy: {hip: hipblasLtMatrixTransformDescDestroy, since: "6.0"}
   cublasLtMatrixTransformDescGetAttribute: {hip: hipblasLtMatrixTransformDescGetAttribute, since: "6.0"}
   cublasLtMatrixTransformDescSetAttribute: {hip: hipblasLtMatrixTransformDescSetAttribute, since: "6.0"}
+  cublasLtMatmulDescInit: {hip: hipblasLtMatmulDescInit, since: "6.0"}
+  cublasLtMatmulPreferenceInit: {hip: hipblasLtMatmulPreferenceInit, since: "6.0"}
+  cublasLtMatrixLayoutInit: {hip: hipblasLtMatrixLayoutInit, since: "6.0"}
+  cublasLtMatrixTransformDescInit: {hip: hipblasLtMatrixTransformDescInit, since: "6.0"}
+  cublasLtGetVersion: hipblasLtGetCudaVersion
+  cublasLtGetStatusName: hipblasStatusToString
+  cublasLtGetStatusString: hipblasStatusToString
 types:
   cublasLtEpilogue_t: hipblasLtEpilogue_t
   cublasLtHandle_t: hipblasLtHandle_t
@@ -104,3 +111,16 @@ constants:
   CUBLASLT_POINTER_MODE_HOST: {hip: HIPBLASLT_POINTER_MODE_HOST, since: "6.0"}
   CUBLASLT_POINTER_MODE_DEVICE: {hip: HIPBLASLT_POINTER_MODE_DEVICE, since: "6.1"}
   CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST: {hip: HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, since: "6.0"}
+  CUBLASLT_MATMUL_DESC_SCALE_TYPE: {hip: HIPBLASLT_MATMUL_DESC_SCALE_TYPE, since: "6.0", note: "on AMD it can only be set to the type that the descriptor was created with"}
+  CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET: {hip: HIPBLASLT_MATMUL_DESC_SM_COUNT_TARGET, since: "6.0"}
+  CUBLASLT_MATMUL_DESC_FAST_ACCUM: {hip: HIPBLASLT_MATMUL_DESC_FAST_ACCUM, since: "6.0"}
+  CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT: {hip: HIPBLASLT_MATMUL_PREF_MAX_WAVES_COUNT, since: "6.0"}
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES: {hip: HIPBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES, since: "6.0"}
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES: {hip: HIPBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES, since: "6.0"}
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES: {hip: HIPBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES, since: "6.0"}
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES: {hip: HIPBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES, since: "6.0"}
+fields:
+  cublasLtMatmulHeuristicResult_t.algo: {}
+  cublasLtMatmulHeuristicResult_t.workspaceSize: {}
+  cublasLtMatmulHeuristicResult_t.state: {}
+  cublasLtMatmulHeuristicResult_t.wavesCount: {}

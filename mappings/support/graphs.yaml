@@ -22,9 +22,6 @@ constants:
   cudaGraphDependencyTypeProgrammatic: {hip: hipGraphDependencyTypeProgrammatic, since: "6.2"}
   cudaGraphNodeTypeMemAlloc: hipGraphNodeTypeMemAlloc
   cudaGraphNodeTypeMemFree: hipGraphNodeTypeMemFree
-  cudaLaunchAttributeAccessPolicyWindow: {hip: hipLaunchAttributeAccessPolicyWindow, since: "6.2"}
-  cudaLaunchAttributeCooperative: {hip: hipLaunchAttributeCooperative, since: "6.2"}
-  cudaLaunchAttributePriority: {hip: hipLaunchAttributePriority, since: "6.2"}
   CU_GRAPH_KERNEL_NODE_PORT_DEFAULT: {hip: hipGraphKernelNodePortDefault, since: "6.2"}
   CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER: {hip: hipGraphKernelNodePortLaunchCompletion, since: "6.2"}
   CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC: {hip: hipGraphKernelNodePortProgrammatic, since: "6.2"}
@@ -34,9 +31,6 @@ constants:
   CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC: {hip: hipGraphDependencyTypeProgrammatic, since: "6.2"}
   CU_GRAPH_NODE_TYPE_MEM_ALLOC: hipGraphNodeTypeMemAlloc
   CU_GRAPH_NODE_TYPE_MEM_FREE: hipGraphNodeTypeMemFree
-  CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: {hip: hipLaunchAttributeAccessPolicyWindow, since: "6.2"}
-  CU_LAUNCH_ATTRIBUTE_COOPERATIVE: {hip: hipLaunchAttributeCooperative, since: "6.2"}
-  CU_LAUNCH_ATTRIBUTE_PRIORITY: {hip: hipLaunchAttributePriority, since: "6.2"}
 fields:
   cudaGraphNodeParams.kernel: {since: "6.1", nvidia_since: "6.4", note: &nvidia-type "on NVIDIA it has a type of its own, so set its members one by one"}
   cudaGraphNodeParams.memcpy: {since: "6.1", nvidia_since: "6.4"}

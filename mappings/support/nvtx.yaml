@@ -31,6 +31,37 @@ functions:
   nvtxDomainRangeEnd: {}
   nvtxDomainRangePop: {}
   nvtxDomainRangePushEx: {warning: "rocTX has one stack for all domains, so ranges of different domains must nest"}
+  nvtxNameOsThread: {}
+  nvtxNameOsThreadA: {}
+  nvtxNameOsThreadW: {}
+  nvtxNameCategory: {}
+  nvtxNameCategoryA: {}
+  nvtxNameCategoryW: {}
+  nvtxDomainNameCategory: {}
+  nvtxDomainNameCategoryA: {}
+  nvtxDomainNameCategoryW: {}
+  nvtxNameCudaDevice: {}
+  nvtxNameCudaDeviceA: {}
+  nvtxNameCudaDeviceW: {}
+  nvtxNameCudaStream: {}
+  nvtxNameCudaStreamA: {}
+  nvtxNameCudaStreamW: {}
+  nvtxNameCudaEvent: {}
+  nvtxNameCudaEventA: {}
+  nvtxNameCudaEventW: {}
+  nvtxNameCuDevice: {}
+  nvtxNameCuDeviceA: {}
+  nvtxNameCuDeviceW: {}
+  nvtxNameCuContext: {}
+  nvtxNameCuContextA: {}
+  nvtxNameCuContextW: {}
+  nvtxNameCuStream: {}
+  nvtxNameCuStreamA: {}
+  nvtxNameCuStreamW: {}
+  nvtxNameCuEvent: {}
+  nvtxNameCuEventA: {}
+  nvtxNameCuEventW: {}
+  nvtxInitialize: {}
 types:
   nvtxRangeId_t: {}
   nvtxDomainHandle_t: {}

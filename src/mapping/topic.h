@@ -20,6 +20,8 @@ constexpr std::string_view topicNames[] = {
     "shared-size", "short-atomic", "signed-wide-atomic", "slow-float-atomic", "sorts-bits", "takes-compute-type",
     "takes-location", "texture", "thread-index", "transfers-bytes", "vector", "vector-atomic", "version-query",
     "waits-for-stream", "warp-operation", "warp-size", "whole-wave", "wide-mask", "wide-vector",
+    // What needs a support header, or a second macro, beside it.
+    "lacks-c-types", "stream-per-thread", "takes-supplied-constant",
     // How threads are numbered, and how they wait for each other.
     "block-barrier", "block-size", "compares", "group-operation", "lane-count", "lane-index", "same-in-warp", "stores",
     "thread-rank", "tile", "tile-rank", "warp-index", "whole-block", "whole-grid",

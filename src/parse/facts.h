@@ -24,13 +24,13 @@ struct ArgumentType {
   Kind kind = Kind::Unknown;
   unsigned bits = 0;       ///< Of a number.
   bool isVariable = false; ///< An lvalue, as opposed to a computed value.
-  bool pointsToVoid = false, pointsToConst = false;
+  bool pointsToVoid = false, pointsToConst = false, isVolatile = false;
   /// Of a record, its name. Of any other type, its canonical spelling, to compare with a table's.
   std::string name;
 
   bool isKnown() const { return kind != Kind::Unknown; }
   auto operator<=>(const ArgumentType &) const = default;
-  void fields(auto &archive) { archive(kind, bits, isVariable, pointsToVoid, pointsToConst, name); }
+  void fields(auto &archive) { archive(kind, bits, isVariable, pointsToVoid, pointsToConst, isVolatile, name); }
 };
 
 /// A call of the CUDA function that is named at `offset`.

@@ -17,6 +17,7 @@ ArgumentType typeOf(const ASTContext &ast, const Expr &argument) {
   QualType type = written.getType().getCanonicalType();
   type = type->isArrayType() ? ast.getArrayDecayedType(type) : type.getUnqualifiedType();
   ArgumentType result{.kind = Other, .isVariable = written.isLValue(), .name = type.getAsString()};
+  result.isVolatile = written.getType().isVolatileQualified();
   if (type->isIntegerType() || type->isRealFloatingType()) {
     result.kind = type->isIntegerType() ? Integer : Floating;
     result.bits = ast.getTypeSize(type);

@@ -15,10 +15,11 @@
 
 #if CU2HIP_FOR_AMD
 
-#include <hipblaslt/hipblaslt.h>
+#include "blaslt_descriptors.h"
 
 #else
 
+#include "blas_status.h"
 #include "blaslt_names.h"
 
 #include <cublasLt.h>
@@ -26,32 +27,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// hipBLAS numbers its statuses, operations and compute types differently from cuBLAS, on NVIDIA too.
-static inline hipblasStatus_t cu2hipLtStatus(cublasStatus_t status) {
-  switch (status) {
-  case CUBLAS_STATUS_SUCCESS:
-    return HIPBLAS_STATUS_SUCCESS;
-  case CUBLAS_STATUS_NOT_INITIALIZED:
-    return HIPBLAS_STATUS_NOT_INITIALIZED;
-  case CUBLAS_STATUS_ALLOC_FAILED:
-    return HIPBLAS_STATUS_ALLOC_FAILED;
-  case CUBLAS_STATUS_INVALID_VALUE:
-    return HIPBLAS_STATUS_INVALID_VALUE;
-  case CUBLAS_STATUS_ARCH_MISMATCH:
-    return HIPBLAS_STATUS_ARCH_MISMATCH;
-  case CUBLAS_STATUS_MAPPING_ERROR:
-    return HIPBLAS_STATUS_MAPPING_ERROR;
-  case CUBLAS_STATUS_EXECUTION_FAILED:
-    return HIPBLAS_STATUS_EXECUTION_FAILED;
-  case CUBLAS_STATUS_INTERNAL_ERROR:
-    return HIPBLAS_STATUS_INTERNAL_ERROR;
-  case CUBLAS_STATUS_NOT_SUPPORTED:
-    return HIPBLAS_STATUS_NOT_SUPPORTED;
-  default:
-    return HIPBLAS_STATUS_UNKNOWN;
-  }
-}
-
+// hipBLAS numbers its operations and compute types differently from cuBLAS, on NVIDIA too.
 // A value of the wrong size goes on as it is, for cuBLASLt to reject.
 static inline const void *cu2hipLtOperationIn(const void *value, size_t size, int32_t *converted) {
   if (!value || size != sizeof *converted) return value;
@@ -71,6 +47,10 @@ static inline void cu2hipLtOperationOut(cublasStatus_t status, void *value, size
 #define hipblasLtCreate(...) cu2hipLtStatus(cublasLtCreate(__VA_ARGS__))
 #define hipblasLtDestroy(...) cu2hipLtStatus(cublasLtDestroy(__VA_ARGS__))
 #define hipblasLtMatmul(...) cu2hipLtStatus(cublasLtMatmul(__VA_ARGS__))
+#define hipblasLtGetCudaVersion cublasLtGetVersion
+#define hipblasLtMatmulPreferenceInit(...) cu2hipLtStatus(cublasLtMatmulPreferenceInit(__VA_ARGS__))
+#define hipblasLtMatrixLayoutInit(...) cu2hipLtStatus(cublasLtMatrixLayoutInit(__VA_ARGS__))
+#define hipblasLtMatrixTransformDescInit(...) cu2hipLtStatus(cublasLtMatrixTransformDescInit(__VA_ARGS__))
 #define hipblasLtMatmulDescDestroy(...) cu2hipLtStatus(cublasLtMatmulDescDestroy(__VA_ARGS__))
 #define hipblasLtMatmulPreferenceCreate(...) cu2hipLtStatus(cublasLtMatmulPreferenceCreate(__VA_ARGS__))
 #define hipblasLtMatmulPreferenceDestroy(...) cu2hipLtStatus(cublasLtMatmulPreferenceDestroy(__VA_ARGS__))
@@ -124,48 +104,43 @@ hipblasLtMatrixTransformDescGetAttribute(cublasLtMatrixTransformDesc_t desc,
 
 // Compute types came with HIP 6.0.
 #if hipblasVersionMajor >= 2
-static inline hipblasStatus_t hipblasLtMatmulDescCreate(cublasLtMatmulDesc_t *desc, hipblasComputeType_t compute,
-                                                        cudaDataType_t scale) {
-  cublasComputeType_t own;
+// One that hipBLAS does not have becomes one that cuBLASLt rejects.
+static inline cublasComputeType_t cu2hipLtComputeType(hipblasComputeType_t compute) {
   switch (compute) {
   case HIPBLAS_COMPUTE_16F:
-    own = CUBLAS_COMPUTE_16F;
-    break;
+    return CUBLAS_COMPUTE_16F;
   case HIPBLAS_COMPUTE_16F_PEDANTIC:
-    own = CUBLAS_COMPUTE_16F_PEDANTIC;
-    break;
+    return CUBLAS_COMPUTE_16F_PEDANTIC;
   case HIPBLAS_COMPUTE_32F:
-    own = CUBLAS_COMPUTE_32F;
-    break;
+    return CUBLAS_COMPUTE_32F;
   case HIPBLAS_COMPUTE_32F_PEDANTIC:
-    own = CUBLAS_COMPUTE_32F_PEDANTIC;
-    break;
+    return CUBLAS_COMPUTE_32F_PEDANTIC;
   case HIPBLAS_COMPUTE_32F_FAST_16F:
-    own = CUBLAS_COMPUTE_32F_FAST_16F;
-    break;
+    return CUBLAS_COMPUTE_32F_FAST_16F;
   case HIPBLAS_COMPUTE_32F_FAST_16BF:
-    own = CUBLAS_COMPUTE_32F_FAST_16BF;
-    break;
+    return CUBLAS_COMPUTE_32F_FAST_16BF;
   case HIPBLAS_COMPUTE_32F_FAST_TF32:
-    own = CUBLAS_COMPUTE_32F_FAST_TF32;
-    break;
+    return CUBLAS_COMPUTE_32F_FAST_TF32;
   case HIPBLAS_COMPUTE_64F:
-    own = CUBLAS_COMPUTE_64F;
-    break;
+    return CUBLAS_COMPUTE_64F;
   case HIPBLAS_COMPUTE_64F_PEDANTIC:
-    own = CUBLAS_COMPUTE_64F_PEDANTIC;
-    break;
+    return CUBLAS_COMPUTE_64F_PEDANTIC;
   case HIPBLAS_COMPUTE_32I:
-    own = CUBLAS_COMPUTE_32I;
-    break;
+    return CUBLAS_COMPUTE_32I;
   case HIPBLAS_COMPUTE_32I_PEDANTIC:
-    own = CUBLAS_COMPUTE_32I_PEDANTIC;
-    break;
+    return CUBLAS_COMPUTE_32I_PEDANTIC;
   default:
-    return HIPBLAS_STATUS_INVALID_ENUM;
+    return (cublasComputeType_t)0;
   }
-  return cu2hipLtStatus(cublasLtMatmulDescCreate(desc, own, scale));
 }
+
+static inline hipblasStatus_t hipblasLtMatmulDescCreate(cublasLtMatmulDesc_t *desc, hipblasComputeType_t compute,
+                                                        cudaDataType_t scale) {
+  return cu2hipLtStatus(cublasLtMatmulDescCreate(desc, cu2hipLtComputeType(compute), scale));
+}
+
+#define hipblasLtMatmulDescInit(desc, compute, scale)                                                                  \
+  cu2hipLtStatus(cublasLtMatmulDescInit(desc, cu2hipLtComputeType(compute), scale))
 #endif
 
 typedef struct {

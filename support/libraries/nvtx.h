@@ -135,6 +135,42 @@ static inline void nvtxDomainRangeEnd(nvtxDomainHandle_t domain, nvtxRangeId_t r
   roctxRangeStop(range);
 }
 
+// rocTX has no names for threads, streams and the like. They only label a profile.
+static inline void cu2hipLeaveUnnamed(int unused, ...) { (void)unused; }
+#define CU2HIP_LEAVE_UNNAMED(...) cu2hipLeaveUnnamed(0, __VA_ARGS__)
+
+#define nvtxNameOsThread CU2HIP_LEAVE_UNNAMED
+#define nvtxNameOsThreadA CU2HIP_LEAVE_UNNAMED
+#define nvtxNameOsThreadW CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCategory CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCategoryA CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCategoryW CU2HIP_LEAVE_UNNAMED
+#define nvtxDomainNameCategory CU2HIP_LEAVE_UNNAMED
+#define nvtxDomainNameCategoryA CU2HIP_LEAVE_UNNAMED
+#define nvtxDomainNameCategoryW CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCudaDevice CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCudaDeviceA CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCudaDeviceW CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCudaStream CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCudaStreamA CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCudaStreamW CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCudaEvent CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCudaEventA CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCudaEventW CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuDevice CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuDeviceA CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuDeviceW CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuContext CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuContextA CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuContextW CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuStream CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuStreamA CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuStreamW CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuEvent CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuEventA CU2HIP_LEAVE_UNNAMED
+#define nvtxNameCuEventW CU2HIP_LEAVE_UNNAMED
+#define nvtxInitialize CU2HIP_LEAVE_UNNAMED
+
 #define nvtxMark nvtxMarkA
 #define nvtxRangePush nvtxRangePushA
 #define nvtxRangeStart nvtxRangeStartA

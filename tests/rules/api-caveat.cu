@@ -1,23 +1,25 @@
 // RUN: %check_port
 // RUN: not %cu2hip port %s 2>&1 >/dev/null | FileCheck %s --check-prefix ADVICE
 #include <cuda.h>
+#include <cuda_runtime.h>
 
 #define CAN_WAIT CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1
 // FINDING: :[[@LINE-1]]:{{.*}} warning: 'CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1' is not quite the same in HIP [api-caveat]
 // CHECK: #define CAN_WAIT hipDeviceAttributeCanUseStreamWaitValue
 // ADVICE: HIP cannot tell it from
 
-void update(CUgraphExec ready, CUgraph graph) {
-  cuGraphExecUpdate(ready, graph, nullptr);
-  // FINDING: :[[@LINE-1]]:{{.*}} error: 'hipGraphExecUpdate' takes other arguments than 'cuGraphExecUpdate' [api-caveat]
-  // CHECK: hipGraphExecUpdate(ready, graph, nullptr);
-  // ADVICE: hipGraphExecUpdate takes (hGraphExec, hGraph, hErrorNode_out, updateResult_out)
+__device__ int total;
+void update(cudaGraphNode_t node, CUgraph graph) {
+  cudaGraphMemcpyNodeSetParamsToSymbol(node, total, nullptr, 4, 0, {});
+  // FINDING: :[[@LINE-1]]:{{.*}} error: 'hipGraphMemcpyNodeSetParamsToSymbol' takes other arguments than 'cudaGraphMemcpyNodeSetParamsToSymbol' [api-caveat]
+  // CHECK: hipGraphMemcpyNodeSetParamsToSymbol(node, total, nullptr, 4, 0, {});
+  // ADVICE: HIP takes the symbol's address
 #ifdef TWICE
-  cuGraphExecUpdate(ready, graph, nullptr);
-  // FINDING: :[[@LINE-1]]:{{.*}} error: 'hipGraphExecUpdate' takes other arguments
+  cudaGraphMemcpyNodeSetParamsToSymbol(node, total, nullptr, 4, 0, {});
+  // FINDING: :[[@LINE-1]]:{{.*}} error: 'hipGraphMemcpyNodeSetParamsToSymbol' takes other arguments
 #endif
 #ifdef __HIP_PLATFORM_NVIDIA__
-  cuGraphExecUpdate(ready, graph, nullptr);
+  cudaGraphMemcpyNodeSetParamsToSymbol(node, total, nullptr, 4, 0, {});
 #endif
   cuGraphDestroy(graph);
 }

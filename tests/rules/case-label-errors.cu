@@ -10,9 +10,9 @@ int cost(int attribute) {
   case CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK: return 2;
   // FINDING: :[[@LINE-1]]:{{.*}} error: 'cudaDevAttrMaxThreadsPerBlock' and 'CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK' are one value in HIP [case-label]
   // CHECK-NEXT: case hipDeviceAttributeMaxThreadsPerBlock: return 2;
-  case cudaDevAttrClusterLaunch: return 3;
-  // FINDING: :[[@LINE-1]]:{{.*}} error: 'cudaDevAttrClusterLaunch' has no counterpart in HIP [unsupported-api]
-  // CHECK-NEXT: case cudaDevAttrClusterLaunch: return 3;
+  case cudaDevAttrNumaConfig: return 3;
+  // FINDING: :[[@LINE-1]]:{{.*}} error: 'cudaDevAttrNumaConfig' has no counterpart in HIP [unsupported-api]
+  // CHECK-NEXT: case cudaDevAttrNumaConfig: return 3;
   }
   return 0;
 }

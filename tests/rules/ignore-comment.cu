@@ -2,7 +2,7 @@
 // RUN: not %cu2hip check %s | grep -c ': error: ' | grep -x 6
 
 #include <cuda_runtime.h>
-#include <nvml.h> // cu2hip-ignore[no-hip-library]
+#include <cufile.h> // cu2hip-ignore[no-hip-library]
 __device__ float scale;
 
 void run(float *p) {

@@ -1,15 +1,15 @@
 // RUN: %check_port
 #include <cuda_runtime.h>
-#include <nvml.h>
-// FINDING: :[[@LINE-1]]:{{.*}} error: this file uses NVML, which has no counterpart in HIP [no-hip-library]
-// CHECK: #include <nvml.h>
+#include <cufile.h>
+// FINDING: :[[@LINE-1]]:{{.*}} error: this file uses cuFile, which has no counterpart in HIP [no-hip-library]
+// CHECK: #include <cufile.h>
 
-#define STOP() nvmlShutdown()
+#define STOP() cuFileDriverClose()
 
 // One error serves each library, and the rest of the file is ported.
 void watch() {
-  nvmlInit();
-  // CHECK: nvmlInit();
+  cuFileDriverOpen();
+  // CHECK: cuFileDriverOpen();
   cudaDeviceSynchronize();
   // CHECK: hipDeviceSynchronize();
   STOP();
@@ -26,7 +26,7 @@ bool isFine(NppStatus status) { return status == NPP_SUCCESS; }
 #endif
 
 #ifdef __HIP_PLATFORM_NVIDIA__
-#include <cufile.h>
+#include <cupti.h>
 #endif
 
 int nppiOwnCount;

@@ -3,6 +3,7 @@
 #include <cuda_runtime.h>
 
 __constant__ float taps[8];
+__device__ volatile int flag;
 namespace stats {
 __device__ int hits;
 } // namespace stats
@@ -20,6 +21,8 @@ void copy(float *host, int *count, void **address, const void *chosen) {
   // CHECK: hipGetSymbolAddress(address, HIP_SYMBOL((table<float, 4>)));
   UPLOAD(taps, host);
   // CHECK: UPLOAD(taps, host);
+  cudaMemcpyToSymbol(flag, count, sizeof *count);
+  // CHECK: hipMemcpyToSymbol((const void *)&flag, count, sizeof *count);
 #ifdef _WIN32
   cudaMemcpyToSymbol(stats::hits, count, sizeof *count);
   // CHECK: hipMemcpyToSymbol(HIP_SYMBOL(stats::hits), count, sizeof *count);

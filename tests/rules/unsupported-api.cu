@@ -10,7 +10,7 @@
 #define BRANCH(graph) cudaGraphConditionalHandleCreate(nullptr, graph)
 // FINDING: :[[@LINE-1]]:{{.*}} error: 'cudaGraphConditionalHandleCreate' has no counterpart in HIP [unsupported-api]
 // PLAIN-FINDING: :[[@LINE-2]]:{{.*}} error: 'cudaGraphConditionalHandleCreate' has no counterpart in HIP [unsupported-api]
-// CHECK: #define BRANCH(graph) cudaGraphConditionalHandleCreate(nullptr, graph)
+// CHECK: #define BRANCH(graph) hipCUDAErrorTohipError(cudaGraphConditionalHandleCreate(nullptr, graph))
 // ADVICE: HIP graphs have no conditional nodes; decide on the host
 
 struct Own {
@@ -21,9 +21,9 @@ void build(cudaGraph_t graph, Own own) {
   BRANCH(graph);
   own.cudaLaunchKernelEx = 0;
 #ifdef _WIN32
-  int attribute = cudaDevAttrClusterLaunch;
-  // FINDING: :[[@LINE-1]]:{{.*}} error: 'cudaDevAttrClusterLaunch' has no counterpart in HIP [unsupported-api]
-  // PLAIN-FINDING: :[[@LINE-2]]:{{.*}} error: 'cudaDevAttrClusterLaunch' has no counterpart in HIP [unsupported-api]
+  int attribute = cudaDevAttrNumaConfig;
+  // FINDING: :[[@LINE-1]]:{{.*}} error: 'cudaDevAttrNumaConfig' has no counterpart in HIP [unsupported-api]
+  // PLAIN-FINDING: :[[@LINE-2]]:{{.*}} error: 'cudaDevAttrNumaConfig' has no counterpart in HIP [unsupported-api]
 #endif
 #ifdef __HIP_PLATFORM_NVIDIA__
   cudaGraphConditionalHandleCreate(nullptr, graph);

@@ -10,9 +10,18 @@ bool onlyGetsName(const Scan &scan, const Use &use) {
          scan.is(use.tokens.end + 2, tok::string_literal);
 }
 
+/// A status that a support header supplies serves as any other, until the program waits for HIP to return it.
+bool isOnlyPassedOn(const Scan &scan, const Use &use) {
+  const auto compares = [&](TokenId id) { return isAnyOf(scan, id, {tok::equalequal, tok::exclaimequal}); };
+  return use.is(Kind::Constant) && !use.library->support.empty() && !compares(use.tokens.begin - 1) &&
+         !compares(use.tokens.end);
+}
+
 void reportCaveats(FileContext &context) {
   context.forEachUse([&](const Use &use) {
-    if (!use.entry || use.entry->warning.empty() || use.isUnsupported() || onlyGetsName(context.scan, use)) return;
+    if (!use.entry || use.entry->warning.empty() || use.isUnsupported() || onlyGetsName(context.scan, use) ||
+        isOnlyPassedOn(context.scan, use))
+      return;
     if (use.entry->adapter == "manual")
       context.error(use.span.begin, fmt::format("'{}' takes other arguments than '{}'", use.hip, use.name),
                     use.entry->warning);

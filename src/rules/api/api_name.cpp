@@ -31,7 +31,29 @@ void describe(FixBuilder &fix, const Tables &tables, const Use &use) {
   if (!use.library->support.empty() && !use.entry->takesHipName()) fix.setKind(FixKind::ValidCuda);
 }
 
+bool usesConstantOf(const FileContext &context, StringRef header) {
+  return llvm::any_of(context.model.files, [&](const FileModel &file) {
+    return llvm::any_of(file.uses,
+                        [&](const Use &use) { return use.is(Kind::Constant) && use.library->support == header; });
+  });
+}
+
+/// A header that supplies a constant also teaches it to the function. A variable may bring it from another file.
+void supplyToReaders(FileContext &context) {
+  context.forEachCall([&](const Use &callee, const Call &call) {
+    if (!context.tables.hasTopic(callee.name, "takes-supplied-constant")) return;
+    const StringRef header = context.tables.findRuleFacts(callee.name)->hip;
+    const auto isConstant = [&](const Argument &argument) {
+      const Use *use = argument.size() == 1 ? context.useAt(argument.begin) : nullptr;
+      return use && use->is(Kind::Constant);
+    };
+    if (llvm::none_of(call.arguments, isConstant) && usesConstantOf(context, header))
+      context.fix().need(callee.span.begin, header);
+  });
+}
+
 void renameUses(FileContext &context) {
+  supplyToReaders(context);
   reportMixedWidths(context);
   TakenNames taken(context);
   for (const Use &use : context.known.uses)

@@ -62,7 +62,7 @@ void removeLabel(FileContext &context, llvm::ArrayRef<Label> labels, size_t inde
 }
 
 bool isStatus(const FileContext &context, const Entry &constant) {
-  const Entry *result = context.tables.find(constant.library->returns);
+  const Entry *result = context.tables.find(context.model.homeOf(constant)->returns);
   return result && !constant.type.empty() && (constant.type == result->name || constant.type == result->type);
 }
 
@@ -79,7 +79,7 @@ void portSwitch(FileContext &context, llvm::ArrayRef<Label> labels) {
   for (const auto &[index, label] : llvm::enumerate(labels)) {
     if (!label.use) continue;
     const Use &use = *label.use;
-    if (use.isUnsupported()) {
+    if (const Entry *plain = context.tables.findPlain(use.name); !(plain ? plain : use.entry)->unsupported.empty()) {
       // No HIP call can return it, so the label is dead.
       if (isStatus(context, *use.entry)) removeLabel(context, labels, index);
       continue;

@@ -1,5 +1,5 @@
 #include "rules/rule.h"
-#include "rules/shared/file_context.h"
+#include "rules/shared/c_code.h"
 
 namespace cu2hip {
 namespace {
@@ -8,6 +8,7 @@ void castKernelArguments(FileContext &context) {
   const Scan &scan = context.scan;
   context.forEachArgument("kernel", [&](const Use &, const Argument &kernel) {
     if (kernel.type.isKnown() ? kernel.type.pointsToVoid : startsWithCastToVoid(scan, kernel)) return;
+    if (isCompiledAsC(context)) return context.cast(kernel, "const void *");
     context.fix().wrap(scan.spanOf(kernel), "reinterpret_cast<const void *>(", ")");
   });
 }

@@ -114,8 +114,9 @@ void portTestOfHeader(FileContext &context, TokenId keyword) {
   const StringRef path = scan.textOf(span);
   const Entry *header = context.tables.findHeader(path);
   const auto isOwn = [&](const File &own) { return StringRef(own.path.native()).ends_with("/" + path.str()); };
-  if (!header || !header->unsupported.empty() || !header->library->alternative.empty() || context.file.isLayered ||
-      (!header->isRenamed() && header->library->support.empty()) || llvm::any_of(context.model.base.files, isOwn))
+  if (!header || !header->unsupported.empty() || !context.model.homeOf(*header)->alternative.empty() ||
+      context.file.isLayered || (!header->isRenamed() && header->library->support.empty()) ||
+      llvm::any_of(context.model.base.files, isOwn))
     return;
   const Branch *branch = scan.branchOf(scan[keyword].directive);
   const Entry *plain = header->library->support.empty() ? header : context.tables.findPlain(header->name);

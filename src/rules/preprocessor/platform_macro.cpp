@@ -27,7 +27,10 @@ void portNumber(FileContext &context, const Use &use, const Entry &facts) {
   const TokenId macro = use.tokens.begin;
   const Directive *line = context.scan.directiveOf(macro);
   const bool isTest = line && line->hasCondition();
-  context.fix().need(isTest ? line->lines.begin : use.span.begin, levelsHeader).replace(use.span, facts.hip);
+  const Entry *ofLibrary = context.tables.findSupported(use.name);
+  context.fix()
+      .need(isTest ? line->lines.begin : use.span.begin, ofLibrary ? ofLibrary->library->support : levelsHeader)
+      .replace(use.span, facts.hip);
   if (context.settings.plain) return;
   if (isTest && isComparedWithZero(context.scan, macro)) return;
   if (isInClosedGate(context, macro) || !context.scan.amdMayCompile(use.span.begin)) return;

@@ -25,6 +25,22 @@ template <class State> __device__ Digest drawSingles(State &state) {
   return digest;
 }
 
+// A state that is given another's words goes on as that one does.
+__device__ bool resumes(curandState *xorwow, const curandStatePhilox4_32_10_t &philox) {
+  curandState copy;
+  curand_init(0, 0, 0, &copy);
+  // The first word that cuRAND starts from with this seed.
+  if (copy.v[0] != 123456789u + 0xaad26b49u * 1099087573u) return false;
+  copy.d = xorwow->d;
+  for (int at = 0; at < 5; ++at) copy.v[at] = xorwow->v[at];
+  curandStatePhilox4_32_10_t first = philox, second;
+  curand_init(0, 0, 0, &second);
+  second.ctr = philox.ctr, second.key = philox.key, second.output = philox.output, second.STATE = philox.STATE;
+  bool isSame = curand(&copy) == curand(xorwow);
+  for (int at = 0; at < 6; ++at) isSame &= curand(&first) == curand(&second);
+  return isSame;
+}
+
 __global__ void draw(Digest *digests, double *normals) {
   curandState xorwow;
   curandStatePhilox4_32_10_t philox;
@@ -43,6 +59,7 @@ __global__ void draw(Digest *digests, double *normals) {
     normals[2 + at] = curand_normal_double(&xorwow);
     normals[4 + at] = curand_normal(&philox);
   }
+  if (!resumes(&xorwow, philox)) normals[0] = 0;
 }
 
 int main() {

@@ -1,0 +1,9 @@
+version: 1
+library: support-cub-level
+title: "CUB's version"
+support: cub_level.h
+constants:
+  CUB_VERSION: CU2HIP_CUB_VERSION
+  CUB_MAJOR_VERSION: CU2HIP_CUB_MAJOR_VERSION
+  CUB_MINOR_VERSION: CU2HIP_CUB_MINOR_VERSION
+  CUB_SUBMINOR_VERSION: CU2HIP_CUB_SUBMINOR_VERSION

@@ -1,0 +1,75 @@
+version: 1
+library: support-launch-attributes
+title: Launch attributes
+support: launch_attributes.h
+functions:
+  cudaStreamSetAttribute: cu2hipStreamSetAttribute
+  cudaStreamGetAttribute: cu2hipStreamGetAttribute
+  cudaStreamCopyAttributes: cu2hipStreamCopyAttributes
+  cudaGraphKernelNodeSetAttribute: cu2hipGraphKernelNodeSetAttribute
+  cudaGraphKernelNodeGetAttribute: cu2hipGraphKernelNodeGetAttribute
+  cudaCtxResetPersistingL2Cache: cu2hipCtxResetPersistingL2Cache
+types:
+  cudaKernelNodeAttrID: {}
+  cudaKernelNodeAttrValue: {}
+  cudaLaunchAttribute: {}
+  cudaLaunchAttribute_st: {}
+  cudaLaunchAttributeID: {}
+  cudaLaunchAttributeValue: {}
+  cudaLaunchMemSyncDomain: {}
+  cudaLaunchMemSyncDomainMap: {}
+  cudaLaunchMemSyncDomainMap_st: {}
+  cudaStreamAttrID: {}
+  cudaStreamAttrValue: {}
+  cudaSynchronizationPolicy: {}
+constants:
+  cudaLaunchAttributeIgnore: {}
+  cudaKernelNodeAttributeAccessPolicyWindow: {}
+  cudaLaunchAttributeAccessPolicyWindow: {}
+  cudaStreamAttributeAccessPolicyWindow: {}
+  cudaKernelNodeAttributeCooperative: {}
+  cudaLaunchAttributeCooperative: {}
+  cudaLaunchAttributeSynchronizationPolicy: {}
+  cudaStreamAttributeSynchronizationPolicy: {}
+  cudaLaunchAttributeProgrammaticStreamSerialization: {}
+  cudaLaunchAttributeProgrammaticEvent: {}
+  cudaKernelNodeAttributePriority: {}
+  cudaLaunchAttributePriority: {}
+  cudaStreamAttributePriority: {}
+  cudaKernelNodeAttributeMemSyncDomainMap: {}
+  cudaLaunchAttributeMemSyncDomainMap: {}
+  cudaStreamAttributeMemSyncDomainMap: {}
+  cudaKernelNodeAttributeMemSyncDomain: {}
+  cudaLaunchAttributeMemSyncDomain: {}
+  cudaStreamAttributeMemSyncDomain: {}
+  cudaLaunchAttributeLaunchCompletionEvent: {}
+  cudaKernelNodeAttributePreferredSharedMemoryCarveout: {}
+  cudaLaunchAttributePreferredSharedMemoryCarveout: {}
+  cudaKernelNodeAttributeNvlinkUtilCentricScheduling: {}
+  cudaLaunchAttributeNvlinkUtilCentricScheduling: {}
+  cudaLaunchMemSyncDomainDefault: {}
+  cudaLaunchMemSyncDomainRemote: {}
+  cudaSyncPolicyAuto: {}
+  cudaSyncPolicySpin: {}
+  cudaSyncPolicyYield: {}
+  cudaSyncPolicyBlockingSync: {}
+fields:
+  cudaLaunchAttribute_st.id: {}
+  cudaLaunchAttribute_st.pad: {}
+  cudaLaunchAttribute_st.val: {}
+  cudaLaunchAttributeValue.pad: {}
+  cudaLaunchAttributeValue.accessPolicyWindow: {}
+  cudaLaunchAttributeValue.cooperative: {}
+  cudaLaunchAttributeValue.syncPolicy: {}
+  cudaLaunchAttributeValue.programmaticStreamSerializationAllowed: {}
+  cudaLaunchAttributeValue.programmaticEvent.event: {}
+  cudaLaunchAttributeValue.programmaticEvent.flags: {}
+  cudaLaunchAttributeValue.programmaticEvent.triggerAtBlockStart: {}
+  cudaLaunchAttributeValue.priority: {}
+  cudaLaunchAttributeValue.memSyncDomainMap: {}
+  cudaLaunchAttributeValue.memSyncDomain: {}
+  cudaLaunchAttributeValue.launchCompletionEvent.event: {}
+  cudaLaunchAttributeValue.launchCompletionEvent.flags: {}
+  cudaLaunchAttributeValue.sharedMemCarveout: {}
+  cudaLaunchMemSyncDomainMap_st.default_: {}
+  cudaLaunchMemSyncDomainMap_st.remote: {}

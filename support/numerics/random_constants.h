@@ -1,0 +1,26 @@
+// The numbers with which programs turn cuRAND's bits into fractions and angles themselves.
+#ifndef CU2HIP_RANDOM_CONSTANTS_H
+#define CU2HIP_RANDOM_CONSTANTS_H
+
+#include "platform.h"
+
+#if !CU2HIP_FOR_AMD
+
+#include <curand_globals.h>
+
+#else
+
+#define CURAND_2POW32 (4294967296.0f)
+#define CURAND_2POW32_DOUBLE (4294967296.0)
+#define CURAND_2POW32_INV (1 / CURAND_2POW32)
+#define CURAND_2POW32_INV_DOUBLE (1 / CURAND_2POW32_DOUBLE)
+#define CURAND_2POW53_INV_DOUBLE (1 / 9007199254740992.0)
+#define CURAND_PI_DOUBLE (3.141592653589793)
+#define CURAND_2PI_DOUBLE (2 * CURAND_PI_DOUBLE)
+#define CURAND_2PI ((float)CURAND_2PI_DOUBLE)
+#define CURAND_2POW32_INV_2PI (CURAND_2POW32_INV * CURAND_2PI)
+#define CURAND_2POW53_INV_2PI_DOUBLE (CURAND_2POW53_INV_DOUBLE * CURAND_2PI_DOUBLE)
+
+#endif
+
+#endif
