@@ -41,9 +41,10 @@ public:
 
   void MacroDefined(const clang::Token &name, const clang::MacroDirective *) override {
     if (!isCandidate(name) || locator.isInToolkit(name.getLocation())) return;
-    if (!locator.isInProject(name.getLocation()) &&
-        environment.tables.findRuleFacts(name.getIdentifierInfo()->getName()))
-      return;
+    const StringRef word = name.getIdentifierInfo()->getName();
+    const Entry *entry = environment.tables.find(word);
+    const bool isApiFunction = entry && entry->kind == Kind::Function && entry->takesHipName();
+    if (!locator.isInProject(name.getLocation()) && environment.tables.findRuleFacts(word) && !isApiFunction) return;
     record(name, Owner::User);
     facts.declarations.push_back({name.getIdentifierInfo()->getName().str(), false});
   }
