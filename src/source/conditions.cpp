@@ -11,10 +11,18 @@ Conditions::Conditions(CodeBase &base, const MacroIndex &macros, const Tables &t
   readConditions(macros);
   // A framework is the layer of source that stays CUDA.
   if (settings.isEnabled(hipLayerRule) && !settings.keepCuda && guessSwitches(base, tables, ownLayer.switches)) {
-    for (Unit &unit : base.units) unit.isLayered = true;
-    evaluateFor(Target::Nvidia);
-    evaluateFor(Target::Amd);
-    markLayeredUnits(base, tables, ownLayer);
+    const auto findLayer = [&] {
+      for (Unit &unit : base.units) unit.isLayered = true;
+      evaluateFor(Target::Nvidia);
+      evaluateFor(Target::Amd);
+      markLayeredUnits(base, tables, ownLayer);
+    };
+    findLayer();
+    // The port then turns the CUDA build into the AMD one, and that build sets none of the layer's switches.
+    if (!ownLayer.servesProject) {
+      ownLayer = {};
+      findLayer();
+    }
   }
   for (const Target target : {Target::Any, Target::Nvidia, Target::Amd}) evaluateFor(target);
   close({});
