@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "base/sort_unique.h"
+#include "report/causes.h"
 #include "report/text.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -37,6 +38,13 @@ void printFindings(llvm::ArrayRef<LocatedFinding> findings) {
   for (const LocatedFinding &finding : findings) printAsText(finding, out);
   out.flush();
   out.clear_error();
+}
+
+void printCauses(llvm::ArrayRef<LocatedFinding> findings) {
+  constexpr size_t fitOnScreen = 4;
+  if (findings.size() <= fitOnScreen) return;
+  llvm::errs() << summariseCauses(findings);
+  llvm::errs().clear_error();
 }
 
 llvm::Error writeStandardOutput(StringRef bytes) {

@@ -13,6 +13,8 @@ void showProgress(size_t done, size_t total);
 void printWarnings(std::vector<std::string> warnings);
 bool showsColors(const llvm::raw_ostream &out);
 void printFindings(llvm::ArrayRef<LocatedFinding> findings);
+/// Groups a list that is too long to take in. A short one needs no summary.
+void printCauses(llvm::ArrayRef<LocatedFinding> findings);
 void printMessage(StringRef label, StringRef message);
 llvm::Error writeStandardOutput(StringRef bytes);
 

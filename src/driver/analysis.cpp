@@ -1,6 +1,7 @@
 #include "driver/analysis.h"
 
 #include "base/archive.h"
+#include "driver/missing_headers.h"
 #include "driver/precompiled_headers.h"
 #include "driver/unit_cache.h"
 #include "driver/worker_limits.h"
@@ -37,6 +38,7 @@ public:
     parse(unitsForUnparsedHeaders());
     model.conclude(base);
     runFileRules(model, conditions, changes);
+    mergeMissingHeaders(base, changes);
     for (const File &file : base.files) {
       if (!file.refusal.empty())
         changes[file.id].findings.push_back({0, Severity::Error, parseErrorRule.str(),

@@ -1,20 +1,11 @@
 #include "report/assessment.h"
 
+#include "report/causes.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
 namespace {
-
-/// Advice that differs only in the names that it quotes is the same advice.
-std::string withoutQuotedNames(StringRef advice) {
-  std::string result;
-  while (!advice.empty()) {
-    const auto [before, quoted] = advice.split(" '");
-    result += before;
-    advice = quoted.split('\'').second;
-  }
-  return result;
-}
 
 struct Group {
   std::vector<AssessedFinding *> findings;
@@ -65,11 +56,10 @@ Tally Assessment::fileTally() const {
 }
 
 std::vector<Cause> rankCauses(std::vector<AssessedFile> &files) {
-  std::map<std::tuple<Severity, StringRef, std::string>, Group> groups;
+  std::map<CauseKey, Group> groups;
   for (AssessedFile &file : files)
     for (AssessedFinding &member : file.findings) {
-      const Finding &finding = member.finding;
-      Group &group = groups[{finding.severity, finding.rule, withoutQuotedNames(finding.nextStep)}];
+      Group &group = groups[causeKeyOf(member.finding)];
       group.findings.push_back(&member);
       group.files.insert(&file);
     }
