@@ -83,6 +83,13 @@ types:
   # random-sequence: the states that the support header seeds as cuRAND does.
   curandStateXORWOW: {topics: [seeds-generator]}
   curandStatePhilox4_32_10: {topics: [seeds-generator]}
+  # integer-handle: integers in CUDA, and pointers on AMD.
+  cufftHandle: {topics: [integer-handle]}
+  cudaTextureObject_t: {topics: [integer-handle]}
+  cudaSurfaceObject_t: {topics: [integer-handle]}
+  CUtexObject: {topics: [integer-handle]}
+  CUsurfObject: {topics: [integer-handle]}
+  CUmemGenericAllocationHandle: {topics: [integer-handle]}
   # device-pointer: an integer in CUDA, and void * on AMD.
   CUdeviceptr: {topics: [device-pointer]}
   CUdeviceptr_v2: {topics: [device-pointer]}
@@ -482,7 +489,8 @@ functions:
   normcdff: {topics: [host-math]}
   normcdfinv: {topics: [host-math]}
   normcdfinvf: {topics: [host-math]}
-  sincospi: {topics: [host-math]}
+  sincos: {topics: [sine-and-cosine]} # typed-function: HIP has this and the next for double alone.
+  sincospi: {topics: [host-math, sine-and-cosine]}
   sincospif: {topics: [host-math]}
   # host-math: only <math.h> makes these global, and <stdlib.h> the last.
   fpclassify: {topics: [classifies]}
@@ -516,43 +524,50 @@ functions:
   cudaMemPrefetchAsync: {topics: [newer-signature, takes-location], value: 2, hip_value: 4}
   cuMemPrefetchAsync: {topics: [newer-signature, takes-location], value: 2, hip_value: 4}
   # texture-function
-  surf1DLayeredread: {topics: [texture]}
-  surf1DLayeredwrite: {topics: [texture]}
-  surf1Dread: {topics: [texture]}
-  surf1Dwrite: {topics: [texture]}
-  surf2DLayeredread: {topics: [texture]}
-  surf2DLayeredwrite: {topics: [texture]}
-  surf2Dread: {topics: [texture]}
-  surf2Dwrite: {topics: [texture]}
-  surf3Dread: {topics: [texture]}
-  surf3Dwrite: {topics: [texture]}
-  surfCubemapLayeredread: {topics: [texture]}
-  surfCubemapLayeredwrite: {topics: [texture]}
-  surfCubemapread: {topics: [texture]}
-  surfCubemapwrite: {topics: [texture]}
-  tex1D: {topics: [texture]}
-  tex1DGrad: {topics: [texture]}
-  tex1DLayered: {topics: [texture]}
-  tex1DLayeredGrad: {topics: [texture]}
-  tex1DLayeredLod: {topics: [texture]}
-  tex1DLod: {topics: [texture]}
-  tex1Dfetch: {topics: [texture]}
-  tex2D: {topics: [texture]}
-  tex2DGrad: {topics: [texture]}
-  tex2DLayered: {topics: [texture]}
-  tex2DLayeredGrad: {topics: [texture]}
-  tex2DLayeredLod: {topics: [texture]}
-  tex2DLod: {topics: [texture]}
-  tex2Dgather: {topics: [texture]}
-  tex3D: {topics: [texture]}
-  tex3DGrad: {topics: [texture]}
-  tex3DLod: {topics: [texture]}
-  texCubemap: {topics: [texture]}
-  texCubemapGrad: {topics: [texture]}
-  texCubemapLayered: {topics: [texture]}
-  texCubemapLayeredGrad: {topics: [texture]}
-  texCubemapLayeredLod: {topics: [texture]}
-  texCubemapLod: {topics: [texture]}
+  surf1DLayeredread: {topics: [texture], type: cudaSurfaceObject_t}
+  surf1DLayeredwrite: {topics: [texture], type: cudaSurfaceObject_t}
+  surf1Dread: {topics: [texture], type: cudaSurfaceObject_t}
+  surf1Dwrite: {topics: [texture], type: cudaSurfaceObject_t}
+  surf2DLayeredread: {topics: [texture], type: cudaSurfaceObject_t}
+  surf2DLayeredwrite: {topics: [texture], type: cudaSurfaceObject_t}
+  surf2Dread: {topics: [texture], type: cudaSurfaceObject_t}
+  surf2Dwrite: {topics: [texture], type: cudaSurfaceObject_t}
+  surf3Dread: {topics: [texture], type: cudaSurfaceObject_t}
+  surf3Dwrite: {topics: [texture], type: cudaSurfaceObject_t}
+  surfCubemapLayeredread: {topics: [texture], type: cudaSurfaceObject_t}
+  surfCubemapLayeredwrite: {topics: [texture], type: cudaSurfaceObject_t}
+  surfCubemapread: {topics: [texture], type: cudaSurfaceObject_t}
+  surfCubemapwrite: {topics: [texture], type: cudaSurfaceObject_t}
+  tex1D: {topics: [texture], type: cudaTextureObject_t}
+  tex1DGrad: {topics: [texture], type: cudaTextureObject_t}
+  tex1DLayered: {topics: [texture], type: cudaTextureObject_t}
+  tex1DLayeredGrad: {topics: [texture], type: cudaTextureObject_t}
+  tex1DLayeredLod: {topics: [texture], type: cudaTextureObject_t}
+  tex1DLod: {topics: [texture], type: cudaTextureObject_t}
+  tex1Dfetch: {topics: [texture], type: cudaTextureObject_t}
+  tex2D: {topics: [texture], type: cudaTextureObject_t}
+  tex2DGrad: {topics: [texture], type: cudaTextureObject_t}
+  tex2DLayered: {topics: [texture], type: cudaTextureObject_t}
+  tex2DLayeredGrad: {topics: [texture], type: cudaTextureObject_t}
+  tex2DLayeredLod: {topics: [texture], type: cudaTextureObject_t}
+  tex2DLod: {topics: [texture], type: cudaTextureObject_t}
+  tex2Dgather: {topics: [texture], type: cudaTextureObject_t}
+  tex3D: {topics: [texture], type: cudaTextureObject_t}
+  tex3DGrad: {topics: [texture], type: cudaTextureObject_t}
+  tex3DLod: {topics: [texture], type: cudaTextureObject_t}
+  texCubemap: {topics: [texture], type: cudaTextureObject_t}
+  texCubemapGrad: {topics: [texture], type: cudaTextureObject_t}
+  texCubemapLayered: {topics: [texture], type: cudaTextureObject_t}
+  texCubemapLayeredGrad: {topics: [texture], type: cudaTextureObject_t}
+  texCubemapLayeredLod: {topics: [texture], type: cudaTextureObject_t}
+  texCubemapLod: {topics: [texture], type: cudaTextureObject_t}
+  # integer-handle: here and above, 'type' is the kind of handle that the function takes.
+  cudaCreateTextureObject: {type: cudaTextureObject_t}
+  cudaDestroyTextureObject: {type: cudaTextureObject_t}
+  cudaGetTextureObjectResourceDesc: {type: cudaTextureObject_t}
+  cudaCreateSurfaceObject: {type: cudaSurfaceObject_t}
+  cudaDestroySurfaceObject: {type: cudaSurfaceObject_t}
+  cudaGetSurfaceObjectResourceDesc: {type: cudaSurfaceObject_t}
 
 macros:
   # per-thread-stream

@@ -7,6 +7,7 @@
 #include "driver/copy_tree.h"
 #include "driver/in_place.h"
 #include "fix/merge.h"
+#include "rules/rule.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Process.h>
@@ -114,8 +115,12 @@ llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   else if (llvm::Error error = writeFindings(findings, *findingsOutput))
     return error;
   if (llvm::Error error = deliver(arguments, job->tree, *outputs, analysis->renames)) return error;
+  if (isPlainText) printCauses(findings);
   printMessage("", summaryOf(*analysis, *outputs, findings));
-  const ExitStatus status = countOf(findings, Severity::Error) > 0 ? ExitStatus::NeedsPerson : ExitStatus::Clean;
+  const auto stopsEveryGpu = [](const LocatedFinding &located) {
+    return located.finding.severity == Severity::Error && !sparesSomeGpus(located.finding);
+  };
+  const ExitStatus status = llvm::any_of(findings, stopsEveryGpu) ? ExitStatus::NeedsPerson : ExitStatus::Clean;
   if (arguments.has("verify")) return verifyPort(arguments, *job, output, status);
   return status;
 }

@@ -39,7 +39,10 @@ public:
       // A support header or a build helper is a file that only the port can write.
       fixes.push_back(change.needsSupport() || !document.source ? std::vector<Edit>() : editsOf(change.fixes));
     }
-    llvm::append_range(findings, document.changes.findings);
+    for (const Finding &finding : document.changes.findings) {
+      findings.push_back(finding);
+      if (sparesSomeGpus(finding)) findings.back().severity = Severity::Warning;
+    }
     fixes.resize(findings.size());
 
     std::vector<LocatedFinding> located = locate(document.path, text, findings, fixes);

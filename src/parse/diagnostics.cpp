@@ -1,5 +1,7 @@
 #include "parse/diagnostics.h"
 
+#include "source/syntax.h"
+
 #include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
 
@@ -64,6 +66,7 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
   const unsigned id = diagnostic.getID();
   const clang::SourceLocation location = diagnostic.getLocation();
   if (level == clang::DiagnosticsEngine::Note) {
+    if (!errors.empty()) errors.back().notes.push_back(location);
     collided |=
         lastWasCollision && location.isValid() && diagnostic.getSourceManager().isLoadedSourceLocation(location);
     return;
@@ -73,7 +76,11 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
   failedToLoad |= id >= diag::DIAG_START_SERIALIZATION && id < diag::DIAG_START_LEX;
   llvm::SmallString<128> message;
   diagnostic.FormatDiagnostic(message);
-  errors.push_back({id, location, message.str().str()});
+  errors.push_back({id,
+                    location,
+                    diagnostic.getNumRanges() ? diagnostic.getRange(0).getAsRange() : clang::SourceRange(),
+                    message.str().str(),
+                    {}});
   if (std::getenv("CU2HIP_SHOW_CLANG_ERRORS") && location.isValid())
     llvm::errs() << location.printToString(diagnostic.getSourceManager()) << ": " << message << "\n";
 }
@@ -84,13 +91,18 @@ void DiagnosticCollector::report(const ParseEnvironment &environment, const Pars
   // Where whole libraries are unknown, only an error that comes before all others is surely the code's own.
   const bool trustsLaterErrors = !isPartlyUnknown(environment, parsed);
   std::vector<Place> semanticErrors;
-  for (const Problem &error : errors) {
+  for (const ClangError &error : errors) {
     const Place place = parsed.locator.expansionOf(error.location);
     if (!place) continue;
     const Scan &scan = place.file->scan;
     const auto holdsError = [&](const Launch &launch) {
       return Span{launch.open.end, launch.close.begin}.contains(place.span.begin);
     };
+    // lax-syntax and unroll-pragma port these.
+    const Directive *before = scan.directiveOf(place.tokens().begin - 1);
+    if (error.id == diag::err_missing_dependent_template_keyword ||
+        (before && before->name == "pragma" && findWord(scan, before->tokens, "unroll")))
+      continue;
     // nvcc takes braces for a launch's grid and block, and kernel-launch ports them.
     if (scan.is(place.tokens().begin, clang::tok::l_brace) && llvm::any_of(scan.launches, holdsError)) continue;
     if (!isSyntaxError(error.id) || isInPtx(place)) {

@@ -17,14 +17,9 @@ public:
   /// Adds findings for what lowers the port's certainty.
   void report(const ParseEnvironment &environment, const ParsedUnit &parsed) const;
 
-private:
-  struct Problem {
-    unsigned id;
-    clang::SourceLocation location;
-    std::string message;
-  };
+  std::vector<ClangError> errors;
 
-  std::vector<Problem> errors;
+private:
   bool lastWasCollision = false;
   bool collided = false;
   bool failedToLoad = false;

@@ -49,7 +49,7 @@ public:
       if (locator.isInProject(declaration->getLocation())) own.push_back(declaration);
     ast.setTraversalScope(own);
 
-    const ParsedUnit parsed{*pass.task.unit, ast, locator, pass.facts};
+    const ParsedUnit parsed{*pass.task.unit, ast, locator, pass.facts, pass.diagnostics.errors};
     collectNameFacts(pass.environment, parsed);
     pass.diagnostics.report(pass.environment, parsed);
     pass.analyse(parsed);

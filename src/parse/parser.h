@@ -26,11 +26,20 @@ struct ParseEnvironment {
   DeclarationWriter declarations;
 };
 
+struct ClangError {
+  unsigned id = 0;
+  clang::SourceLocation location;
+  clang::SourceRange range; ///< The first that the message marks, if any.
+  std::string message;
+  std::vector<clang::SourceLocation> notes;
+};
+
 struct ParsedUnit {
   const Unit &unit;
   clang::ASTContext &ast; ///< Its traversal scope is the project's own declarations.
   const Locator &locator;
   UnitFacts &facts;
+  llvm::ArrayRef<ClangError> errors;
 };
 
 } // namespace cu2hip

@@ -44,6 +44,8 @@ struct Rule {
   Scope scope = Scope::AnyCode;
   /// Its findings hold for NVIDIA's build too, and so also in a branch that AMD does not take.
   bool concernsNvidia = false;
+  /// Its errors stop the build for some of AMD's GPUs only, so they change no exit status.
+  bool sparesSomeGpus = false;
 };
 
 namespace rules {
@@ -54,5 +56,10 @@ namespace rules {
 /// In the order in which they run.
 llvm::ArrayRef<Rule> allRules();
 const Rule *findRule(StringRef name);
+
+inline bool sparesSomeGpus(const Finding &finding) {
+  const Rule *rule = findRule(finding.rule);
+  return rule && rule->sparesSomeGpus;
+}
 
 } // namespace cu2hip

@@ -35,6 +35,14 @@
 #define __device_builtin__
 #endif
 
+// HIP defines these two for its own compiler alone.
+#if !defined(__HIP__) && !defined(__align__)
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#endif
+#if !defined(__HIP__) && !defined(__managed__)
+#define __managed__
+#endif
+
 #ifndef __builtin_align__
 #define __builtin_align__(bytes) __attribute__((aligned(bytes)))
 #endif

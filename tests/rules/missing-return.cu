@@ -67,3 +67,9 @@ __device__ int lane() {
 #endif
 }
 int main() {}
+
+__device__ int early(int value) {
+  if (value < 0) return;
+  // CHECK: if (value < 0) return 0;
+  return value;
+}

@@ -35,3 +35,9 @@ __global__ void supplied(__half *half, __nv_bfloat16 *brain, unsigned short *fla
   // CHECK: atomicOr(bits, 1LL);
 }
 #endif
+
+__global__ void turn(float *pair, double *wide) {
+  sincos(pair[0], pair, pair + 1);
+  sincospi(pair[0], pair, pair + 1);
+  sincos(wide[0], wide, wide + 1);
+}

@@ -83,5 +83,6 @@ CU2HIP_MATH(erfinv)
 CU2HIP_MATH(erfcinv)
 CU2HIP_MATH(normcdf)
 CU2HIP_MATH(normcdfinv)
+template <int = 0> void sincos(float, float *, float *);
 template <class T> void sincospi(double, T *, T *);
 template <class T> void sincospif(float, T *, T *);

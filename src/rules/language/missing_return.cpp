@@ -96,8 +96,26 @@ void checkFunction(UnitContext &context, const FunctionDecl &function) {
                     "return a value, or declare it void");
 }
 
+void checkBareReturn(UnitContext &context, const ReturnStmt &statement) {
+  const FunctionDecl *function = statement.getRetValue() ? nullptr : functionAround(context, statement);
+  const Place word = context.locator.tokenAt(statement.getReturnLoc());
+  if (!function || function->getReturnType()->isVoidType() || function->isDependentContext() ||
+      function->isInvalidDecl() || !word || statement.getReturnLoc().isMacroID() ||
+      !word.file->scan.is(word.tokens().end, tok::semi))
+    return;
+  const FunctionDecl *pattern = function->getTemplateInstantiationPattern();
+  if (const StringRef value = anyValueOf(*function, pattern ? *pattern : *function); !value.empty())
+    context.fix(word).append(word.span.end, fmt::format(" {}", value));
+  else
+    context.error(statement.getReturnLoc(), "Clang needs a value here", "return one");
+}
+
 void matchFunctions(UnitContext &context) {
-  if (context.unit.isCuda) context.on(match::functionDecl(match::isDefinition()), checkFunction);
+  if (!context.unit.isCuda) return;
+  context.on(match::functionDecl(match::isDefinition()), checkFunction);
+  context.on(match::returnStmt(match::unless(match::hasReturnValue(match::expr())),
+                               match::unless(match::hasAncestor(match::lambdaExpr()))),
+             checkBareReturn);
 }
 
 } // namespace

@@ -9,8 +9,19 @@ using namespace clang;
 namespace {
 
 template <typename Attribute> bool hasWritten(const FunctionDecl *function) {
-  return function &&
-         llvm::any_of(function->specific_attrs<Attribute>(), [](const Attr *found) { return !found->isImplicit(); });
+  if (!function) return false;
+  const auto isQualified = [](const FunctionDecl *one) { return writtenQualifier<Attribute>(*one) != nullptr; };
+  return llvm::any_of(function->redecls(), isQualified);
+}
+
+/// A specialisation with no qualifier has those of its template, and an instance has those of each declaration.
+const FunctionDecl *holderOfQualifiers(const FunctionDecl *function) {
+  if (!function) return nullptr;
+  if (const FunctionDecl *pattern = function->getTemplateInstantiationPattern()) function = pattern;
+  const FunctionDecl *primary = specialisedBy(*function);
+  const bool hasOwn = hasWritten<CUDAHostAttr>(function) || hasWritten<CUDADeviceAttr>(function) ||
+                      hasWritten<CUDAGlobalAttr>(function);
+  return primary && !hasOwn ? primary : function;
 }
 
 bool derivesWithin(const Expr &value, llvm::function_ref<bool(const Expr &)> predicate, unsigned variablesLeft) {
@@ -28,11 +39,20 @@ bool derivesWithin(const Expr &value, llvm::function_ref<bool(const Expr &)> pre
 
 } // namespace
 
+const FunctionDecl *specialisedBy(const FunctionDecl &function) {
+  if (function.getTemplateSpecializationKind() != TSK_ExplicitSpecialization) return nullptr;
+  const FunctionTemplateDecl *primary = function.getPrimaryTemplate();
+  return primary ? primary->getTemplatedDecl() : function.getInstantiatedFromMemberFunction();
+}
+
 bool runsOnDevice(const FunctionDecl *function) {
+  function = holderOfQualifiers(function);
   return hasWritten<CUDADeviceAttr>(function) || hasWritten<CUDAGlobalAttr>(function);
 }
 
-bool runsOnHost(const FunctionDecl *function) { return hasWritten<CUDAHostAttr>(function) || !runsOnDevice(function); }
+bool runsOnHost(const FunctionDecl *function) {
+  return hasWritten<CUDAHostAttr>(holderOfQualifiers(function)) || !runsOnDevice(function);
+}
 
 const FunctionDecl *functionAround(UnitContext &context, const Stmt &code) {
   for (DynTypedNodeList parents = context.ast.getParents(code); !parents.empty();) {

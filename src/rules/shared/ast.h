@@ -5,7 +5,17 @@
 
 namespace cu2hip {
 
-/// By the qualifiers that the program wrote.
+/// The qualifier, if this very declaration has it.
+template <typename Qualifier> const clang::Attr *writtenQualifier(const clang::FunctionDecl &function) {
+  for (const clang::Attr *found : function.specific_attrs<Qualifier>())
+    if (!found->isImplicit() && !found->isInherited()) return found;
+  return nullptr;
+}
+
+/// The template, or the member of a class template, that the function is an explicit specialisation of.
+const clang::FunctionDecl *specialisedBy(const clang::FunctionDecl &function);
+
+/// By the qualifiers that the program wrote, on any of the function's declarations.
 bool runsOnDevice(const clang::FunctionDecl *function);
 bool runsOnHost(const clang::FunctionDecl *function);
 

@@ -42,7 +42,7 @@ public:
   UnitContext(const ParseEnvironment &environment, const ParsedUnit &parsed, const Settings &settings,
               MatchRunner &runner, const Rule &rule)
       : ast(parsed.ast), locator(parsed.locator), unit(parsed.unit), base(environment.base), tables(environment.tables),
-        settings(settings), facts(parsed.facts), runner(runner), rule(rule) {}
+        settings(settings), errors(parsed.errors), facts(parsed.facts), runner(runner), rule(rule) {}
 
   /// Calls `action(*this, node)` for each node that the matcher matches.
   template <typename Node, typename Matcher>
@@ -85,6 +85,7 @@ public:
   const CodeBase &base;
   const Tables &tables;
   const Settings &settings;
+  llvm::ArrayRef<ClangError> errors; ///< Most come from our loose stand-ins, and not from the code.
 
 private:
   Place placeForFinding(clang::SourceLocation location) const;

@@ -28,7 +28,18 @@ void checkCall(UnitContext &context, const CallExpr &call) {
     context.fix(place).need(place.span.begin, header);
 }
 
+void checkSineAndCosine(UnitContext &context, const CallExpr &call) {
+  const FunctionDecl *callee = call.getDirectCallee();
+  const QualType result = call.getArg(1)->getType()->getPointeeType();
+  if (result.isNull() || !result->isSpecificBuiltinType(BuiltinType::Float) ||
+      !context.hasTopic(callee, "sine-and-cosine"))
+    return;
+  if (const Place place = context.locator.expansionOf(call.getBeginLoc()))
+    context.fix(place).need(place.span.begin, "float_sincos.h");
+}
+
 void matchTypedFunctions(UnitContext &context) {
+  context.on(match::callExpr(match::argumentCountIs(3)), checkSineAndCosine);
   context.on(match::callExpr(match::argumentCountAtLeast(1)), checkCall);
 }
 

@@ -1,0 +1,44 @@
+# What nvcc and Clang do differently with the C and C++ libraries.
+version: 1
+
+# implicit-include: headers that CUDA 12.6 brings with it, and HIP 7.2 does not.
+#   with: the toolkit's headers that bring it, by the start of their paths. 'nvcc' stands for every CUDA source.
+#   also: other headers that declare the same names.
+implicit_headers:
+  string.h:
+    with: &half [nvcc, cuda_fp, cuda_bf16, cublas, cusparse, cusolver, curand_kernel]
+    also: [cstring, memory.h]
+    names: [memchr, memcmp, memcpy, memmove, memset, strcat, strchr, strcmp, strcoll, strcpy, strcspn, strdup, strerror,
+            strlen, strncat, strncmp, strncpy, strndup, strnlen, strpbrk, strrchr, strsep, strspn, strstr, strtok,
+            strtok_r, strcasestr, stpcpy, mempcpy, memmem, memccpy, strerror_r, strsignal, strxfrm,
+            bzero, bcopy, bcmp, strcasecmp, strncasecmp, ffs, ffsl, ffsll]
+  cstring:
+    with: *half
+    names: [std::memchr, std::memcmp, std::memcpy, std::memmove, std::memset, std::strcat, std::strchr, std::strcmp,
+            std::strcpy, std::strcspn, std::strerror, std::strlen, std::strncat, std::strncmp, std::strncpy,
+            std::strpbrk, std::strrchr, std::strspn, std::strstr, std::strtok]
+  stdio.h:
+    with: [cusparse, cusolver]
+    also: [cstdio, iostream, string]
+    only_in: c
+    names: [printf, fprintf, sprintf, snprintf, fopen, fclose, fflush, fread, fwrite, fgets, fscanf, puts, perror]
+  unistd.h:
+    with: [thrust/, cub/, cooperative_groups]
+    names: [sleep, usleep, getopt, getpid, getcwd, gethostname, sysconf, isatty, unlink]
+  memory:
+    with: [cub/]
+    names: [std::unique_ptr, std::shared_ptr, std::make_unique, std::make_shared]
+  chrono:
+    with: [cooperative_groups]
+    also: [thread, mutex]
+    names: [std::chrono]
+
+# implicit-include: the macros that CUDA's headers define for a host compiler, and HIP's do not.
+host_compiler_macros: [__align__, __managed__]
+
+# std-function: HIP declares these for device code in the global namespace alone.
+device_functions: [printf, memcpy, memset, malloc, free, clock]
+
+# host-call: the functions that programs call by mistake from code for both sides.
+host_functions: [rand, srand, random, drand48, exit, fprintf, sprintf, snprintf, fflush, puts, putchar, perror, time,
+                 strlen, strcmp, strcpy, memcmp, memmove, calloc, realloc, qsort, atoi, atof]

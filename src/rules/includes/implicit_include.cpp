@@ -1,0 +1,151 @@
+#include "mapping/standard_library.h"
+#include "rules/rule.h"
+#include "rules/shared/file_context.h"
+#include "source/declarations.h"
+#include "source/layout.h"
+
+namespace cu2hip {
+namespace {
+
+bool isInDeviceFunction(const Scan &scan, TokenId word) {
+  const TokenRange function = scan.functionAt(word);
+  return (findWord(scan, function, "__global__") || findWord(scan, function, "__device__")) &&
+         !findWord(scan, function, "__host__");
+}
+
+bool isUse(const Scan &scan, TokenId word, const ImplicitHeader &header) {
+  if (!scan.isWord(word)) return false;
+  if (scan.is(word, "std") && scan.is(word + 1, tok::coloncolon))
+    return header.names.contains(fmt::format("std::{}", scan.spelling(word + 2)));
+  const bool isMember = isAnyOf(scan, word - 1, {tok::period, tok::arrow}) ||
+                        (scan.is(word - 1, tok::coloncolon) && scan[word - 2].span.end == scan[word - 1].span.begin &&
+                         (scan.isWord(word - 2) || scan.is(word - 2, tok::greater)));
+  return scan.is(word + 1, tok::l_paren) && header.names.contains(scan.spelling(word)) && !isMember;
+}
+
+/// Where host code first calls something of the header's that the program does not declare for itself.
+std::optional<unsigned> firstUse(const FileContext &context, const Scan &scan, const ImplicitHeader &header) {
+  std::set<StringRef> own;
+  for (TokenId word = 0; word < scan.tokens.size(); ++word) {
+    if (!isUse(scan, word, header)) continue;
+    const StringRef name = scan.spelling(word);
+    if (looksDeclared(scan, word) || scan.is(word - 1, "define")) own.insert(name);
+    if (!own.contains(name) && !context.known.declarations.contains({name.str()}) &&
+        scan.amdMayCompile(scan[word].span.begin) && !isInDeviceFunction(scan, word))
+      return scan[word].span.begin;
+  }
+  return std::nullopt;
+}
+
+/// Reads a unit in the order of its includes, up to one place.
+class IncludeWalk {
+public:
+  IncludeWalk(const CodeBase &base, const ImplicitHeader &header, FileId file, unsigned offset)
+      : base(base), header(header), endFile(file), endOffset(offset) {}
+
+  bool getsHeaderOnlyFromCuda(const Unit &unit) {
+    isBrought = unit.isCuda && llvm::is_contained(header.broughtBy, "nvcc");
+    walk(base.files[unit.file], true);
+    return hasEnded && isBrought && !isIncluded;
+  }
+
+private:
+  void walk(const File &file, bool isAlwaysSeen) {
+    if (!visited.insert(file.id).second) return;
+    for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets)) {
+      const unsigned offset = include.pathSpan.begin;
+      const bool isLastFile = file.id == endFile;
+      if (hasEnded || isIncluded || (isLastFile && offset > endOffset)) break;
+      const bool isSure =
+          isLastFile ? isAlwaysBefore(file.scan, offset, endOffset)
+                     : isAlwaysSeen && (!file.scan.branchAt(offset) || file.scan.reachAt(offset).onAmd() == Truth::Yes);
+      const StringRef path = target.path;
+      if (target.file)
+        walk(base.files[*target.file], isSure);
+      else if (path == header.path || llvm::is_contained(header.equivalents, path))
+        isIncluded = isSure;
+      else if (target.toolkitHeader)
+        isBrought |= llvm::any_of(header.broughtBy, [&](StringRef start) { return path.starts_with(start); });
+    }
+    hasEnded |= file.id == endFile;
+  }
+
+  const CodeBase &base;
+  const ImplicitHeader &header;
+  FileId endFile;
+  unsigned endOffset;
+  std::set<FileId> visited;
+  bool isBrought = false, isIncluded = false, hasEnded = false;
+};
+
+/// After the file's other system headers.
+unsigned placeFor(const Scan &scan, unsigned use) {
+  unsigned place = topOfFile(scan);
+  for (const Include &include : scan.includes) {
+    const Directive &line = scan.directives[include.directive];
+    if (include.isAngled && line.lines.end <= use && !scan.branchAt(line.lines.begin) && isAtFileScope(scan, line))
+      place = line.lines.end;
+  }
+  return place;
+}
+
+/// Such a file stands inside a function, a class or a namespace, so its includer must include for it.
+bool isIncludedInsideBraces(const FileContext &context) {
+  return context.anyFileOfUnits([&](const File &includer) {
+    return llvm::any_of(llvm::zip(includer.scan.includes, includer.targets), [&](const auto &pair) {
+      const auto &[include, target] = pair;
+      return target.file == context.file.id &&
+             !isAtFileScope(includer.scan, includer.scan.directives[include.directive]);
+    });
+  });
+}
+
+std::optional<unsigned> firstNeed(const FileContext &context, const ImplicitHeader &header) {
+  const Scan &scan = context.scan;
+  const std::optional<unsigned> own = firstUse(context, scan, header);
+  for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets))
+    if (target.file && (!own || include.pathSpan.begin < *own) &&
+        !isAtFileScope(scan, scan.directives[include.directive]) &&
+        firstUse(context, context.model.base.files[*target.file].scan, header))
+      return include.pathSpan.begin - 1;
+  return own;
+}
+
+void supplyQualifiers(FileContext &context) {
+  const auto isForHostCompiler = [](const Unit *unit) { return !unit->isCuda && !unit->isHeader; };
+  if (llvm::none_of(context.known.units, isForHostCompiler)) return;
+  const Use *first = context.firstUseOnAmd([&](const Use &use) {
+    return standardLibrary().hostCompilerMacros.contains(use.name) && !context.scan.branchAt(use.span.begin) &&
+           !context.scan.directiveOf(use.tokens.begin);
+  });
+  if (first)
+    context.fix()
+        .setMessage(fmt::format("HIP does not define '{}' for a host compiler", first->name), true)
+        .need(first->span.begin, "qualifiers.h");
+}
+
+void addImplicitIncludes(FileContext &context) {
+  const CodeBase &base = context.model.base;
+  if (context.file.isLayered || context.known.units.empty()) return;
+  supplyQualifiers(context);
+  for (const ImplicitHeader &header : standardLibrary().implicitHeaders) {
+    const std::optional<unsigned> need = firstNeed(context, header);
+    if (!need) continue;
+    const auto lacksIt = [&](const Unit *unit) {
+      return (!header.isOnlyForC || sourceKindOf(base.files[unit->file].path) == SourceKind::C) &&
+             (!unit->isHeader || context.known.units.size() == 1) &&
+             IncludeWalk(base, header, context.file.id, *need).getsHeaderOnlyFromCuda(*unit);
+    };
+    if (llvm::any_of(context.known.units, lacksIt) && !isIncludedInsideBraces(context))
+      context.fix()
+          .setMessage(fmt::format("this file counts on CUDA to include <{}>, which HIP does not", header.path), true)
+          .addLines(placeFor(context.scan, *need), fmt::format("#include <{}>", header.path), LineRank::RuntimeInclude);
+  }
+}
+
+} // namespace
+
+const Rule rules::implicitInclude{
+    .name = "implicit-include", .family = Family::Includes, .readFile = addImplicitIncludes};
+
+} // namespace cu2hip

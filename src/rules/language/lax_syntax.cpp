@@ -1,0 +1,158 @@
+#include "rules/rule.h"
+#include "rules/shared/ast.h"
+#include "source/syntax.h"
+
+#include <clang/Basic/DiagnosticParse.h>
+#include <clang/Basic/DiagnosticSema.h>
+
+// Code that nvcc accepts, mostly with a warning, and that Clang refuses. The parse's own errors show where it is. Only
+// those errors are read that a missing header or a loose stand-in cannot cause.
+
+namespace cu2hip {
+namespace {
+
+using namespace clang;
+
+/// Makes the fix at the error's token, and says whether it could.
+using Mender = bool (*)(UnitContext &, const ClangError &, const Place &);
+
+bool addTemplateKeyword(UnitContext &context, const ClangError &, const Place &name) {
+  context.fix(name).insert(name.span.begin, "template ");
+  return true;
+}
+
+/// `(unsigned)pointer`, `unsigned(pointer)` or `reinterpret_cast<unsigned>(pointer)`.
+bool widenBeforeNarrowing(UnitContext &context, const ClangError &error, const Place &start) {
+  const Scan &scan = start.file->scan;
+  const TokenId first = start.tokens().begin;
+  const Place whole = context.locator.rangeOf(error.range);
+  const bool isCStyle = scan.is(first, tok::l_paren);
+  const std::optional<TokenId> other = isCStyle ? closerOf(scan, first)
+                                       : whole  ? openerOf(scan, whole.tokens().end - 1)
+                                                : std::nullopt;
+  if (!other) return false;
+  FixBuilder fix = context.fix(start);
+  if (isCStyle) {
+    fix.append(scan[*other].span.end, "(unsigned long long)");
+    return true;
+  }
+  fix.wrap(scan.spanOf({*other + 1, whole.tokens().end - 1}), "(unsigned long long)(", ")");
+  if (start.text() == "reinterpret_cast") fix.replace(start.span, "static_cast");
+  return true;
+}
+
+bool comparePointerForEquality(UnitContext &context, const ClangError &, const Place &sign) {
+  const Scan &scan = sign.file->scan;
+  const bool isZeroLast = llvm::is_contained({"0", "NULL"}, scan.spelling(sign.tokens().end));
+  if (!isZeroLast || (sign.text() != ">" && sign.text() != "<=")) return false;
+  context.fix(sign).replace(sign.span, sign.text() == ">" ? "!=" : "==");
+  return true;
+}
+
+/// `int parts[count] = {0};`
+bool clearAfterDeclaration(UnitContext &context, const ClangError &, const Place &near) {
+  const Scan &scan = near.file->scan;
+  TokenId end = near.tokens().begin;
+  while (!isAnyOf(scan, end, {tok::r_brace, tok::semi, tok::eof})) ++end;
+  const bool hasZero = scan.is(end - 1, tok::numeric_constant) && scan.spelling(end - 1).trim("0.fFuUlL").empty();
+  const TokenId open = end - (hasZero ? 2 : 1);
+  if (!scan.is(open, tok::l_brace) || !scan.is(end + 1, tok::semi)) return false;
+  const TokenId lastBracket = open - (scan.is(open - 1, tok::equal) ? 2 : 1);
+  TokenId name = lastBracket;
+  while (scan.is(name, tok::r_square)) name = openerOf(scan, name).value_or(0) - 1;
+  if (!scan.isWord(name)) return false;
+  context.fix(near).replace({scan[lastBracket].span.end, scan[end].span.end},
+                            fmt::format("; __builtin_memset({0}, 0, sizeof {0})", scan.spelling(name)));
+  return true;
+}
+
+/// A jump may pass `int x; x = 1;`, but not `int x = 1;`.
+bool splitInitialisation(UnitContext &context, const ClangError &error, const Place &) {
+  const auto isSplittable = [&](const VarDecl &variable) {
+    const Place name = context.locator.tokenAt(variable.getLocation());
+    if (!name || !variable.getType()->isScalarType() || variable.getType().isConstQualified() ||
+        variable.getType()->getContainedAutoType() || !name.file->scan.is(name.tokens().end, tok::equal))
+      return false;
+    const Place end = context.locator.expansionOf(variable.getEndLoc());
+    return end && end.file->scan.is(end.tokens().end, tok::semi);
+  };
+  size_t split = 0;
+  for (const match::BoundNodes &nodes :
+       match::match(match::varDecl(match::hasLocalStorage()).bind("it"), context.ast)) {
+    const auto &variable = *nodes.getNodeAs<VarDecl>("it");
+    if (!llvm::is_contained(error.notes, variable.getLocation())) continue;
+    if (!isSplittable(variable)) return false;
+    const Place name = context.locator.tokenAt(variable.getLocation());
+    context.fix(name).append(name.span.end, fmt::format("; {}", name.text()));
+    ++split;
+  }
+  return split > 0;
+}
+
+struct Laxity {
+  unsigned diagnostic;
+  Mender mend;
+  StringRef advice;
+};
+
+constexpr Laxity laxities[] = {
+    {diag::err_missing_dependent_template_keyword, addTemplateKeyword, "write 'template' before the name"},
+    {diag::err_bad_reinterpret_cast_small_int, widenBeforeNarrowing, "cast the pointer to size_t first"},
+    {diag::err_typecheck_ordered_comparison_of_pointer_and_zero, comparePointerForEquality, "compare with == or !="},
+    {diag::err_variable_object_no_init, clearAfterDeclaration, "set the elements after the declaration"},
+    {diag::err_switch_into_protected_scope, splitInitialisation, "put the earlier case's statements in braces"},
+    {diag::err_goto_into_protected_scope, splitInitialisation, "declare the variable before the jump"},
+    {diag::err_param_default_argument_template_redecl, nullptr, "give the default in the first declaration"},
+};
+
+void mendErrors(UnitContext &context) {
+  for (const ClangError &error : context.errors) {
+    const Laxity *laxity = std::ranges::find(laxities, error.id, &Laxity::diagnostic);
+    if (laxity == std::end(laxities)) continue;
+    const Place place = context.locator.tokenAt(error.location);
+    if (!place || !laxity->mend || !laxity->mend(context, error, place))
+      context.error(error.location, "nvcc accepts this, and Clang does not: " + error.message, laxity->advice);
+  }
+}
+
+void checkChainedComparison(UnitContext &context, const BinaryOperator &comparison) {
+  const auto *first = dyn_cast<BinaryOperator>(comparison.getLHS()->IgnoreImpCasts());
+  if (!comparison.isRelationalOp() || !first || !first->isRelationalOp()) return;
+  if (const Place place = context.placeOf(*first)) context.fix(place).wrap(place.span, "(", ")");
+}
+
+/// `bytes + n` and `bytes - n` on a pointer to void, which nvcc counts in bytes.
+void checkVoidArithmetic(UnitContext &context, const RecoveryExpr &failed) {
+  const auto isAboutVoid = [&](const ClangError &error) {
+    return error.id == diag::err_typecheck_pointer_arith_void_type &&
+           context.locator.sources.isPointWithin(error.location, failed.getBeginLoc(), failed.getEndLoc());
+  };
+  if (failed.subExpressions().empty() || llvm::none_of(context.errors, isAboutVoid)) return;
+  const Expr &pointer = *failed.subExpressions().front();
+  if (!pointer.getType()->isVoidPointerType() || isa<CallExpr>(pointer.IgnoreParenImpCasts())) return;
+  const Place whole = context.placeOf(failed), operand = context.placeOf(pointer);
+  if (!whole || !operand || failed.subExpressions().size() != 2 ||
+      !isAnyOf(operand.file->scan, operand.tokens().end, {tok::plus, tok::minus}) ||
+      !failed.subExpressions()[1]->getType()->isIntegerType())
+    return context.error(failed.getBeginLoc(), "nvcc counts bytes with a pointer to void, and Clang does not",
+                         "cast it to 'char *' first");
+  const StringRef constant = pointer.getType()->getPointeeType().isConstQualified() ? "const " : "";
+  context.fix(whole).wrap(whole.span, fmt::format("({0}void *)(({0}char *)", constant), ")");
+}
+
+void matchLaxSyntax(UnitContext &context) {
+  if (!context.unit.isCuda) return;
+  context.on(match::binaryOperator(), checkChainedComparison);
+  context.on(match::internal::VariadicDynCastAllOfMatcher<Stmt, RecoveryExpr>()(), checkVoidArithmetic);
+  context.afterMatching([&] { mendErrors(context); });
+}
+
+} // namespace
+
+const Rule rules::laxSyntax{.name = "lax-syntax",
+                            .family = Family::Language,
+                            .matchUnit = matchLaxSyntax,
+                            .message = "nvcc accepts this, and Clang does not",
+                            .isHazard = true};
+
+} // namespace cu2hip
