@@ -10,6 +10,23 @@ namespace {
 
 namespace vfs = llvm::vfs;
 
+/// Gives a template's placeholders the value 1, and of its switches turns on those for the GPU.
+void fillTemplate(const Scan &scan, llvm::function_ref<void(Span, std::string)> overwrite) {
+  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+    if (scan.is(id, "@") && scan.isWord(id + 1) && scan.is(id + 2, "@")) overwrite(scan.spanOf({id, id + 3}), "1");
+    if (scan.is(id, "$") && scan.is(id + 1, tok::l_brace) && scan.is(id + 3, tok::r_brace))
+      overwrite(scan.spanOf({id, id + 4}), "1");
+  }
+  for (const Directive &line : scan.directives) {
+    if (!line.name.starts_with("cmakedefine")) continue;
+    const StringRef name = scan.spelling(line.operands().begin);
+    if (line.name == "cmakedefine" && (name.contains("CUDA") || name.contains("GPU")))
+      overwrite(scan[line.tokens.begin + 1].span, "define");
+    else
+      overwrite(scan.spanOf(line.tokens), "");
+  }
+}
+
 /// The text with what nvcc or Windows accept and Clang does not respelled. No offset moves.
 std::string textForClang(const File &file) {
   std::string text = withoutFalseBackslashes(file.content.text);
@@ -17,6 +34,7 @@ std::string textForClang(const File &file) {
     spelling.resize(span.size(), ' ');
     text.replace(span.begin, span.size(), spelling);
   };
+  if (nameInBuild(file.path) != file.path) fillTemplate(file.scan, overwrite);
   for (const Launch &launch : file.scan.launches) {
     overwrite(launch.open, "<<<");
     overwrite(launch.close, ">>>");
@@ -95,6 +113,18 @@ FilesByIdentity indexByIdentity(const CodeBase &base) {
   return files;
 }
 
-FileSystem makeProjectFileSystem(const CodeBase &base) { return llvm::makeIntrusiveRefCnt<ProjectFileSystem>(base); }
+FileSystem makeProjectFileSystem(const CodeBase &base) {
+  FileSystem files = llvm::makeIntrusiveRefCnt<ProjectFileSystem>(base);
+  std::vector<std::pair<std::string, std::string>> templates;
+  for (const File &file : base.files)
+    for (const IncludeTarget &target : file.targets)
+      if (const fs::path *path = target.file ? &base.files[*target.file].path : nullptr;
+          path && nameInBuild(*path) != *path)
+        templates.emplace_back((path->parent_path() / target.path).lexically_normal(), *path);
+  if (templates.empty()) return files;
+  auto redirected = vfs::RedirectingFileSystem::create(templates, false, files);
+  redirected->setRedirection(vfs::RedirectingFileSystem::RedirectKind::Fallback);
+  return redirected.release();
+}
 
 } // namespace cu2hip

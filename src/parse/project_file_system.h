@@ -9,6 +9,7 @@ namespace cu2hip {
 using FileSystem = llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>;
 
 /// The real file system, except that each file of the code base has its decoded text, by whatever path it is opened.
+/// A header that the build makes lies beside its template, and has that text.
 FileSystem makeProjectFileSystem(const CodeBase &base);
 
 /// Identifies a file of the code base, however a path reaches it.

@@ -15,7 +15,7 @@ BuildKind buildKindOf(const fs::path &path) {
   if (sourceKindOf(path) != SourceKind::None && !name.starts_with("make.") && !name.starts_with("makefile"))
     return BuildKind::None;
   if (name.contains(".cu2hip-backup") || endsWithAny({".prehip", ".orig", ".bak", "~"})) return BuildKind::None;
-  if (name == "cmakelists.txt" || name.ends_with(".cmake")) return BuildKind::CMake;
+  if (name == "cmakelists.txt" || endsWithAny({".cmake", "config.cmake.in"})) return BuildKind::CMake;
   if (name == "setup.py") return BuildKind::SetupPy;
   if (llvm::is_contained({"meson.build", "makefile.am", "makefile.in", "configure.ac", "configure.in", "sconstruct",
                           "sconscript", "xmake.lua", "premake5.lua"},

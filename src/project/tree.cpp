@@ -2,6 +2,7 @@
 
 #include "mapping/support_headers.h"
 #include "project/build_kind.h"
+#include "project/built_sources.h"
 #include "project/git_ignore.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -29,6 +30,18 @@ bool isToolkitFolder(const fs::path &folder) { return isToolkitCopy(folder / "cr
 bool isBuildFolder(const fs::path &folder) {
   return folder.filename() == "CMakeFiles" || isFile(folder / "meson-private/coredata.dat") ||
          (isFile(folder / "CMakeCache.txt") && !isFile(folder / "CMakeLists.txt"));
+}
+
+SourceKind kindBySuffix(const fs::path &path) {
+  using enum SourceKind;
+  static const std::map<std::string, SourceKind> kinds = {
+      {".cu", Cuda},    {".cuh", CudaHeader}, {".cuhpp", CudaHeader}, {".hip", Hip},    {".c", C},
+      {".cc", Cpp},     {".cpp", Cpp},        {".cxx", Cpp},          {".c++", Cpp},    {".h", Header},
+      {".hh", Header},  {".hpp", Header},     {".hxx", Header},       {".h++", Header}, {".inl", Header},
+      {".inc", Header}, {".ipp", Header},     {".tpp", Header},       {".tcc", Header}, {".txx", Header}};
+  const auto found = kinds.find(StringRef(path.extension().native()).lower());
+  if (found == kinds.end()) return None;
+  return found->second == Cpp && path.stem().extension() == ".cu" ? Cuda : found->second;
 }
 
 class Walker {
@@ -149,19 +162,18 @@ llvm::Error listEntries(Tree &tree, llvm::ArrayRef<std::string> excludes, const 
   for (const fs::path &input : tree.inputs)
     if (llvm::Error error = walker.add(input, true, false)) return error;
   llvm::sort(tree.entries);
+  markBuiltSources(tree);
   return llvm::Error::success();
 }
 
-SourceKind sourceKindOf(const fs::path &path) {
-  using enum SourceKind;
-  static const std::map<std::string, SourceKind> kinds = {
-      {".cu", Cuda},    {".cuh", CudaHeader}, {".cuhpp", CudaHeader}, {".hip", Hip},    {".c", C},
-      {".cc", Cpp},     {".cpp", Cpp},        {".cxx", Cpp},          {".c++", Cpp},    {".h", Header},
-      {".hh", Header},  {".hpp", Header},     {".hxx", Header},       {".h++", Header}, {".inl", Header},
-      {".inc", Header}, {".ipp", Header},     {".tpp", Header},       {".tcc", Header}, {".txx", Header}};
-  const auto found = kinds.find(StringRef(path.extension().native()).lower());
-  if (found == kinds.end()) return None;
-  return found->second == Cpp && path.stem().extension() == ".cu" ? Cuda : found->second;
+SourceKind sourceKindOf(const fs::path &path) { return kindBySuffix(nameInBuild(path)); }
+
+fs::path nameInBuild(const fs::path &path) {
+  const bool isAdded = llvm::is_contained({".in", ".cmake", ".cmakein", ".tmpl", ".tpl", ".template", ".cuda", ".gpu"},
+                                          StringRef(path.extension().native()).lower());
+  // Make uses .inc too.
+  const fs::path rest = fs::path(path).replace_extension();
+  return isAdded && rest.extension() != ".inc" && kindBySuffix(rest) != SourceKind::None ? rest : path;
 }
 
 bool isToolkitCopy(const fs::path &path) {

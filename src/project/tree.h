@@ -20,7 +20,7 @@ struct TreeEntry {
   fs::path path;
   Type type = Type::File;
   bool isExcluded = false; ///< It is copied, but never ported.
-  bool isSource = false;   ///< By its name, or because it was named as an input.
+  bool isSource = false;   ///< By its name, or because the user or a build file names it.
 
   auto operator<=>(const TreeEntry &) const = default;
 };
@@ -46,7 +46,11 @@ llvm::Error listEntries(Tree &tree, llvm::ArrayRef<std::string> excludes, const 
 
 enum class SourceKind : uint8_t { None, Header, CudaHeader, C, Cpp, Cuda, Hip };
 
+/// A template or a variant, such as `config.h.in` or `kernels.cpp.Cuda`, is of the kind that the build makes of it.
 SourceKind sourceKindOf(const fs::path &path);
+
+/// The path without the suffix of a template or a variant.
+fs::path nameInBuild(const fs::path &path);
 
 /// Whether a file that has the name of a toolkit header is NVIDIA's, and not the user's own.
 bool isToolkitCopy(const fs::path &path);

@@ -1,6 +1,7 @@
 #include "source/header_search.h"
 
 #include "mapping/support_headers.h"
+#include "project/built_sources.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
@@ -18,6 +19,9 @@ HeaderSearch::HeaderSearch(const Tree &tree, const Tables &tables) : tree(tree),
   for (const TreeEntry &entry : tree.entries)
     if (entry.type != TreeEntry::Type::Folder)
       filesByLowerName[lowerNameOf(entry.path.native())].push_back(&entry.path);
+  for (const TreeEntry &entry : tree.entries)
+    if (const fs::path made = nameInBuild(entry.path); entry.isSource && made != entry.path)
+      templatesByName[made.filename().native()].push_back(&entry.path);
   for (const Library &library : tables.libraries())
     for (const Entry &entry : library.entries)
       if (entry.kind == Kind::Header && entry.isRenamed()) {
@@ -68,6 +72,15 @@ const fs::path *HeaderSearch::findNearest(std::string &path, const fs::path &inc
   return nearest;
 }
 
+bool HeaderSearch::isShadowed(std::string path, const fs::path &includer) {
+  const fs::path *own = path.find('/') == std::string::npos ? findNearest(path, includer) : nullptr;
+  if (!own) return false;
+  const auto [known, isNew] = shadows.try_emplace(own->native());
+  if (isNew)
+    known->second = !tree.find(*own)->isExcluded && !isToolkitCopy(*own) && isIncludeFolder(tree, own->parent_path());
+  return known->second;
+}
+
 FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags) {
   FoundHeader found;
   std::string &path = found.target.path;
@@ -103,6 +116,8 @@ FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path 
   if (!isAngled && (searchIn(includer.parent_path()) || searchIn(flags.quoteFolders))) return found;
   found.target.isHipHeader = !toolkitHeader && hipHeaders.contains(StringRef(path).split('/').first);
   if (found.target.isHipHeader || searchIn(flags.includeFolders) || searchIn(flags.systemFolders)) return found;
+  if (toolkitHeader && !isAngled && !toolkitHeader->library->isFramework && isShadowed(path, includer))
+    toolkitHeader = nullptr;
   found.target.toolkitHeader = toolkitHeader;
   if (toolkitHeader || isSystemHeader(path)) return found;
 
@@ -110,6 +125,12 @@ FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path 
     const fs::path folder = StringRef(file->native()).drop_back(path.size() + 1).str();
     (isAngled ? flags.systemFolders : flags.quoteFolders).push_back(folder);
     found.path = resolved(*file);
+  } else if (const auto templates = templatesByName.find(name); templates != templatesByName.end()) {
+    // The build makes the header, so its template stands for it.
+    found.path = **std::ranges::max_element(templates->second, {}, [&](const fs::path *candidate) {
+      return commonAncestor(*candidate, includer).native().size();
+    });
+    (isAngled ? flags.systemFolders : flags.quoteFolders).push_back(found.path.parent_path());
   }
   return found;
 }

@@ -23,11 +23,14 @@ private:
   /// The file, or nothing. Corrects the case of `path` if the tree has the file under another.
   const fs::path *findIn(const fs::path &folder, std::string &path);
   const fs::path *findNearest(std::string &path, const fs::path &includer) const;
+  /// Whether the build would find a header of the project's own before the toolkit's of this name.
+  bool isShadowed(std::string path, const fs::path &includer);
 
   const Tree &tree;
   const Tables &tables;
-  llvm::StringMap<std::vector<const fs::path *>> filesByLowerName;
+  llvm::StringMap<std::vector<const fs::path *>> filesByLowerName, templatesByName;
   llvm::StringMap<fs::path> probes;
+  llvm::StringMap<bool> shadows;
   llvm::StringSet<> hipHeaders;
 };
 
