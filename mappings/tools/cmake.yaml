@@ -99,24 +99,23 @@ commands:
   cuda_select_nvcc_arch_flags: cu2hip_select_arch_flags
   cuda_add_cublas_to_target: {hip: target_link_libraries, library: cublas}
   cuda_add_cufft_to_target: {hip: target_link_libraries, library: cufft}
-  cuda_compile_cubin: *module
-  cuda_compile_fatbin: *module
-  cuda_compile_ptx: *module
-  cuda_wrap_srcs: &objects {unsupported: "list the sources in an object library, with cu2hip_add_library(NAME OBJECT ...)"}
-  cuda_compute_separable_compilation_object_file_name: *objects
+  cuda_compile_cubin: cu2hip_compile_cubin
+  cuda_compile_fatbin: cu2hip_compile_fatbin
+  cuda_compile_ptx: {hip: cu2hip_compile_ptx, caveat: "on AMD the output is a binary code object, which hipModuleLoad takes; code that reads or embeds it as text must change"}
+  cuda_wrap_srcs: cu2hip_wrap_srcs
+  cuda_compute_separable_compilation_object_file_name: &objects {unsupported: "list the sources in a target with the property CU2HIP_SEPARABLE_COMPILATION, which gets its own device link"}
   cuda_link_separable_compilation_objects: *objects
   cuda_build_clean_target: {unsupported: "remove this call; the HIP language tracks dependencies by itself"}
-  cuda_detect_installed_gpus: {unsupported: "keep this to NVIDIA; on AMD, CMAKE_HIP_ARCHITECTURES defaults to the installed GPUs"}
+  cuda_detect_installed_gpus: cu2hip_detect_installed_gpus
   cuda_find_library_local_first: {hip: find_library}
-  thrust_create_target: &headers {unsupported: "keep this to NVIDIA; on AMD, rocThrust and hipCUB are headers that hip::host already leads to"}
 
 packages:
   CUDA: cu2hip_find_hip
   CUDAToolkit: cu2hip_find_hip
-  CCCL: *headers
-  CUB: *headers
-  Thrust: *headers
-  libcudacxx: *headers
+  CCCL: cu2hip_import_thrust
+  CUB: cu2hip_import_thrust
+  Thrust: cu2hip_import_thrust
+  libcudacxx: cu2hip_import_thrust
   NvidiaCutlass: {unsupported: "port the kernels to Composable Kernel or rocWMMA"}
   OptiX: {unsupported: "OptiX runs only on NVIDIA; HIP RT is AMD's ray-tracing library"}
   mathdx: {unsupported: "ROCm has no device-side math libraries of this kind; call hipBLAS, hipFFT or hipSOLVER from the host"}
@@ -137,6 +136,7 @@ targets:
   hiptensor::hiptensor: {libraries: cutensor, variable: HIP_hiptensor_LIBRARY}
   roc::rccl: {libraries: nccl, variable: HIP_rccl_LIBRARY}
   cu2hip::miopen: {libraries: cudnn, variable: HIP_miopen_LIBRARY}
+  cu2hip::nvml: {libraries: nvidia-ml, variable: HIP_nvml_LIBRARY, nvidia: nvml}
   cu2hip::roctx: {libraries: nvToolsExt, variable: HIP_roctx_LIBRARY, nvidia: nvtx3, support: nvtx.h}
 
 # The library that a CUDA:: target links, where the names differ.

@@ -9,9 +9,11 @@ compiler-variables: [NVCC, CUDACXX, CUDACC, CUDA_NVCC]
 host-compilers: [cc, c++, CC, gcc, g++, clang, clang++, icc, icpc, icx, icpx, nvc, nvc++, pgcc, pgc++, xlc, xlC, mpicc, mpicxx, mpic++, mpiCC, h5cc, gfortran, ifort, mpif90, mpifort]
 # Words after which a command starts.
 launchers: [ccache, sccache, distcc, time, nice, env, exec, then, else, do, if, "!", "(", "{"]
-# A makefile that has one of these is written for HIP.
+# A makefile that uses one of these is written for HIP.
 hip-marks: [hipcc, HIPCC, hipconfig, HIP_PLATFORM, HIP_PATH, ROCM_PATH, ROCM_HOME, /opt/rocm, amdclang, amdhip64, --offload-arch=gfx]
-# The starts of the headers whose AMD counterparts need C++17.
-cxx17-headers: [thrust/, cub/, hipcub/, cuda/, mma.h]
+# The variables that hip.mk sets for makefiles to use. One that sets any of them by itself cannot be ported.
+helper-variables: [HIP_PLATFORM, HIP_AMD, HIP_FLAGS, HIP_CPPFLAGS, HIP_LDFLAGS, HIP_LIBS, HIP_LIB_DIR, HIP_COMMA]
+# Programs that copy files to the place that their last argument names.
+copiers: [cp, install, rsync, $(INSTALL), $(INSTALL_DATA)]
 # Programs link these for the sake of another CUDA library too, so AMD gets one only where its header is included.
 indirect-libraries: [cublasLt]

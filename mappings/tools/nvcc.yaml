@@ -184,6 +184,38 @@ host-only: [
   -funsigned-char, -fno-signed-char, -fshort-enums, -fshort-wchar, -fpack-struct*, -ftrapv, -finstrument-functions
   ]
 
+# The host compiler's flags that Clang does not get. It has other warnings than GCC, cannot share link-time optimisation
+# with it, and refuses the rest.
+left-out: [
+  -Werror, -Werror=*, -pedantic-errors, -flto, -flto=*, -flto-*, -fuse-linker-plugin, -ffat-lto-objects,
+  -fno-gnu-unique, -fconcepts, -fconcepts-*, -fext-numeric-literals, -fabi-version=*, -fopt-info*, -fdump-*,
+  -ftree-loop-*, -ftree-parallelize-loops=*, -ftree-vectorizer-verbose=*, -fno-tree-loop-*, -fno-tree-pre, -fipa-*,
+  -fno-ipa-*, -fgraphite*, -floop-*, -fvect-cost-model*, -fsimd-cost-model=*, -fvar-tracking*, -fno-var-tracking*,
+  -fno-aggressive-loop-optimizations, -fno-lifetime-dse, -flifetime-dse*, -fpredictive-commoning, -fsched-*,
+  -mavx256-split-*, -mno-avx256-split-*, -maccumulate-outgoing-args
+  ]
+
+# Clang stops at these, where nvcc and GCC at most warn.
+leniency: [
+  -Wno-error=c++11-narrowing, -Wno-error=register, -Wno-error=dynamic-exception-spec,
+  -Wno-error=reserved-user-defined-literal
+  ]
+
+# The headers whose AMD counterparts need C++17, and those that only HIP's compiler can read.
+cxx17-headers: [thrust/*, cub/*, hipcub/*, rocprim/*, cuda/*, mma.h]
+hip-compiler-headers: [thrust/*, cub/*, hipcub/*, rocprim/*]
+
+# What a build is told on AMD when it asks nvcc or nvidia-smi: the levels that the sources see, as in support/core/levels.h.
+answers:
+  --version: &version 'nvcc: as HIP answers for it\n\n\nCuda compilation tools, release 12.0, V12.0.0\nBuild cuda_12.0.r12.0/compiler.0_0'
+  -V: *version
+  --list-gpu-arch: compute_80
+  -arch-ls: compute_80
+  --list-gpu-code: sm_80
+  -code-ls: sm_80
+  --query-gpu=compute_cap: "8.0"
+  __nvcc_device_query: "80"
+
 # NVIDIA keeps each library. With no key, AMD needs nothing in its place.
 #   hip   the library that both platforms link
 #   amd   the library that AMD links
@@ -195,6 +227,7 @@ libraries:
   culibos: {}
   nvrtc: {amd: hiprtc}
   nvrtc-builtins: {}
+  nvidia-ml: {}
   cublas: {hip: hipblas, roc: rocblas}
   cublas_device: {unsupported: "hipBLAS cannot be called from device code; call it from the host"}
   cublasLt: {amd: hipblaslt}
@@ -217,7 +250,6 @@ libraries:
   nvcomp: {unsupported: "port the calls to hipCOMP"}
   nvcuvid: {unsupported: "use rocDecode"}
   nvidia-encode: {unsupported: "use AMF or VA-API"}
-  nvidia-ml: {unsupported: "use AMD SMI, and link amd_smi"}
   nvgraph: {unsupported: "use hipGRAPH, or hipSPARSE's routines"}
   nvinfer: {unsupported: "use MIGraphX"}
   nvinfer_plugin: {unsupported: "use MIGraphX"}

@@ -3,6 +3,7 @@
 #   cu2hip_find_hip([REQUIRED] [ENABLE_LANGUAGE])  finds HIP, and adopts the targets of this directory and below
 #   cu2hip_compile_command(VARIABLE)               the start of a custom command that compiles HIP
 #   cu2hip_import(TARGET...)                       defines targets such as roc::hipblas now, and not at the end
+#   cu2hip_capabilities(VARIABLE)                  the compute capabilities that the sources are compiled for
 #
 # When the whole project has been read, targets.cmake completes the adopted targets.
 if(CMAKE_VERSION VERSION_LESS 3.21)
@@ -24,22 +25,20 @@ if(NOT CMAKE_HIP_PLATFORM AND NOT CMAKE_HIP_COMPILER_LOADED)
     set(CMAKE_HIP_PLATFORM nvidia CACHE STRING "HIP platform")
   endif()
 endif()
-if(CMAKE_HIP_PLATFORM STREQUAL "nvidia")
-  if(CMAKE_VERSION VERSION_LESS 3.28)
-    message(FATAL_ERROR "HIP for NVIDIA needs CMake 3.28 or later")
-  endif()
-  # The options of the CUDA build still serve.
-  foreach(_cu2hip_setting ARCHITECTURES COMPILER HOST_COMPILER)
-    if(DEFINED CACHE{CMAKE_CUDA_${_cu2hip_setting}} AND NOT DEFINED CMAKE_HIP_${_cu2hip_setting})
-      set(CMAKE_HIP_${_cu2hip_setting} "${CMAKE_CUDA_${_cu2hip_setting}}" CACHE STRING "From the CUDA setting")
-    endif()
-  endforeach()
+if(CMAKE_HIP_PLATFORM STREQUAL "nvidia" AND CMAKE_VERSION VERSION_LESS 3.28)
+  message(FATAL_ERROR "HIP for NVIDIA needs CMake 3.28 or later")
 endif()
+# The templates of package files include this module by it.
+get_filename_component(CU2HIP_PORT_ROOT "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 
 include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/flags.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/settings.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/libraries.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/compilers.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/targets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/find_cuda.cmake" OPTIONAL)
+include("${CMAKE_CURRENT_LIST_DIR}/install.cmake" OPTIONAL)
 
 function(_cu2hip_find_root result)
   find_path(_cu2hip_headers hip/hip_runtime.h NO_CACHE NO_DEFAULT_PATH PATHS "${CMAKE_HIP_COMPILER_ROCM_ROOT}/include")
@@ -137,6 +136,13 @@ macro(_cu2hip_describe_rest version)
   set_property(GLOBAL PROPERTY CU2HIP_ROOT "${_cu2hip_root}")
 endmacro()
 
+function(cu2hip_capabilities result)
+  set(${result} @CAPABILITY@ PARENT_SCOPE)
+  if(CMAKE_HIP_PLATFORM STREQUAL "nvidia")
+    set(${result} "${CMAKE_HIP_ARCHITECTURES}" PARENT_SCOPE)
+  endif()
+endfunction()
+
 function(cu2hip_compile_command result)
   cu2hip_find_hip(REQUIRED)
   if(CMAKE_HIP_PLATFORM STREQUAL "nvidia")
@@ -149,6 +155,10 @@ function(cu2hip_compile_command result)
     find_program(CU2HIP_HIPCC hipcc HINTS "${HIP_TOOLKIT_BIN_DIR}" REQUIRED)
     list(TRANSFORM CMAKE_HIP_ARCHITECTURES PREPEND --offload-arch= OUTPUT_VARIABLE architectures)
     set(command "${CU2HIP_HIPCC}" ${architectures})
+  endif()
+  if(NOT CMAKE_HIP_PLATFORM STREQUAL "nvidia")
+    get_property(leniency GLOBAL PROPERTY CU2HIP_FLAGS_leniency)
+    list(INSERT command 1 ${leniency})
   endif()
   list(TRANSFORM HIP_DEFINITIONS PREPEND -D)
   list(TRANSFORM HIP_INCLUDE_DIRS PREPEND -I)

@@ -21,7 +21,7 @@ void checkCondition(const Site &site) {
     const unsigned offset = command.arguments[at].span.begin;
     const bool asksGpu = test == "IN_LIST" ? holdsOf(site, command[at + 2]) == Holds::Gpus
                                            : holdsOf(site, command[at]) == Holds::Gpus && test != "STREQUAL";
-    if (asksGpu)
+    if (asksGpu && !site.rewrite.isAnswered)
       site.report(offset, Severity::Warning, "this tests for a compute capability, and is false on AMD",
                   "AMD's GPUs have names such as gfx90a; check that AMD takes the right branch");
     llvm::VersionTuple asked, given;
@@ -31,14 +31,6 @@ void checkCondition(const Site &site) {
                   fmt::format("on AMD, this compares {} with {}", table().versionOnAmd, command[at + 2]),
                   "check that AMD takes the right branch");
   }
-}
-
-void checkUsesOfGpus(const Site &site) {
-  if (site.command.name != "math" && !StringRef(site.command.name).ends_with("definitions")) return;
-  for (const Argument &argument : site.command.arguments)
-    if (site.project.holds(argument.text.split("${").second.split('}').first) == Holds::Gpus)
-      site.report(argument.span.begin, Severity::Warning, "on AMD this is a name such as gfx90a, and not a number",
-                  "give AMD a value of its own");
 }
 
 void checkPrograms(const Site &site) {
@@ -89,11 +81,7 @@ void checkSources(const Site &site) {
 void checkUses(const Site &site) {
   if (site.rewrite.isNvidiaOnly || site.command.name == "message") return;
   if (site.command.is({"if", "elseif"})) checkCondition(site);
-  if (site.command.name == "find_dependency" && table().packages.find(site.command[0]))
-    site.report(site.command.span.begin, Severity::Warning, "this installed file looks for CUDA",
-                "make it find the package hip, and those of the libraries that the targets link");
-  checkUsesOfGpus(site);
-  checkPrograms(site);
+  if (!site.rewrite.isAnswered) checkPrograms(site);
   checkPaths(site);
   checkSources(site);
 }

@@ -43,19 +43,12 @@ void portEnabling(const Site &site) {
 
 void portPackage(const Site &site, const Mapping &package) {
   if (package.hip.empty()) return site.apply(site.command.arguments[0].inner, package);
-  std::string arguments = site.command.has("REQUIRED") ? "REQUIRED" : "";
-  if (packageOf(site.command) == "CUDA" && site.project.compilesWithFindCuda)
+  site.rewrite.needsModule = true;
+  if (package.hip != findHip) return site.replaceOnAmd(site.command.span, package.hip + "()");
+  std::string arguments = site.command.has("REQUIRED") || site.command.name == "find_dependency" ? "REQUIRED" : "";
+  if (packageOf(site.command) == "CUDA" && site.project.compilesWithFindCuda && !site.script.isTemplate())
     arguments += arguments.empty() ? "ENABLE_LANGUAGE" : " ENABLE_LANGUAGE";
   site.replace(site.command.span, fmt::format("{}({})", package.hip, arguments));
-  site.rewrite.needsModule = true;
-}
-
-/// The first name that a `find_library` or its like looks for.
-const Argument *soughtName(const Command &command) {
-  const size_t at = command[1] == "NAMES" || command[1] == "NAME" ? 2
-                    : command.has("NAMES")                        ? command.find({"NAMES"}) + 1
-                                                                  : 1;
-  return at < command.size() ? &command.arguments[at] : nullptr;
 }
 
 std::string searchOnAmd(const Site &site, StringRef search, StringRef name, StringRef hint) {
@@ -85,8 +78,11 @@ void portLibrarySearch(const Site &site, const Argument &name) {
 
 void portHeaderSearch(const Site &site, const Argument &name) {
   const Entry *header = site.project.context.tables.findHeader(name.text);
-  if (!header || !header->isRenamed()) return;
-  site.replaceOnAmd(site.command.span, searchOnAmd(site, site.command.name, header->hip, "HIP_INCLUDE_DIRS"));
+  if (!header) return;
+  const bool isOurs = header->hipName().starts_with(supportFolderName);
+  if (!isOurs && !header->isRenamed()) return;
+  site.replaceOnAmd(site.command.span, searchOnAmd(site, site.command.name, isOurs ? "hip/hip_runtime.h" : header->hip,
+                                                   "HIP_INCLUDE_DIRS"));
   site.rewrite.needsModule = true;
 }
 
@@ -150,7 +146,8 @@ void keepNamesForTemplate(const Site &site) {
     if (entry.type != TreeEntry::Type::File || entry.path.filename() != name.str() || name.ends_with(".cmake"))
       continue;
     const std::string text = llvm::expectedToOptional(readText(entry.path)).value_or("");
-    if (StringRef(text).contains("CUDA::") || StringRef(text).contains("(CUDA"))
+    const bool isPorted = buildKindOf(entry.path) == BuildKind::CMake && !entry.isExcluded && !parse(text).mistake;
+    if (!isPorted && (StringRef(text).contains("CUDA::") || StringRef(text).contains("(CUDA")))
       site.report(site.command.arguments[0].span.begin, Severity::Warning, "this template names CUDA's CMake package",
                   "it is not ported; make it find the package hip, and those of the libraries that the targets link");
     for (StringRef rest = text; !(rest = rest.drop_until(isWordCharacter)).empty();

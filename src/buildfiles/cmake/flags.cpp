@@ -10,6 +10,8 @@ namespace {
 
 constexpr StringRef cudaConditions[] = {"$<COMPILE_LANGUAGE:CUDA>", "$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>"};
 
+constexpr StringRef hostFlags = "HIP_HOST_FLAGS";
+
 bool addsOptions(const Command &command) {
   return command.is(
       {"target_compile_options", "add_compile_options", "target_link_options", "add_link_options", "add_definitions"});
@@ -88,6 +90,11 @@ private:
     // The host compiler's -Werror takes no value.
     const bool isHostWerror = word.text == "-Werror" && (flag.lacksValue || flag.value.starts_with('-'));
     const bool hasExpression = flag.kind == FlagKind::Translated && word.text.contains("$<") && !flag.isDistinctive;
+    if (flag.name == "std" && sink.role == Role::CommandLine && !flag.lacksValue && site.project.needsCxx17 &&
+        (StringRef(flag.value).contains('$') || flag.value < "c++17")) {
+      flag.kind = FlagKind::Translated;
+      flag.amd = {StringRef(flag.value).contains('$') ? "-std=" + flag.value : "-std=c++17"};
+    }
     if (flag.kind == FlagKind::Common || isHostWerror || hasExpression) return;
     if (flag.kind == FlagKind::Untranslatable)
       return site.report(word.span.begin, Severity::Error, fmt::format("'{}' has no counterpart on AMD", word.text),
@@ -102,16 +109,31 @@ private:
     onAmd[at] = spelled(flag, word);
   }
 
+  std::string throughHostFlags(StringRef flags, bool isString) const {
+    std::vector<std::string> &before = site.rewrite.before;
+    const size_t count = llvm::count_if(before, [](StringRef line) { return line.starts_with("cu2hip_host_flags"); });
+    const std::string name = count == 0 ? hostFlags.str() : fmt::format("{}_{}", hostFlags, count + 1);
+    before.push_back(fmt::format("cu2hip_host_flags({}{} {})", name, isString ? " STRING" : "",
+                                 withHipVariables(site.project, flags)));
+    site.rewrite.needsModule = true;
+    return fmt::format("${{{}}}", name);
+  }
+
   std::string spelled(NvccFlag &flag, const Word &word) const {
     const Argument &argument = command.arguments[word.argument];
     const bool isQuoted = argument.form == Argument::Form::Quoted;
     const bool isString = sink.role == Role::FlagString || word.isInShell || command.has("COMPILE_FLAGS") ||
                           (isQuoted && argument.text.contains(' ') && sink.role != Role::CommandLine);
     for (std::string &item : flag.amd) {
-      const StringRef glue = site.project.glueOf.lookup(referencedVariable(item));
-      if (glue == ",")
-        site.report(word.span.begin, Severity::Error, fmt::format("'{}' holds flags joined by commas", item),
-                    "Clang takes each as an argument of its own; on AMD, pass the list itself");
+      StringRef glue = site.project.glueOf.lookup(referencedVariable(item));
+      const bool isForHost = (flag.name == "compiler-options" && StringRef(item).starts_with("${")) ||
+                             (flag.name == "std" && StringRef(item).contains("${"));
+      // The module keeps a target's flags from its device code, but cannot see into a command.
+      if (isForHost && (glue == "," || sink.role == Role::CommandLine)) {
+        const bool isInString = sink.role != Role::CommandLine || (isQuoted && argument.inner != word.span);
+        item = throughHostFlags(item, isInString);
+        glue = isInString ? " " : "";
+      }
       const bool isOption = sink.role == Role::Options || sink.role == Role::None;
       item = (glue == " " && isOption && !isString ? "SHELL:" : "") + withHipVariables(site.project, item);
       item = llvm::join(llvm::split(item, '"'), "\\\"");
@@ -160,6 +182,11 @@ private:
     const bool isBalanced = argument.text.count("$<") == argument.text.count('>');
     if (isBalanced && llvm::all_of(range, [&](size_t at) { return isRemoved(at); }))
       return mayRemove ? site.replaceOnAmd(site.spanToRemove(index), "") : site.replaceOnAmd(argument.span, "\"\"");
+    if (sink.role == Role::CommandLine && argument.form == Argument::Form::Quoted && end == first + 1 &&
+        StringRef(onAmd[first].value_or("")).contains(hostFlags)) {
+      // In quotes, a list would be one argument.
+      return site.replaceOnAmd(argument.span, llvm::join(llvm::split(*onAmd[first], "\" \""), " "));
+    }
     bool followsKeptWord = false;
     for (const size_t at : range) {
       Span span = words.all[at].span;

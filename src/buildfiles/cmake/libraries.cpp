@@ -17,9 +17,11 @@ void requireHip(const Site &site) {
 
 const LibraryTarget *targetOrReport(const Site &site, Span span, const CudaLibrary *library) {
   if (const LibraryTarget *target = library ? table().targetFor(*library) : nullptr) return target;
-  Mapping missing;
-  missing.unsupported = library ? library->advice : "keep what links it to NVIDIA";
-  site.apply(span, missing);
+  site.report(span.begin, Severity::Warning,
+              fmt::format("AMD has no library '{}', so only NVIDIA links it", site.textOf(span)),
+              library ? library->advice : "keep what calls it to NVIDIA");
+  // On AMD, the module defines any other target of the toolkit as empty.
+  if (!site.textOf(span).starts_with("CUDA::")) site.replaceOnAmd(span, "");
   return nullptr;
 }
 

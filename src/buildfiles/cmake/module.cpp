@@ -1,7 +1,10 @@
 // Delivers the helper modules of src/buildfiles/assets, and includes them.
 #include "buildfiles/cmake/rewrite.h"
 
-#include "mapping/embedded.h"
+#include "base/sort_unique.h"
+#include "buildfiles/common/assets.h"
+#include "buildfiles/common/sources.h"
+#include "buildfiles/nvcc/table.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -28,38 +31,74 @@ std::string describeLibraries(const BuildContext &context) {
 }
 
 void addFiles(const Project &project, const fs::path &folder, std::vector<AddedFile> &added) {
-  std::vector<StringRef> names = {moduleName, "libraries.cmake", "targets.cmake", "device_link.cmake"};
+  std::vector<StringRef> names = {moduleName,        "flags.cmake",   "settings.cmake",   "libraries.cmake",
+                                  "compilers.cmake", "targets.cmake", "device_link.cmake"};
+  if (project.installs) names.emplace_back("install.cmake");
   if (project.compilesWithFindCuda) names.emplace_back("find_cuda.cmake");
   for (const StringRef name : names) {
-    std::string text = embeddedFile("src/buildfiles/assets/" + name.str()).str();
+    std::string text = assetText(name);
+    text = llvm::join(llvm::split(text, "@CAPABILITY@"), nvccTable().answers.lookup("__nvcc_device_query"));
     text = llvm::join(llvm::split(text, "@LIBRARIES@"), describeLibraries(project.context));
     text = llvm::join(llvm::split(text, "@CUDA_VERSION@"), table().versionOnAmd);
     added.push_back({folder / name.str(), std::move(text)});
   }
 }
 
-bool startsProject(const CMakeFile &script) {
-  return script.isListsFile() &&
-         llvm::any_of(script.syntax.commands, [](const Command &command) { return command.name == "project"; });
+/// Whether the build makes a header or a source in another folder from this file.
+bool isCopied(const Project &project, const fs::path &path) {
+  if (nameInBuild(path) != path) return true;
+  return llvm::any_of(project.scripts, [&](const CMakeFile &script) {
+    return llvm::any_of(script.syntax.commands, [&](const Command &command) {
+      const bool copiesFolders = (command.name == "file" && command[0] == "COPY") || command.has("copy_directory");
+      if (!copiesFolders && command.name != "configure_file" && !command.has("copy")) return false;
+      return llvm::any_of(command.arguments, [&](const Argument &argument) {
+        const StringRef name = argument.text.rtrim('/').substr(argument.text.rtrim('/').find_last_of("/}") + 1);
+        return path.filename() == name.str() ||
+               (copiesFolders && llvm::is_contained(path.lexically_relative(script.folder()), name.str())) ||
+               (command.has("COPYONLY") && !referencedVariable(command[0]).empty());
+      });
+    });
+  });
 }
 
-/// The nearest file that can be the top of a build. Null if there is none above the script.
-const CMakeFile *projectOf(const Project &project, const CMakeFile &script) {
-  const CMakeFile *nearest = nullptr;
-  for (const CMakeFile &other : project.scripts)
-    if (other.governs(script) && startsProject(other) && (!nearest || nearest->governs(other))) nearest = &other;
-  return nearest;
+std::string callWithPaths(StringRef function, llvm::ArrayRef<fs::path> paths, const fs::path &folder) {
+  std::vector<std::string> words;
+  for (const fs::path &path : paths) {
+    const std::string relative = path.lexically_relative(folder);
+    words.push_back(relative.find_first_of(" ()#") == std::string::npos ? relative : '"' + relative + '"');
+  }
+  sortUnique(words);
+  return fmt::format("{}({})", function, llvm::join(words, words.size() > 3 ? "\n  " : " "));
+}
+
+/// What the project's sources need from the module.
+std::vector<std::string> callsFor(const Project &project, const CMakeFile &script, llvm::ArrayRef<fs::path> copied) {
+  const Sources sources(project.context, script.folder());
+  std::vector<std::string> calls;
+  if (sources.needCxx17()) calls.emplace_back("cu2hip_require_cxx17()");
+  if (!sources.thrustFiles.empty())
+    calls.push_back(callWithPaths("cu2hip_compile_as_hip", sources.thrustFiles, script.folder()));
+  std::vector<fs::path> folders;
+  for (const fs::path &path : copied)
+    if (isWithin(path, script.folder())) folders.push_back(path.parent_path());
+  if (!folders.empty()) calls.push_back(callWithPaths("cu2hip_copies_from", folders, script.folder()));
+  return calls;
 }
 
 /// After `cmake_minimum_required` where the file starts with that, and otherwise first.
-void include(const CMakeFile &script, const fs::path &module, std::vector<Rewrite> &rewrites) {
+void include(const Project &project, const CMakeFile &script, const fs::path &module, llvm::ArrayRef<fs::path> copied,
+             std::vector<Rewrite> &rewrites) {
   const std::string relative = module.lexically_relative(script.folder()).string();
-  const std::string line = script.isListsFile() ? fmt::format("include({})", relative)
-                                                : fmt::format("include(\"${{CMAKE_CURRENT_LIST_DIR}}/{}\")", relative);
+  std::vector<std::string> added;
+  if (script.isListsFile()) added = callsFor(project, script, copied);
+  added.insert(added.begin(), script.isListsFile() ? fmt::format("include({})", relative)
+                              : script.isTemplate()
+                                  ? fmt::format("include(\"@CU2HIP_PORT_ROOT@/{}/{}\")", supportFolderName, moduleName)
+                                  : fmt::format("include(\"${{CMAKE_CURRENT_LIST_DIR}}/{}\")", relative));
   std::vector<std::string> &lines = script.syntax.commands.front().name == "cmake_minimum_required"
                                         ? rewrites.front().after
                                         : rewrites.front().before;
-  lines.insert(lines.begin(), line);
+  lines.insert(lines.begin(), added.begin(), added.end());
 }
 
 } // namespace
@@ -73,21 +112,25 @@ void addModule(const Project &project, llvm::MutableArrayRef<std::vector<Rewrite
       return rewrite.needsModule || (rewrite.splits() && script.isListsFile());
     });
     if (!isNeedy) continue;
-    const CMakeFile *top = projectOf(project, script);
+    const CMakeFile *top = projectOf(project.scripts, script);
+    if (script.isPackageFile()) hosts.insert(&script);
     hosts.insert(top && !top->syntax.mistake ? top : &script);
     for (const CMakeFile &other : project.scripts)
-      if (startsProject(other) &&
+      if (other.startsProject() &&
           llvm::any_of(llvm::zip(other.syntax.commands, other.reach), [&, &script = script](const auto &call) {
             return std::get<1>(call) != Reach::Untouched && loads(std::get<0>(call), script);
           }))
         hosts.insert(&other);
   }
 
+  std::vector<fs::path> copied = filesWithSupportIncludes(project.context);
+  std::erase_if(copied, [&](const fs::path &path) { return !isCopied(project, path); });
   std::set<fs::path> folders;
   for (const CMakeFile *host : hosts) {
     const fs::path folder = project.context.tree.inputFolderOf(host->file->path) / supportFolderName.str();
     if (folders.insert(folder).second) addFiles(project, folder, added);
-    if (!host->includesModule()) include(*host, folder / moduleName.str(), rewrites[host - project.scripts.data()]);
+    if (!host->includesModule())
+      include(project, *host, folder / moduleName.str(), copied, rewrites[host - project.scripts.data()]);
   }
 }
 

@@ -53,7 +53,8 @@ void portWholeArgument(const Site &site, size_t index) {
   if (!mapping && mayNameVariable(site.command, index)) mapping = site.project.variable(argument.text);
   if (!mapping) return;
   const bool isSwitchedOff = llvm::is_contained({"OFF", "FALSE", "0", "NO"}, site.command[index + 1].upper());
-  if (isSwitchedOff) mapping->caveat.clear();
+  // The one caveat of a property is about other projects.
+  if (isSwitchedOff || !site.project.exportsTargets) mapping->caveat.clear();
   if (!isSwitchedOff || !mapping->hip.empty()) site.apply(argument.inner, *mapping);
 }
 

@@ -18,7 +18,7 @@ void reportUnported(const CMakeFile &script) {
   const auto report = [&](unsigned offset, Severity severity, std::string message, StringRef nextStep) {
     script.file->changes.findings.push_back({offset, severity, rule.str(), std::move(message), nextStep.str()});
   };
-  if (script.syntax.mistake && script.text().contains("CUDA"))
+  if (script.syntax.mistake && !script.isTemplate() && script.text().contains("CUDA"))
     report(script.syntax.mistake->offset, Severity::Error, script.syntax.mistake->message.str(),
            "CMake cannot read this file either, and it is not ported; mend it, or exclude it if it is a template");
   if (!script.isWrittenForHip) return;
@@ -39,7 +39,8 @@ std::vector<Rewrite> portScript(const Project &project, const CMakeFile &script)
     const Site site{project, script, command, reach, rewrite};
     followRenamedFiles(site);
     if (reach == Reach::Untouched || isAliasForTemplate(project, command)) continue;
-    for (const auto step : {portCommand, portFlags, portLibraries, widenCompilerTests, portNames, checkUses})
+    for (const auto step :
+         {portQueries, portCommand, portFlags, portLibraries, widenCompilerTests, portNames, checkUses})
       step(site);
   }
   return rewrites;

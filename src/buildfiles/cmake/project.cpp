@@ -1,5 +1,6 @@
 #include "buildfiles/cmake/project.h"
 
+#include "buildfiles/common/sources.h"
 #include "mapping/embedded.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -22,6 +23,8 @@ void learnNames(Project &project, const Command &command) {
     project.ownTargets.insert(command[0]);
     project.ownTargets.insert(referencedVariable(command[0]));
   }
+  if (const Argument *sought = soughtName(command); command.name == "find_program" && sought && sought->text == "nvcc")
+    project.foundCompilers.insert(command[0]);
   const std::optional<Assignment> assignment = assignmentOf(command);
   if (!assignment) return;
   const StringRef name = command[assignment->name];
@@ -44,6 +47,8 @@ void learnSetUp(Project &project, const Command &command) {
        llvm::any_of(llvm::drop_begin(command.arguments, command.name == "project"), [&](const Argument &argument) {
          return project.namingCuda.contains(referencedVariable(argument.text));
        }));
+  project.installs |= command.name == "install";
+  project.exportsTargets |= command.name == "install" && command.has("EXPORT");
   project.enablesLanguage |= enablesHere;
   project.findsToolkit |= enablesHere || command.name == "cu2hip_find_hip" || packageOf(command) == "CUDA" ||
                           packageOf(command) == "CUDAToolkit";
@@ -53,6 +58,16 @@ void learnSetUp(Project &project, const Command &command) {
 
 bool CMakeFile::isListsFile() const {
   return StringRef(file->path.filename().native()).equals_insensitive("CMakeLists.txt");
+}
+
+bool CMakeFile::isPackageFile() const {
+  const StringRef name = file->path.native();
+  return isTemplate() || name.ends_with("Config.cmake") || name.ends_with("-config.cmake");
+}
+
+bool CMakeFile::startsProject() const {
+  return isListsFile() &&
+         llvm::any_of(syntax.commands, [](const Command &command) { return command.name == "project"; });
 }
 
 bool CMakeFile::includesModule() const {
@@ -93,7 +108,8 @@ Role Project::roleOf(StringRef variableName) const {
 }
 
 bool Project::isCompiler(StringRef word) const {
-  return word == "nvcc" || word.ends_with("/nvcc") || holds(referencedVariable(word)) == Holds::Compiler;
+  return word == "nvcc" || word.ends_with("/nvcc") || foundCompilers.contains(referencedVariable(word)) ||
+         holds(referencedVariable(word)) == Holds::Compiler;
 }
 
 std::optional<Assignment> assignmentOf(const Command &command) {
@@ -120,7 +136,9 @@ std::optional<Assignment> assignmentOf(const Command &command) {
 }
 
 bool loads(const Command &command, const CMakeFile &script) {
-  if (script.isListsFile() || !command.is({"include", "find_package"})) return false;
+  if (script.isListsFile() || !command.is({"include", "find_package"}) ||
+      command[0].ends_with(fmt::format("{}/{}", supportFolderName, moduleName)))
+    return false;
   const std::string stem = script.file->path.stem();
   if (command.name == "find_package") return stem == "Find" + command[0].str();
   const StringRef name = llvm::sys::path::filename(command[0]);
@@ -136,23 +154,38 @@ bool enables(const Command &command, StringRef language) {
 
 StringRef packageOf(const Command &command) {
   StringRef name = command[0];
-  if (command.name == "find_package") return name;
+  if (command.is({"find_package", "find_dependency"})) return name;
   return command.name == "include" && name.consume_front("Find") ? name : StringRef();
 }
 
+const CMakeFile *projectOf(llvm::ArrayRef<CMakeFile> scripts, const CMakeFile &script) {
+  const CMakeFile *nearest = nullptr;
+  for (const CMakeFile &other : scripts)
+    if (other.governs(script) && other.startsProject() && (!nearest || nearest->governs(other))) nearest = &other;
+  return nearest;
+}
+
+const Argument *soughtName(const Command &command) {
+  const size_t at = command[1] == "NAMES" || command[1] == "NAME" ? 2
+                    : command.has("NAMES")                        ? command.find({"NAMES"}) + 1
+                                                                  : 1;
+  return at < command.size() ? &command.arguments[at] : nullptr;
+}
+
 Project readProject(const BuildContext &context, llvm::ArrayRef<BuildFile *> files) {
-  Project project{context, {}, {}, {}, {}, {}, {}, {}};
+  Project project{context, {}, {}, {}, {}, {}, {}, {}, {}};
   for (BuildFile *file : files) {
     if (isForeignModule(file->path)) continue;
     project.scripts.push_back({file, parse(file->content.text), {}});
     file->comments = project.scripts.back().syntax.comments;
   }
-  markReach(project.scripts, context.settings);
+  markReach(project.scripts, context);
   for (const auto learn : {learnNames, learnSetUp})
     for (const CMakeFile &script : project.scripts)
       for (const auto &[command, reach] : llvm::zip(script.syntax.commands, script.reach))
         if (learn == learnNames || reach != Reach::Untouched) learn(project, command);
   traceRoles(project);
+  project.needsCxx17 = Sources(context, context.tree.root).needCxx17();
   return project;
 }
 

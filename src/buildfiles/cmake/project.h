@@ -30,6 +30,10 @@ struct CMakeFile {
   StringRef text() const { return file->content.text; }
   fs::path folder() const { return file->path.parent_path(); }
   bool isListsFile() const;
+  bool isTemplate() const { return file->path.extension() == ".in"; }
+  /// It is installed, and runs in the projects that use this one.
+  bool isPackageFile() const;
+  bool startsProject() const;
   bool includesModule() const;
   /// Whether it is the CMakeLists.txt of the other's folder, or of one above.
   bool governs(const CMakeFile &other) const { return isListsFile() && isWithin(other.folder(), folder()); }
@@ -50,6 +54,7 @@ struct Project {
   const BuildContext &context;
   std::vector<CMakeFile> scripts;
   llvm::StringSet<> assigned, ownTargets, ownCommands;
+  llvm::StringSet<> foundCompilers;  ///< The variables that a search for nvcc sets.
   llvm::StringSet<> namingCuda;      ///< The variables that are given the word CUDA.
   llvm::StringMap<StringRef> glueOf; ///< What joins the items of a variable that was made from a list.
   llvm::StringMap<Role> roles;
@@ -57,6 +62,8 @@ struct Project {
   bool compilesWithFindCuda = false;
   bool enablesLanguage = false;
   bool findsToolkit = false;
+  bool needsCxx17 = false;
+  bool installs = false, exportsTargets = false;
 
   /// Nothing where the name is the project's own.
   std::optional<Mapping> variable(StringRef name) const;
@@ -70,7 +77,13 @@ struct Project {
 Project readProject(const BuildContext &context, llvm::ArrayRef<BuildFile *> files);
 
 /// Sets `reach`, `isWrittenForHip` and `servesOtherCompilers`.
-void markReach(std::vector<CMakeFile> &scripts, const Settings &settings);
+void markReach(std::vector<CMakeFile> &scripts, const BuildContext &context);
+
+/// The nearest file that can be the top of a build. Null if there is none above the script.
+const CMakeFile *projectOf(llvm::ArrayRef<CMakeFile> scripts, const CMakeFile &script);
+
+/// The first name that a `find_library` or its like looks for.
+const Argument *soughtName(const Command &command);
 
 std::optional<Assignment> assignmentOf(const Command &command);
 
@@ -80,7 +93,7 @@ bool loads(const Command &command, const CMakeFile &script);
 /// Whether a `project` or `enable_language` names the language.
 bool enables(const Command &command, StringRef language);
 
-/// The package of a `find_package`, or of an `include` of its find module.
+/// The package of a `find_package` or `find_dependency`, or of an `include` of its find module.
 StringRef packageOf(const Command &command);
 
 /// Arguments that have a role by their place in a command.

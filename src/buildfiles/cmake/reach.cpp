@@ -1,6 +1,7 @@
 // Finds the commands that an AMD build never runs, and the files that were written for HIP.
 #include "buildfiles/cmake/compiler_id.h"
 
+#include "buildfiles/common/sources.h"
 #include "fix/ignores.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -19,12 +20,18 @@ bool hasPart(StringRef name, std::initializer_list<StringRef> parts) {
   return llvm::any_of(llvm::split(upper, '_'), [&](StringRef part) { return llvm::is_contained(parts, part); });
 }
 
+/// Whether the port makes HIP of the sources that a script's CUDA build compiles. Then that build must follow, even
+/// where the project has another for HIP.
+using BecomesHip = llvm::function_ref<bool(const CMakeFile &)>;
+
 class Conditions {
 public:
-  Conditions(const CMakeFile &script, const Settings &settings) : script(script), settings(settings) {
+  Conditions(const CMakeFile &script, const Settings &settings, BecomesHip becomesHip)
+      : script(script), settings(settings) {
     for (const Command &command : script.syntax.commands)
       if (command.is({"if", "elseif"}))
         for (size_t at = 0; at < command.size(); ++at) offersHip |= choosesHip(command, at);
+    portsCudaBranch = offersHip && becomesHip(script);
   }
 
   OnAmd valueOf(const Command &command) const {
@@ -48,7 +55,7 @@ private:
   OnAmd valueOfTest(const Command &command, size_t at, size_t end) const {
     const bool compares = end == at + 3 && (command[at + 1] == "STREQUAL" || command[at + 1] == "MATCHES");
     if (end != at + 1 && !compares) return OnAmd::Unknown;
-    if (choosesHip(command, at)) return OnAmd::True;
+    if (choosesHip(command, at)) return portsCudaBranch ? OnAmd::False : OnAmd::True;
     if (testsForNvcc(command, at) && !script.servesOtherCompilers) return OnAmd::Unknown;
     const StringRef subject = command[at];
     if (compares && (subject.contains("HIP_PLATFORM") || subject.contains("HIP_COMPILER") ||
@@ -59,7 +66,7 @@ private:
       return isNvidia == isAmd ? OnAmd::Unknown : isAmd ? OnAmd::True : OnAmd::False;
     }
     const bool choosesCuda = hasPart(command[end - 1], {"CUDA", "NVIDIA"}) && !hasPart(subject, {"NO", "DISABLE"});
-    return offersHip && choosesCuda ? OnAmd::False : OnAmd::Unknown;
+    return offersHip && !portsCudaBranch && choosesCuda ? OnAmd::False : OnAmd::Unknown;
   }
 
   OnAmd readOperand(const Command &command, size_t &at, unsigned depth) const {
@@ -89,15 +96,15 @@ private:
 
   const CMakeFile &script;
   const Settings &settings;
-  bool offersHip = false;
+  bool offersHip = false, portsCudaBranch = false;
 };
 
-void markBranches(CMakeFile &script, const Settings &settings) {
+void markBranches(CMakeFile &script, const Settings &settings, BecomesHip becomesHip) {
   struct Chain {
     Reach outside = Reach::BothPlatforms;
     Reach rest = Reach::BothPlatforms; ///< Of the branches still to come.
   };
-  const Conditions conditions(script, settings);
+  const Conditions conditions(script, settings, becomesHip);
   const Ignores ignores(script.text(), script.syntax.comments);
   std::vector<Chain> chains;
   Reach current = Reach::BothPlatforms;
@@ -132,6 +139,11 @@ bool setsUpHip(const Command &command) {
          package == "rocm" || command.has("hip::device");
 }
 
+bool setsUpCuda(const Command &command) {
+  return enables(command, "CUDA") || StringRef(command.name).starts_with("cuda_add_") ||
+         packageOf(command).starts_with("CUDA");
+}
+
 bool enters(const CMakeFile &from, const Command &command, const CMakeFile &script) {
   if (command.name != "add_subdirectory") return loads(command, script);
   StringRef folder = command[0];
@@ -164,7 +176,19 @@ void followUntouchedCommands(std::vector<CMakeFile> &scripts) {
 
 } // namespace
 
-void markReach(std::vector<CMakeFile> &scripts, const Settings &settings) {
+void markReach(std::vector<CMakeFile> &scripts, const BuildContext &context) {
+  std::map<fs::path, bool> byFolder;
+  const auto becomesHip = [&](const CMakeFile &script) {
+    const CMakeFile *top = projectOf(scripts, script);
+    const auto [entry, isNew] = byFolder.try_emplace((top ? *top : script).folder());
+    if (isNew) entry->second = Sources(context, entry->first).becomeHip();
+    return entry->second;
+  };
+  const auto alsoBuildsCuda = [&](const CMakeFile &script) {
+    return llvm::any_of(scripts, [&](const CMakeFile &other) {
+      return (&other == &script || script.governs(other)) && llvm::any_of(other.syntax.commands, setsUpCuda);
+    });
+  };
   std::vector<const CMakeFile *> ported, written;
   for (const CMakeFile &script : scripts)
     if (script.includesModule()) ported.push_back(&script);
@@ -178,11 +202,12 @@ void markReach(std::vector<CMakeFile> &scripts, const Settings &settings) {
     script.isWrittenForHip =
         !isOurs && (llvm::any_of(script.syntax.commands, setsUpHip) ||
                     (llvm::any_of(script.syntax.commands, namesHipTarget) && !isUnder(ported, script)));
+    if (script.isWrittenForHip && alsoBuildsCuda(script) && becomesHip(script)) script.isWrittenForHip = false;
     if (script.isWrittenForHip) written.push_back(&script);
   }
   for (CMakeFile &script : scripts) {
     script.servesOtherCompilers = servesOtherCompilers(script);
-    markBranches(script, settings);
+    markBranches(script, context.settings, becomesHip);
     if (script.syntax.mistake || isUnder(written, script)) script.reach.assign(script.reach.size(), Reach::Untouched);
   }
   followUntouchedCommands(scripts);

@@ -13,6 +13,7 @@ struct Rewrite {
   bool isNvidiaOnly = false;
   std::vector<std::string> before, after; ///< Whole commands.
   bool needsModule = false;
+  bool isAnswered = false; ///< It asks about nvcc or NVIDIA's GPUs, and AMD has been given an answer.
 
   bool splits() const { return isNvidiaOnly || !amd.empty(); }
 };
@@ -36,6 +37,7 @@ struct Site {
   void apply(Span span, const Mapping &mapping) const;
 };
 
+void portQueries(const Site &site);
 void portCommand(const Site &site);
 void portNames(const Site &site);
 void portLibraries(const Site &site);

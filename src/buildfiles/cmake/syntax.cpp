@@ -105,6 +105,11 @@ private:
 
   void readCommand() {
     const unsigned begin = at;
+    if (peek() == '@') {
+      // A template's placeholder for commands, such as @PACKAGE_INIT@.
+      const size_t end = text.find_if_not(isWordCharacter, at + 1);
+      if (end != StringRef::npos && text[end] == '@') return advance(end + 1 - at);
+    }
     while (isWordCharacter(peek())) ++at;
     if (at == begin || llvm::isDigit(text[begin])) return fail(begin, "expected the name of a command");
     Command command{text.slice(begin, at).lower(), {begin, at}, {}, {}};

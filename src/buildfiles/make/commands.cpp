@@ -67,14 +67,6 @@ private:
     const bool isOnlyReferences = StringRef(words.front().text).ltrim("\"'@").starts_with("$");
     if (!inner || (flag.name.empty() && !isOnlyReferences)) return;
     for (const Reference &reference : words.back().references) follow(reference, *inner);
-    if (flag.name != "compiler-options") return;
-    const auto hasComma = [](StringRef value) { return value.contains(',') && !value.contains("-Wl"); };
-    for (const Reference &reference : words.back().references)
-      if (reference.function == "subst" || llvm::any_of(variables.valuesOf(reference.variable), hasComma) ||
-          llvm::any_of(variables.definitionsOf(reference.variable), [](const Words *definition) {
-            return !definition->empty() && definition->front().text.contains("subst ");
-          }))
-        roles.add(words.front(), Role::CommaList);
   }
 
   void finish() {
@@ -117,7 +109,7 @@ private:
     bool isAtStart = true;
     for (; !words.empty() && (isAtStart || !isValue); words = words.drop_front()) {
       const Word &word = words.front();
-      if (isAtStart && (word.text.ends_with("echo") || word.text.ends_with("printf") || word.text == "$(ECHO)")) {
+      if (isAtStart && prints(word)) {
         for (const Word &printed : words) roles.add(printed, Role::Printed);
         break;
       }

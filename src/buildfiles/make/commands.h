@@ -13,8 +13,8 @@ enum class Role : uint8_t {
   NvccArgument,
   HostArgument,
   LibraryName, ///< It gets its `-l` elsewhere.
-  CommaList,   ///< A value of -Xcompiler whose variables hold commas.
   Printed,
+  Answered,     ///< It asks nvcc a question, to which AMD has been given the answer.
   Program,      ///< A command runs it.
   Inspected,    ///< It spells nvcc, and its variable is also read as a path or a name, so it must stay one word.
   CarriesFlags, ///< It spelled nvcc, and the port has put HIP's flags beside it.
@@ -42,6 +42,9 @@ struct Command {
 
   /// With `$<` and its like filled in.
   Values valuesOf(llvm::ArrayRef<Word> some, Variables &variables) const;
+  bool mentions(StringRef text) const {
+    return file->textOf({words.front().span.begin, words.back().span.end}).contains(text);
+  }
 };
 
 std::vector<Command> findCommands(Project &project, Roles &roles);

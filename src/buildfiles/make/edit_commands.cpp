@@ -1,49 +1,11 @@
 #include "buildfiles/make/edits.h"
+#include "buildfiles/make/expansion.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
 
 namespace cu2hip::make {
 namespace {
-
-/// The order of the words that follow a compiler.
-enum Rank : uint8_t { Flags, Language, Link };
-
-bool hasSuffix(StringRef name, llvm::ArrayRef<StringRef> suffixes) {
-  return !name.starts_with("-") && llvm::is_contained(suffixes, llvm::sys::path::extension(name));
-}
-
-bool isCudaSource(StringRef name) { return hasSuffix(name, {".cu"}); }
-bool isHostSource(StringRef name) { return hasSuffix(name, {".c", ".cc", ".cpp", ".cxx"}); }
-bool isSource(StringRef name) { return hasSuffix(name, {".cu", ".hip"}) || isHostSource(name); }
-bool isLinkerInput(StringRef name) { return hasSuffix(name, {".o", ".obj", ".a", ".so"}); }
-
-/// A command's words as make may expand them.
-struct Expansion {
-  Expansion(const Command &command, Variables &variables)
-      : values(command.valuesOf(command.words, variables)), flags(classifyNvccFlags(values)) {
-    for (const NvccFlag &flag : flags)
-      if (flag.name.empty() && !values[flag.first].starts_with("-")) inputs.push_back(values[flag.first]);
-    const bool makesObject = llvm::any_of(command.targets, [](StringRef target) {
-      return hasSuffix(target, {".o", ".obj", ".d", ".ptx", ".cubin", ".fatbin", ".s"});
-    });
-    links = !makesObject && llvm::none_of(flags, [](const NvccFlag &flag) {
-      return llvm::is_contained({"compile", "preprocess", "lib", "ptx", "cubin", "fatbin", "version"}, flag.name) ||
-             flag.name.ends_with("dependencies");
-    });
-    // Flags that compile and link often share a variable, to which -dc is added after the link's copy is taken.
-    links &= !has("device-c") || llvm::none_of(inputs, isSource);
-  }
-
-  bool has(StringRef name) const {
-    return llvm::any_of(flags, [&](const NvccFlag &flag) { return flag.name == name; });
-  }
-  bool holds(StringRef value) const { return llvm::is_contained(values, value); }
-
-  Values values, inputs;
-  std::vector<NvccFlag> flags;
-  bool links = false;
-};
 
 bool makesRelocatableCode(llvm::ArrayRef<Command> commands, Variables &variables) {
   return llvm::any_of(commands, [&](const Command &command) {
@@ -58,31 +20,14 @@ public:
       : build(build), project(project), variables(project.variables), command(command), file(*command.file),
         roles(roles), expansion(command, variables) {}
 
-  void editHostCommand() {
-    if (!expansion.holds("$(HIP_CPPFLAGS)") && !hasToolkitFolder("-I", "/include") &&
-        llvm::any_of(expansion.inputs,
-                     [&](StringRef name) { return isHostSource(name) && project.sources.needsHip(name); }))
-      file.insert(command.words.front().span.end, " $(HIP_CPPFLAGS)", Flags);
-    const auto isCudaLibrary = [](const NvccFlag &flag) {
-      return flag.name == "library" && findCudaLibrary(flag.value);
-    };
-    if (llvm::any_of(expansion.flags, isCudaLibrary) && !writesRuntimeLibrary() && !hasToolkitFolder("-L", ""))
-      file.insert(command.words.front().span.end, " $(HIP_LDFLAGS)", Link);
-    if (llvm::any_of(expansion.inputs, isCudaSource) && !expansion.has("x") && !expansion.links &&
-        !expansion.holds("-M") && !expansion.holds("-MM"))
-      file.report(command.words.front().span.begin, Severity::Warning, "a compiler other than nvcc builds CUDA here",
-                  "compile with $(HIPCC) $(HIP_FLAGS) from cu2hip/hip.mk");
-  }
-
   /// Clang's OpenMP code calls libomp, and GCC links libgomp.
   void editOpenMpLink() {
     if (!expansion.links) return;
-    if (command.program.mayBeNvcc)
-      replaceOnAmd("-lgomp", "-fopenmp");
-    else if ((expansion.holds("-fopenmp") || expansion.holds("-lgomp")) && !expansion.holds("-lomp"))
-      file.report(command.words.front().span.begin, Severity::Warning,
-                  "on AMD, OpenMP code that hipcc compiles needs libomp, which this link lacks",
-                  "if the GPU sources use OpenMP, link with $(HIPCC), or add -L$(ROCM_PATH)/llvm/lib -lomp");
+    if (command.program.mayBeNvcc) replaceOnAmd("-lgomp", "-fopenmp");
+    const Word &compiler = command.words.front();
+    if (command.program.mayBeHost && project.sources.useOpenMp && !expansion.holds("-lomp") &&
+        !command.mentions("hip_openmp"))
+      file.insert(compiler.span.end, fmt::format(" $(call hip_openmp,{})", compiler.text), Link);
   }
 
   void editNvccCommand(bool projectHasRelocatableCode, const DeviceArchives &archives) {
@@ -95,7 +40,7 @@ public:
     if (!expansion.links) return;
     const bool needsDeviceLink = editArchives(archives) || projectHasRelocatableCode;
     const bool compilesToo = llvm::any_of(expansion.inputs, isSource) && expansion.has("relocatable-device-code");
-    if (needsDeviceLink && !compilesToo && !mentions("--hip-link") &&
+    if (needsDeviceLink && !compilesToo && !command.mentions("--hip-link") &&
         llvm::any_of(expansion.values, [](StringRef value) {
           return isLinkerInput(value) || value.starts_with("$") || value.starts_with("-l");
         }))
@@ -103,10 +48,6 @@ public:
   }
 
 private:
-  bool mentions(StringRef text) const {
-    return file.textOf({command.words.front().span.begin, command.words.back().span.end}).contains(text);
-  }
-
   void addAfterCompiler(StringRef words, Rank rank) {
     const Word &compiler = command.words.front();
     file.insert(compiler.span.end,
@@ -115,38 +56,12 @@ private:
                 rank);
   }
 
-  /// Whether a word that the port turns into HIP's folders reaches the command.
-  bool hasToolkitFolder(StringRef flag, StringRef end) const {
-    const auto isReplaced = [&](const Makefile *other) {
-      return flag == "-L" ? other->namesHipLibraries : other->namesHipIncludes;
-    };
-    return !hasComputedFlags(flag) && llvm::any_of(project.files, isReplaced) &&
-           llvm::any_of(expansion.flags, [&](const NvccFlag &found) {
-             const std::optional<StringRef> rest = toolkitRest(found.value);
-             return rest && rest->ends_with(end) && (flag == "-L") == (found.name == "library-path");
-           });
-  }
-
-  bool writesRuntimeLibrary() const {
-    return !hasComputedFlags("-l") &&
-           (expansion.holds("-lcudart") || expansion.holds("-lcuda") || expansion.holds("$(HIP_LIBS)"));
-  }
-
-  /// Whether some call in the project puts this flag before each word of a list.
-  bool hasComputedFlags(StringRef flag) const {
-    const std::string forms[] = {fmt::format("addprefix {}", flag), fmt::format(",{}$", flag),
-                                 fmt::format("{}%", flag)};
-    return llvm::any_of(project.files, [&](const Makefile *other) {
-      return llvm::any_of(forms, [&](StringRef form) { return StringRef(other->file.content.text).contains(form); });
-    });
-  }
-
   void editLanguage() {
     const Values &inputs = expansion.inputs;
     if (expansion.has("x")) return;
     const auto isC = [](StringRef name) { return hasSuffix(name, {".c"}); };
     if (llvm::any_of(inputs, isC) && llvm::count_if(inputs, isC) == llvm::count_if(inputs, isSource) &&
-        expansion.has("std") && !mentions("-std=gnu17"))
+        expansion.has("std") && !command.mentions("-std=gnu17"))
       file.insert(command.words.back().span.end, " $(if $(HIP_AMD),-std=gnu17)", Language);
     const auto firstSource = llvm::find_if(inputs, isSource);
     if (std::any_of(firstSource, inputs.end(), isLinkerInput))
@@ -223,38 +138,6 @@ private:
   const Expansion expansion;
 };
 
-/// Make compiles a source for which it has no rule by a rule of its own, which takes its flags from CPPFLAGS.
-void editBuiltInRules(Project &project, llvm::ArrayRef<Command> commands) {
-  Variables &variables = project.variables;
-  Values objects, compiled;
-  for (const Makefile *file : project.files)
-    for (const Statement &statement : file->script.statements)
-      if (statement.kind == Statement::Kind::Rule) llvm::append_range(objects, variables.valuesOf(statement.words));
-  for (const Command &command : commands) llvm::append_range(compiled, Expansion(command, variables).inputs);
-  const auto isLeftToMake = [&](const fs::path &source) {
-    const auto names = [&](const fs::path &path) {
-      return [name = path.filename().string()](StringRef value) {
-        const size_t open = value.find_last_of("%*?)");
-        const StringRef end = open == StringRef::npos ? "" : value.substr(open + 1);
-        return llvm::sys::path::filename(value) == name || (!end.empty() && StringRef(name).ends_with(end));
-      };
-    };
-    const bool isC = source.extension() == ".c";
-    Values flags = variables.valuesOf(isC ? "COMPILE.c" : "COMPILE.cc");
-    const bool hasHeaders = llvm::any_of(flags, [](StringRef flag) {
-      return flag.contains("$(HIP") || flag.ends_with("nvcc") ||
-             toolkitRest(flag.drop_until([](char c) { return c == '/'; }));
-    });
-    return !hasHeaders && llvm::any_of(objects, names(fs::path(source).replace_extension(".o"))) &&
-           llvm::none_of(compiled, names(source));
-  };
-  if (llvm::none_of(project.sources.hostFilesThatNeedHip(), isLeftToMake)) return;
-  Makefile &file = *project.files.front();
-  const StringRef text = file.file.content.text;
-  file.insert(text.size(), fmt::format("{}\nCPPFLAGS += $(HIP_CPPFLAGS)\n", text.ends_with("\n") ? "" : "\n"),
-              Link + 1);
-}
-
 } // namespace
 
 void addDeviceArchives(Project &project, llvm::ArrayRef<Command> commands, DeviceArchives &archives) {
@@ -275,13 +158,9 @@ void editCommands(const BuildContext &build, Project &project, llvm::ArrayRef<Co
   });
   for (const Command &command : commands) {
     CommandEditor editor(build, project, command, roles);
-    if (command.program.mayBeNvcc)
-      editor.editNvccCommand(hasRelocatableCode, archives);
-    else
-      editor.editHostCommand();
+    if (command.program.mayBeNvcc) editor.editNvccCommand(hasRelocatableCode, archives);
     if (usesOpenMp) editor.editOpenMpLink();
   }
-  editBuiltInRules(project, commands);
 }
 
 } // namespace cu2hip::make

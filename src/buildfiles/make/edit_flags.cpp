@@ -22,6 +22,17 @@ bool isRuntime(const Replacement &replacement) {
          llvm::all_of(replacement.both, [](StringRef word) { return word.starts_with("$(HIP_L"); });
 }
 
+/// As in `$(shell ./detect_arch.sh)`.
+bool printsGpuFlags(const Word &word) {
+  const Reference *call = word.soleReference();
+  if (!call || call->function != "shell" || call->span != word.span || word.text.contains("*.") ||
+      word.text.contains("-config") || call->arguments.front().empty() || isLookUp(call->arguments.front().front()) ||
+      word.text.contains_insensitive("nvcc"))
+    return false;
+  return llvm::any_of(std::array{"arch", "gencode", "sm_", "gpu"},
+                      [&](StringRef part) { return word.text.contains_insensitive(part); });
+}
+
 class FlagEditor {
 public:
   FlagEditor(const MakefileContext &context, const Statement &statement, bool buildsCuda)
@@ -57,7 +68,7 @@ private:
         words.data() != call.arguments[count - 2].data() || flagsOf(words).front().name != "compiler-options")
       return false;
     const Words &list = call.arguments.back();
-    if (!holdsHostOnlyFlag(context, list)) return false;
+    if (list.empty()) return false;
     file.choose(call.span,
                 fmt::format("$(call hip_host_flags,{})", file.textOf({list.front().span.begin, list.back().span.end})));
     wholeCalls.push_back(call.span);
@@ -71,7 +82,8 @@ private:
     if (!flag.isDistinctive && flag.name != "linker-options" && flag.count > 1 && words[1].text.starts_with("-"))
       return false;
     if (context.roles.has(first, Role::NvccArgument))
-      return flag.isDistinctive || flag.name != "gpu-architecture" || !context.roles.has(first, Role::HostArgument);
+      return flag.isDistinctive || flag.name != "gpu-architecture" || flag.count == 1 ||
+             !context.roles.has(first, Role::HostArgument);
     if (!flag.isDistinctive || statement.kind != Statement::Kind::Assignment) return false;
     const auto isNamed = [&](StringRef part) { return statement.name.contains_insensitive(part); };
     return flag.kind == FlagKind::Architecture || isNamed("cuda") || statement.name.starts_with_insensitive("nv");
@@ -79,7 +91,9 @@ private:
 
   std::optional<Replacement> replacementOf(llvm::ArrayRef<Word> words, const NvccFlag &flag,
                                            const Reference *call) const {
-    if (context.roles.has(words.front(), Role::Printed) || words.back().isOperator()) return std::nullopt;
+    if (context.roles.has(words.front(), Role::Printed) || context.roles.has(words.front(), Role::Answered) ||
+        words.back().isOperator())
+      return std::nullopt;
     const bool isArgument =
         context.roles.has(words.front(), Role::NvccArgument) || context.roles.has(words.front(), Role::HostArgument);
     if (call && call->function == "shell" && !isArgument) return std::nullopt;
@@ -96,6 +110,8 @@ private:
     if (const Reference *list = word.soleReference();
         list && list->from == "%" && llvm::is_contained({"-Xcompiler %", "-Xcompiler=%"}, list->to))
       return Replacement{{}, {fmt::format("$(call hip_host_flags,$({}))", list->variable)}, true};
+    if (printsGpuFlags(word))
+      return Replacement{{fmt::format("$(call hip_nvcc_flags,{})", word.text)}, {}, false, true};
     if (!mustStayOnHost(word.text) || !StringRef(file.file.content.text).contains("-forward-unknown"))
       return std::nullopt;
     if (!context.roles.has(word, Role::HostArgument))

@@ -22,18 +22,18 @@ public:
       : context(context), file(context.file), variables(context.variables()) {}
 
   void edit(const Statement &statement) {
-    if (statement.kind == Statement::Kind::Condition && llvm::is_contained(facts().toolkitVariables, statement.name) &&
-        statement.name != "CUDA" && variables.definitionsOf(statement.name).empty())
-      file.report(statement.words.front().span.begin, Severity::Warning,
-                  fmt::format("this tests '{}', which a machine with only ROCm does not set", statement.name),
-                  chooseByPlatform);
+    if (statement.kind == Statement::Kind::Condition) {
+      provideToolkit(statement.name);
+      for (const Word &word : statement.words)
+        if (const Reference *tested = word.soleReference()) provideToolkit(tested->variable);
+    }
     forEachList(statement.words, [&](const Words &words, const Reference *call) {
       const bool isShell = call && call->function == "shell";
       if (isShell) reportQueries(words);
       if (call && (isShell || call->function == "wildcard") && !editSearch(words, *call))
         for (const Word &word : words) editTestedPath(word, !isShell || words.front().text != "echo");
       for (const auto &[index, word] : llvm::enumerate(words)) {
-        if (context.roles.has(word, Role::Printed)) continue;
+        if (context.roles.has(word, Role::Printed) || context.roles.has(word, Role::Answered)) continue;
         if (word.text.contains("rpath") || (index > 1 && words[index - 2].text.ends_with("-rpath"))) editRunPath(word);
         reportLeftover(word, statement);
       }
@@ -41,6 +41,12 @@ public:
   }
 
 private:
+  /// A machine with only ROCm does not set the variable, and the makefile would stop, or go on without the GPU.
+  void provideToolkit(StringRef name) {
+    if (llvm::is_contained(facts().toolkitVariables, name) && name != "CUDA" && variables.definitionsOf(name).empty())
+      file.addSetting(fmt::format("ifdef HIP_AMD\n{} ?= $(ROCM_PATH)\nendif", name));
+  }
+
   void chooseInLibraryFolder(Span span, StringRef rest) {
     file.choose(span, "$(HIP_LIB_DIR)" + rest.str());
     file.namesHipLibraries = true;
@@ -87,10 +93,10 @@ private:
 
   void reportQueries(const Words &words) {
     const auto has = [&](auto test) { return llvm::any_of(words, [&](const Word &word) { return test(word.text); }); };
-    bool asksVersion = has([](StringRef text) { return llvm::is_contained({"--version", "-V", "--help"}, text); });
+    bool asksForHelp = has([](StringRef text) { return text == "--help" || text == "-h"; });
     for (const Word &word : words) {
-      if (asksVersion && programOf(word, variables).mayBeNvcc && has([](StringRef text) { return text == "|"; })) {
-        asksVersion = false;
+      if (asksForHelp && programOf(word, variables).mayBeNvcc && has([](StringRef text) { return text == "|"; })) {
+        asksForHelp = false;
         file.report(word.span.begin, Severity::Warning,
                     "this reads what nvcc prints, and AMD's compiler prints other text", chooseByPlatform);
       }

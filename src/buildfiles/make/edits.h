@@ -17,6 +17,9 @@ struct MakefileContext {
 /// nvcc's name and path.
 void editCompiler(const MakefileContext &context);
 
+/// Questions to nvcc and nvidia-smi about versions and GPUs.
+void editQueries(const MakefileContext &context);
+
 /// Flags and libraries. The toolkit's folders also serve OpenCL, so they change only where CUDA is built.
 void editFlags(const MakefileContext &context, bool buildsCuda);
 
@@ -32,6 +35,15 @@ void addDeviceArchives(Project &project, llvm::ArrayRef<Command> commands, Devic
 /// What nvcc did unasked, and each command must now ask for.
 void editCommands(const BuildContext &build, Project &project, llvm::ArrayRef<Command> commands, const Roles &roles,
                   const DeviceArchives &archives);
+
+/// The host compiler's commands, and make's built-in rules for it.
+void editHostCommands(const BuildContext &build, Project &project, llvm::ArrayRef<Command> commands);
+
+/// Commands that copy headers, which then need their support headers.
+void editCopies(const BuildContext &build, Project &project);
+
+/// What reaches the project from outside the inputs: included files, and the variables that name the toolkit and GPUs.
+void editSettings(Project &project, llvm::ArrayRef<Command> commands);
 
 /// The file names of `--rename`.
 void editFileNames(const BuildContext &build, Makefile &file);

@@ -16,7 +16,8 @@ const Facts &facts() {
                                                         {"host-compilers", &read.hostCompilers},
                                                         {"launchers", &read.launchers},
                                                         {"hip-marks", &read.hipMarks},
-                                                        {"cxx17-headers", &read.cxx17Headers},
+                                                        {"helper-variables", &read.helperVariables},
+                                                        {"copiers", &read.copiers},
                                                         {"indirect-libraries", &read.indirectLibraries}};
     YamlReader yaml(path.str(), embeddedFile(path).str());
     yaml.checkFormatVersion();

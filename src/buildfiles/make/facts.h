@@ -8,7 +8,8 @@ namespace cu2hip::make {
 
 struct Facts {
   using List = std::vector<std::string>;
-  List toolkitVariables, compilerVariables, hostCompilers, launchers, hipMarks, cxx17Headers, indirectLibraries;
+  List toolkitVariables, compilerVariables, hostCompilers, launchers, hipMarks, helperVariables, copiers,
+      indirectLibraries;
 };
 
 /// Read on first use.

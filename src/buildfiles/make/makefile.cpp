@@ -31,6 +31,10 @@ void Makefile::insert(unsigned offset, StringRef text, unsigned rank) {
   fixOf(file).need(offset, helperName).insert(offset, text, rank);
 }
 
+void Makefile::addSetting(const std::string &lines) {
+  if (!llvm::is_contained(settings, lines)) settings.push_back(lines);
+}
+
 void Makefile::wrap(Span span, StringRef open, StringRef close) {
   // The bracket that ends a subshell is no part of the last word.
   while (textOf(span).ends_with(")") && textOf(span).count(')') > textOf(span).count('(')) --span.end;
@@ -57,7 +61,8 @@ std::vector<std::string> namesOfIncludedFiles(StringRef text) {
 bool isPorted(const Reference &reference) {
   if (reference.arguments.empty() || reference.arguments.front().empty()) return false;
   const StringRef first = reference.arguments.front().front().text;
-  return reference.function == "call" ? first.starts_with("hip_") : reference.function == "if" && first.contains("HIP");
+  if (reference.function == "call") return first.starts_with("hip_");
+  return reference.function == "if" && (first.contains("$(HIP") || first.contains("${HIP"));
 }
 
 bool isMessage(const Reference &reference) {

@@ -5,6 +5,8 @@
 
 #include <llvm/ADT/STLFunctionalExtras.h>
 
+#include <set>
+
 namespace cu2hip::make {
 
 constexpr StringRef helperName = "hip.mk";
@@ -23,10 +25,14 @@ struct Makefile {
   void wrap(Span span, StringRef open, StringRef close);
   /// Keeps the text for NVIDIA, and gives AMD other text.
   void choose(Span span, StringRef amd);
+  /// Lines that follow the include of the helper, if this port adds that.
+  void addSetting(const std::string &lines);
   void report(unsigned offset, Severity severity, std::string message, StringRef nextStep);
 
   BuildFile &file;
   Syntax script;
+  std::vector<std::string> settings;
+  std::set<StringRef> scripts; ///< The assets that its calls of the helper run.
   /// Whether an edit puts the folders of HIP in place of the toolkit's.
   bool namesHipIncludes = false, namesHipLibraries = false;
 };

@@ -1,10 +1,9 @@
 // tokens ─► projects (a makefile and its includes) ─► commands, and each word's role ─► edits ─► the include of hip.mk
+#include "buildfiles/common/assets.h"
 #include "buildfiles/common/porters.h"
 #include "buildfiles/make/edits.h"
-#include "buildfiles/nvcc/table.h"
 #include "fix/ignores.h"
 #include "fix/lines.h"
-#include "mapping/embedded.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -13,18 +12,10 @@ namespace cu2hip {
 namespace make {
 namespace {
 
-std::string helperText() {
-  std::string patterns = llvm::join(nvccTable().hostOnly, " ");
-  std::ranges::replace(patterns, '*', '%');
-  const auto [before, after] = embeddedFile(fmt::format("src/buildfiles/assets/{}", helperName)).split("@HOST_ONLY@");
-  return before.str() + patterns + after.str();
-}
-
 bool linksOrIncludesCuda(Project &project, const Command &command) {
   return llvm::any_of(command.valuesOf(command.words, project.variables), [&](StringRef value) {
     if (value.starts_with("-l")) return findCudaLibrary(value.drop_front(2)) != nullptr;
-    return value.starts_with("-I") && toolkitRest(value.drop_front(2)) &&
-           !project.sources.hostFilesThatNeedHip().empty();
+    return value.starts_with("-I") && toolkitRest(value.drop_front(2)) && !project.sources.hostFiles.empty();
   });
 }
 
@@ -62,13 +53,17 @@ void addHelper(const Tree &tree, Makefile &file, std::vector<AddedFile> &added) 
     const bool isLinked = llvm::any_of(tree.entries, [&](const TreeEntry &entry) {
       return entry.type == TreeEntry::Type::Symlink && resolved(entry.path) == path;
     });
-    file.insert(placeOfInclude(file.file.content.text),
-                fmt::format("include $(dir {}){}\n\n",
-                            isLinked ? "$(realpath $(lastword $(MAKEFILE_LIST)))" : "$(lastword $(MAKEFILE_LIST))",
-                            helper.lexically_relative(path.parent_path()).string()));
+    // Make's list of files cannot hold a path with a space. Then the working folder must serve.
+    std::string lines =
+        fmt::format("include $(or $(wildcard $(dir {0}){1}),{1})\n",
+                    isLinked ? "$(realpath $(lastword $(MAKEFILE_LIST)))" : "$(lastword $(MAKEFILE_LIST))",
+                    helper.lexically_relative(path.parent_path()).string());
+    for (const std::string &setting : file.settings) lines += setting + "\n";
+    file.insert(placeOfInclude(file.file.content.text), lines + "\n");
   }
-  if (isNeeded && llvm::none_of(added, [&](const AddedFile &other) { return other.path == helper; }))
-    added.push_back({helper, helperText()});
+  if (!isNeeded) return;
+  file.scripts.insert({helperName, "nvcc_flags.sh"});
+  for (const StringRef name : file.scripts) addAsset(helper.parent_path(), name, added);
 }
 
 bool isOurs(const BuildFile &file) {
@@ -107,6 +102,7 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
     if (!readers.contains(&file)) continue;
     const MakefileContext context{build, file, readers[&file], roles};
     editCompiler(context);
+    if (cudaProjects.contains(context.projects.front())) editQueries(context);
     Changes &changes = file.file.changes;
     const Changes before = changes;
     bool isCuda = cudaProjects.contains(context.projects.front()) || changes.hasEdits() || includesHelper(file);
@@ -117,9 +113,14 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
     }
     if (isCuda) editProbes(context);
   }
-  for (Project &project : projects)
-    if (cudaProjects.contains(&project) || project.files.front()->file.changes.hasEdits())
-      editCommands(build, project, commandsOf[&project], roles, archives);
+  for (Project &project : projects) {
+    const std::vector<Command> &commands = commandsOf[&project];
+    editSettings(project, commands);
+    if (!cudaProjects.contains(&project) && !project.files.front()->file.changes.hasEdits()) continue;
+    editCommands(build, project, commands, roles, archives);
+    editHostCommands(build, project, commands);
+    editCopies(build, project);
+  }
 }
 
 } // namespace

@@ -107,6 +107,10 @@ bool isLookUp(const Word &first) {
                             first.text);
 }
 
+bool prints(const Word &first) {
+  return first.text.ends_with("echo") || first.text.ends_with("printf") || first.text == "$(ECHO)";
+}
+
 Program programOf(const Word &word, const Variables &variables) {
   Resolver resolver(variables);
   resolver.resolve(word, true);

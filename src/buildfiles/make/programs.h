@@ -21,6 +21,9 @@ bool spellsNvcc(const Word &word);
 /// Whether a command that starts so looks for a program or a file, as `which` does.
 bool isLookUp(const Word &first);
 
+/// Whether a command that starts so only prints its arguments.
+bool prints(const Word &first);
+
 Program programOf(const Word &word, const Variables &variables);
 
 /// Whether a command may still start after this word.

@@ -1,8 +1,10 @@
 #include "buildfiles/make/projects.h"
 
 #include "buildfiles/make/facts.h"
+#include "buildfiles/make/programs.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include <set>
 
@@ -22,13 +24,51 @@ LINK.cc = $(CXX) $(CXXFLAGS) $(CPPFLAGS) $(LDFLAGS)
 LINK.cpp = $(LINK.cc)
 )";
 
-bool isWrittenForHip(const Makefile *file) {
-  const auto hasMark = [](StringRef text) {
-    return llvm::any_of(facts().hipMarks, [&](StringRef mark) { return text.contains(mark); });
-  };
-  return llvm::any_of(file->script.statements, [&](const Statement &statement) {
-    return hasMark(statement.name) || llvm::any_of(statement.words, [&](const Word &w) { return hasMark(w.text); });
+bool hasHipMark(StringRef text) {
+  return llvm::any_of(facts().hipMarks, [&](StringRef mark) {
+    const size_t at = text.find(mark);
+    if (at == StringRef::npos) return false;
+    const StringRef before = text.take_front(at);
+    return before.empty() || !llvm::isAlpha(before.back()) || before.ends_with("-l") || mark.starts_with("/");
   });
+}
+
+/// The first word that passes the test. What is only printed does not count.
+const Word *findWord(const Makefile &file, llvm::function_ref<bool(const Word &)> test) {
+  const Word *found = nullptr;
+  for (const Statement &statement : file.script.statements)
+    forEachList(statement.words, [&](const Words &words, const Reference *) {
+      bool isPrinted = false;
+      for (const Word &word : words) {
+        isPrinted = !word.isOperator() && (isPrinted || prints(word));
+        const bool isCall = word.soleReference() && !word.soleReference()->function.empty();
+        if (!found && !isPrinted && !isCall && test(word)) found = &word;
+      }
+    });
+  return found;
+}
+
+bool isWrittenForHip(const Makefile *file) {
+  const auto namesHip = [](const Statement &statement) { return hasHipMark(statement.name); };
+  return !includesHelper(*file) && (llvm::any_of(file->script.statements, namesHip) ||
+                                    findWord(*file, [](const Word &word) { return hasHipMark(word.text); }));
+}
+
+bool staysAsItIs(const Project &project) {
+  const auto clash = llvm::find_if(facts().helperVariables,
+                                   [&](StringRef name) { return !project.variables.definitionsOf(name).empty(); });
+  const bool clashes = clash != facts().helperVariables.end() && !includesHelper(*project.files.front());
+  if (!clashes && llvm::none_of(project.files, isWrittenForHip)) return false;
+  if (!project.sources.becomeHip()) return true;
+  for (Makefile *file : project.files)
+    if (const Word *nvcc = findWord(*file, spellsNvcc)) {
+      if (clashes)
+        file->report(nvcc->span.begin, Severity::Warning,
+                     fmt::format("this still runs nvcc as for CUDA, since the makefile has a '{}' of its own", *clash),
+                     "give nvcc HIP's headers; or rename that variable, which cu2hip/hip.mk sets too, and port again");
+      return clashes;
+    }
+  return true;
 }
 
 /// Where a path cannot be known, the files that end in its known part and share most of their path with `folder`.
@@ -52,19 +92,27 @@ std::vector<Makefile *> filesNamed(StringRef name, const fs::path &folder, std::
   return nearest;
 }
 
+void readIncludes(Project &project, Makefile &includer, const Statement &statement, std::deque<Makefile> &files) {
+  bool leadsOutside = false;
+  for (const StringRef name : project.variables.valuesOf(statement.words)) {
+    const std::vector<Makefile *> named = filesNamed(name, project.folder, files);
+    leadsOutside |= named.empty() && !name.ends_with(".d") && !name.contains(helperName);
+    for (Makefile *file : named)
+      if (!llvm::is_contained(project.files, file)) {
+        project.files.push_back(file);
+        project.variables.learn(file->script);
+      }
+  }
+  if (leadsOutside) project.outsideIncludes.emplace_back(&includer, &statement);
+}
+
 Project readProject(const BuildContext &context, Makefile &first, std::deque<Makefile> &files) {
   const fs::path folder = first.file.path.parent_path();
-  Project project{folder, {&first}, Variables(folder.string()), Sources(context, folder)};
+  Project project{folder, {&first}, Variables(folder.string()), Sources(context, folder), {}};
   project.variables.learn(first.script);
   for (size_t next = 0; next < project.files.size(); ++next)
     for (const Statement &statement : project.files[next]->script.statements)
-      if (statement.kind == Statement::Kind::Include)
-        for (const std::string &name : project.variables.valuesOf(statement.words))
-          for (Makefile *file : filesNamed(name, folder, files))
-            if (!llvm::is_contained(project.files, file)) {
-              project.files.push_back(file);
-              project.variables.learn(file->script);
-            }
+      if (statement.kind == Statement::Kind::Include) readIncludes(project, *project.files[next], statement, files);
   return project;
 }
 
@@ -77,7 +125,7 @@ bool isEntryPoint(const Makefile &file) {
 bool includesHelper(const Makefile &file) {
   return llvm::any_of(file.script.statements, [](const Statement &statement) {
     return statement.kind == Statement::Kind::Include && !statement.words.empty() &&
-           statement.words.back().text.ends_with(fmt::format("{}/{}", supportFolderName, helperName));
+           statement.words.back().text.rtrim(')').ends_with(fmt::format("{}/{}", supportFolderName, helperName));
   });
 }
 
@@ -90,10 +138,7 @@ std::deque<Project> findProjects(const BuildContext &context, std::deque<Makefil
         projects.push_back(readProject(context, file, files));
         read.insert(projects.back().files.begin(), projects.back().files.end());
       }
-  std::erase_if(projects, [](const Project &project) {
-    return llvm::any_of(project.files,
-                        [](const Makefile *file) { return isWrittenForHip(file) && !includesHelper(*file); });
-  });
+  std::erase_if(projects, staysAsItIs);
 
   static const Syntax builtInScript = tokenise(builtIns);
   Variables defaults("");

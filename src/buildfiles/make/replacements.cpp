@@ -43,26 +43,22 @@ void addLibrary(const MakefileContext &context, const CudaLibrary &library, bool
   if (context.build.settings.roc) add(result.amd, library.roc);
 }
 
+bool mayExpandToFlags(StringRef word) {
+  const bool isOfShell = word.contains("$$") && !word.starts_with("$$(");
+  return word.contains('$') && !isOfShell && !llvm::is_contained({"-D", "-I", "-L"}, word.take_front(2));
+}
+
 /// The standard that AMD gets in place of an older one, if HIP's headers need that.
 std::optional<std::string> raisedStandard(const MakefileContext &context, StringRef standard) {
   const StringRef year = standard.substr(standard.rfind('+') + 1);
-  const auto needsCxx17 = [&](StringRef header) { return includes(context, header); };
-  if (llvm::is_contained({"98", "03", "0x", "11", "14"}, year) && llvm::any_of(facts().cxx17Headers, needsCxx17))
-    return "-std=c++17";
+  if (llvm::any_of(context.projects, [](const Project *project) { return project->sources.needCxx17(); })) {
+    if (standard.contains('$')) return fmt::format("-std=$(call hip_cxx17,{})", standard);
+    if (llvm::is_contained({"98", "03", "0x", "11", "14", "1y"}, year)) return "-std=c++17";
+  }
   return year == "98" || year == "03" ? std::optional("-std=c++11") : std::nullopt;
 }
 
 } // namespace
-
-bool holdsHostOnlyFlag(const MakefileContext &context, llvm::ArrayRef<Word> words) {
-  return llvm::any_of(context.variables().valuesOf(words), [](StringRef value) {
-    llvm::SmallVector<StringRef> flags;
-    llvm::SplitString(value, flags, " ,\"'");
-    // The first may be joined to nvcc's own flag, as in -Xcompiler=-ffast-math.
-    return llvm::any_of(flags,
-                        [](StringRef flag) { return mustStayOnHost(flag) || mustStayOnHost(flag.split('=').second); });
-  });
-}
 
 std::optional<Replacement> replaceLibrary(const MakefileContext &context, llvm::ArrayRef<Word> words,
                                           const NvccFlag &flag) {
@@ -139,12 +135,12 @@ std::optional<Replacement> replaceFlag(const MakefileContext &context, llvm::Arr
   for (std::string word : flag.amd) {
     for (size_t at = 0; hasLiteralDollar && (at = word.find("$$", at)) != std::string::npos; at += 3)
       if (at == 0 || word[at - 1] != '\\') word.insert(at, "\\");
-    const bool isHostList = context.roles.has(first, Role::CommaList) ||
-                            (flag.name == "compiler-options" && holdsHostOnlyFlag(context, words.back()));
-    const bool needsHelper = isHostList && StringRef(word).contains('$');
+    // Make's command line can put any flag into a variable.
+    const bool needsHelper = flag.name == "compiler-options" && mayExpandToFlags(word);
     result.usesHelper |= needsHelper;
     (result.keepsOriginal ? result.amd : result.both)
-        .push_back(needsHelper ? fmt::format("$(call hip_host_flags,{})", word) : written(word));
+        .push_back(needsHelper ? fmt::format("{}$(call hip_host_flags,{})", word.starts_with("$$") ? "$" : "", word)
+                               : written(word));
   }
   return result;
 }

@@ -23,7 +23,4 @@ std::optional<Replacement> replaceFolder(const MakefileContext &context, llvm::A
 std::optional<Replacement> replaceFlag(const MakefileContext &context, llvm::ArrayRef<Word> words,
                                        const NvccFlag &flag);
 
-/// Whether the words may expand to a flag of the host compiler that must not reach device code.
-bool holdsHostOnlyFlag(const MakefileContext &context, llvm::ArrayRef<Word> words);
-
 } // namespace cu2hip::make

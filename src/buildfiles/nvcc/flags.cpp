@@ -76,6 +76,7 @@ void translate(const NvccOption &option, llvm::ArrayRef<std::string> written, Nv
       flag.amd.clear();
       return;
     }
+    if (option.name == hostOptions && nvccTable().lists("left-out", item)) continue;
     if (option.name == hostOptions && special == option.amdByValue.end() && mustStayOnHost(item))
       flag.amd.emplace_back(forHostAlone);
     for (const StringRef pattern : special == option.amdByValue.end() ? option.amd : special->second) {
@@ -115,7 +116,8 @@ NvccFlag flagAt(llvm::ArrayRef<std::string> words, size_t at, bool forwardsUnkno
       flag.lacksValue = option->takes != Takes::Nothing;
     flag.isDistinctive = option->isDistinctive ||
                          (flag.kind == FlagKind::Architecture &&
-                          (StringRef(flag.value).starts_with("sm_") || StringRef(flag.value).starts_with("compute_")));
+                          (StringRef(flag.value).starts_with("sm_") || StringRef(flag.value).starts_with("compute_") ||
+                           llvm::is_contained({"native", "all", "all-major"}, flag.value)));
     if (flag.kind == FlagKind::Translated && !flag.lacksValue)
       translate(*option, words.slice(at, flag.count), flag);
     else if (flag.kind == FlagKind::Translated && option->isPortable && !words[at].starts_with("--"))
@@ -143,9 +145,7 @@ std::vector<NvccFlag> classifyNvccFlags(llvm::ArrayRef<std::string> words) {
 
 bool mustStayOnHost(StringRef flag) {
   const bool isRespelled = nvccTable().optionsBySpelling.lookup("--" + hostOptions.str())->amdByValue.contains(flag);
-  return isRespelled || llvm::any_of(nvccTable().hostOnly, [&](StringRef pattern) {
-           return pattern.consume_back("*") ? flag.starts_with(pattern) : flag == pattern;
-         });
+  return isRespelled || nvccTable().lists("host-only", flag);
 }
 
 const CudaLibrary *findCudaLibrary(StringRef nameOrFile) {

@@ -14,8 +14,8 @@ public:
     yaml.checkFormatVersion();
     yaml.forEachPair(yaml.root(), [&](const YAML::Node &section, const YAML::Node &entries) {
       const std::string title = yaml.text(section);
-      if (title == "host-only") table.hostOnly = words(entries);
-      if (title == "version" || title == "host-only") return;
+      if (entries.IsSequence()) table.listsByName[title] = words(entries);
+      if (title == "version" || entries.IsSequence()) return;
       yaml.forEachPair(entries, [&](const YAML::Node &key, const YAML::Node &entry) {
         if (title == "flags")
           readOption(yaml.text(key), entry);
@@ -23,8 +23,10 @@ public:
           readLibrary(yaml.text(key), entry);
         else if (title == "tools")
           table.adviceByTool[yaml.text(key)] = yaml.text(entry);
+        else if (title == "answers")
+          table.answers[yaml.text(key)] = yaml.text(entry);
         else
-          yaml.failOnKey(section, {"flags", "host-only", "libraries", "tools"});
+          yaml.failOnKey(section, {"flags", "answers", "libraries", "tools"});
       });
     });
     if (llvm::Error error = yaml.finish()) llvm::report_fatal_error(std::move(error));
@@ -108,6 +110,12 @@ private:
 };
 
 } // namespace
+
+bool NvccTable::lists(const std::string &list, StringRef word) const {
+  return std::ranges::any_of(listsByName.at(list), [&](StringRef pattern) {
+    return pattern.consume_back("*") ? word.starts_with(pattern) : word == pattern;
+  });
+}
 
 const NvccTable &nvccTable() {
   static const NvccTable table = TableReader().read();

@@ -6,6 +6,7 @@
 #include <llvm/ADT/StringMap.h>
 
 #include <deque>
+#include <map>
 
 namespace cu2hip {
 
@@ -26,9 +27,12 @@ struct NvccOption {
 struct NvccTable {
   std::deque<NvccOption> options;
   llvm::StringMap<const NvccOption *> optionsBySpelling; ///< With the dashes.
-  std::vector<std::string> hostOnly;
+  std::map<std::string, std::vector<std::string>> listsByName;
   llvm::StringMap<CudaLibrary> libraries;
-  llvm::StringMap<std::string> adviceByTool;
+  llvm::StringMap<std::string> adviceByTool, answers;
+
+  /// Whether a pattern of the list matches the word.
+  bool lists(const std::string &list, StringRef word) const;
 };
 
 /// Read on first use.

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "buildfiles/common/build_file.h"
+
+namespace cu2hip {
+
+/// A file of src/buildfiles/assets, with the facts of nvcc.yaml in place of its `@names@`.
+std::string assetText(StringRef name);
+
+/// Has the port write the asset into `folder`, once.
+void addAsset(const fs::path &folder, StringRef name, std::vector<AddedFile> &added);
+
+} // namespace cu2hip

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "buildfiles/common/build_file.h"
+
+#include <set>
+
+namespace cu2hip {
+
+/// What the sources in and under a build file's folder need from the build. A folder with none stands for its parent.
+class Sources {
+public:
+  Sources(const BuildContext &context, const fs::path &folder);
+
+  bool includes(StringRef startOfHeader) const;
+  bool needCxx17() const;
+  /// Whether this port turns them into HIP. It does not where the project's own HIP layer serves most of them.
+  bool becomeHip() const { return portedUnits > layeredUnits; }
+
+  std::vector<fs::path> hostFiles;   ///< The C and C++ files that reach HIP's headers.
+  std::vector<fs::path> thrustFiles; ///< The C++ files that reach a header that on AMD only HIP's compiler can read.
+  bool useOpenMp = false;            ///< In a file that nvcc compiles.
+
+private:
+  void add(const BuildContext &context, const Unit &unit);
+
+  std::set<StringRef> headers;
+  size_t portedUnits = 0, layeredUnits = 0;
+};
+
+/// Whether this name, pattern or partly known word may stand for the file.
+bool mayName(StringRef word, const fs::path &file);
+
+/// The files that include a support header after the port, by a path that holds only where they lie.
+std::vector<fs::path> filesWithSupportIncludes(const BuildContext &context);
+
+} // namespace cu2hip

@@ -1,0 +1,183 @@
+#include "base/sort_unique.h"
+#include "buildfiles/make/edits.h"
+#include "buildfiles/make/expansion.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Path.h>
+
+namespace cu2hip::make {
+namespace {
+
+constexpr StringRef thrustScript = "thrust.sh";
+
+std::string thrustLauncher(llvm::ArrayRef<fs::path> files) {
+  Values names;
+  for (const fs::path &file : files) names.push_back(file.filename());
+  sortUnique(names);
+  return fmt::format("$(call hip_thrust,{})", llvm::join(names, " "));
+}
+
+/// Whether some call in the project puts this flag before each word of a list.
+bool hasComputedFlags(const Project &project, StringRef flag) {
+  const std::string forms[] = {fmt::format("addprefix {}", flag), fmt::format(",{}$", flag), fmt::format("{}%", flag)};
+  return llvm::any_of(project.files, [&](const Makefile *other) {
+    return llvm::any_of(forms, [&](StringRef form) { return StringRef(other->file.content.text).contains(form); });
+  });
+}
+
+/// The folder among these flags in which the project has a header of its own named cuda.h.
+std::optional<std::string> folderOfOwnCudaHeader(const BuildContext &build, const Project &project,
+                                                 llvm::ArrayRef<NvccFlag> flags) {
+  for (const NvccFlag &flag : flags) {
+    if (flag.name != "include-path") continue;
+    const fs::path folder = (project.folder / flag.value / "").lexically_normal().parent_path();
+    if (build.tree.find(folder / "cuda.h") && !isToolkitCopy(folder / "cuda.h"))
+      return folder.lexically_relative(project.folder).string();
+  }
+  return std::nullopt;
+}
+
+class HostEditor {
+public:
+  HostEditor(Project &project, const Command &command)
+      : project(project), command(command), compiler(command.words.front()), file(*command.file),
+        expansion(command, project.variables) {}
+
+  void putToolkitFirst(const BuildContext &build) {
+    const std::optional<std::string> folder = folderOfOwnCudaHeader(build, project, expansion.flags);
+    if (!folder || command.mentions("hip_own_cuda_h") || (expansion.links && llvm::none_of(expansion.inputs, isSource)))
+      return;
+    const Program &program = command.program;
+    const std::string forNvcc =
+        program.mayBeHost ? fmt::format(",$(if $(filter $(HIPCC),{}),-Xcompiler)", compiler.text) : ",-Xcompiler";
+    file.insert(compiler.span.end,
+                fmt::format(" $(call hip_own_cuda_h,{}{})", *folder, program.mayBeNvcc ? forNvcc : ""), Headers);
+  }
+
+  void edit() {
+    if (!expansion.holds("$(HIP_CPPFLAGS)") && !hasToolkitFolder("-I", "/include") &&
+        !compiledAmong(project.sources.hostFiles).empty())
+      file.insert(compiler.span.end, " $(HIP_CPPFLAGS)", Flags);
+    const auto isCudaLibrary = [](const NvccFlag &flag) {
+      return flag.name == "library" && findCudaLibrary(flag.value);
+    };
+    if (llvm::any_of(expansion.flags, isCudaLibrary) && !writesRuntimeLibrary() && !hasToolkitFolder("-L", ""))
+      file.insert(compiler.span.end, " $(HIP_LDFLAGS)", Link);
+    if (llvm::any_of(expansion.inputs, isCudaSource) && !expansion.has("x") && !expansion.links &&
+        !expansion.holds("-M") && !expansion.holds("-MM"))
+      file.report(compiler.span.begin, Severity::Warning, "a compiler other than nvcc builds CUDA here",
+                  "compile with $(HIPCC) $(HIP_FLAGS) from cu2hip/hip.mk");
+    handOverThrust();
+  }
+
+private:
+  std::vector<fs::path> compiledAmong(std::vector<fs::path> files) const {
+    // As in a loop of the shell.
+    const bool hasUnknownSource = expansion.has("compile") && llvm::none_of(expansion.inputs, isSource);
+    std::erase_if(files, [&](const fs::path &path) {
+      return !hasUnknownSource &&
+             llvm::none_of(expansion.inputs, [&](StringRef name) { return isHostSource(name) && mayName(name, path); });
+    });
+    return files;
+  }
+
+  void handOverThrust() {
+    const std::vector<fs::path> files = compiledAmong(project.sources.thrustFiles);
+    const StringRef before = file.textOf({0, compiler.span.begin});
+    if (files.empty() || before.substr(before.rfind('\n') + 1).contains("hip_thrust")) return;
+    // What silences the command must stay first.
+    const unsigned begin = compiler.references.size() > 1 && !compiler.text.contains('/')
+                               ? compiler.references.back().span.begin
+                               : compiler.span.begin;
+    file.insert(begin, thrustLauncher(files) + " ");
+    file.scripts.insert(thrustScript);
+  }
+
+  /// Whether a word that the port turns into HIP's folders reaches the command.
+  bool hasToolkitFolder(StringRef flag, StringRef end) const {
+    const auto isReplaced = [&](const Makefile *other) {
+      return flag == "-L" ? other->namesHipLibraries : other->namesHipIncludes;
+    };
+    return !hasComputedFlags(project, flag) && llvm::any_of(project.files, isReplaced) &&
+           llvm::any_of(expansion.flags, [&](const NvccFlag &found) {
+             const std::optional<StringRef> rest = toolkitRest(found.value);
+             return rest && rest->ends_with(end) && (flag == "-L") == (found.name == "library-path");
+           });
+  }
+
+  bool writesRuntimeLibrary() const {
+    return !hasComputedFlags(project, "-l") &&
+           (expansion.holds("-lcudart") || expansion.holds("-lcuda") || expansion.holds("$(HIP_LIBS)"));
+  }
+
+  Project &project;
+  const Command &command;
+  const Word &compiler;
+  Makefile &file;
+  const Expansion expansion;
+};
+
+/// The sources for which the project has no rule, so that make compiles them by one of its own.
+std::vector<fs::path> leftToMake(Project &project, llvm::ArrayRef<Command> commands, std::vector<fs::path> sources) {
+  Variables &variables = project.variables;
+  Values objects, compiled;
+  for (const Makefile *file : project.files)
+    for (const Statement &statement : file->script.statements)
+      if (statement.kind == Statement::Kind::Rule) llvm::append_range(objects, variables.valuesOf(statement.words));
+  for (const Command &command : commands) llvm::append_range(compiled, Expansion(command, variables).inputs);
+  const auto names = [&](const fs::path &path) {
+    return [name = path.filename().string()](StringRef value) {
+      const size_t open = value.find_last_of("%*?)");
+      const StringRef end = open == StringRef::npos ? "" : value.substr(open + 1);
+      return llvm::sys::path::filename(value) == name || (!end.empty() && StringRef(name).ends_with(end));
+    };
+  };
+  std::erase_if(sources, [&](const fs::path &source) {
+    return llvm::none_of(objects, names(fs::path(source).replace_extension(".o"))) ||
+           llvm::any_of(compiled, names(source));
+  });
+  return sources;
+}
+
+void editBuiltInRules(const BuildContext &build, Project &project, llvm::ArrayRef<Command> commands) {
+  const auto lacksHeaders = [&](const fs::path &source) {
+    const Values flags = project.variables.valuesOf(source.extension() == ".c" ? "COMPILE.c" : "COMPILE.cc");
+    return llvm::none_of(flags, [](StringRef flag) {
+      return flag.contains("$(HIP") || flag.ends_with("nvcc") ||
+             toolkitRest(flag.drop_until([](char c) { return c == '/'; }));
+    });
+  };
+  Makefile &file = *project.files.front();
+  const StringRef text = file.file.content.text;
+  const std::vector<fs::path> sources = leftToMake(project, commands, project.sources.hostFiles);
+  const Values command = project.variables.valuesOf("COMPILE.cc");
+  if (sources.empty() ||
+      llvm::any_of(command, [](StringRef word) { return word.ends_with("nvcc") || word == "$(HIPCC)"; }))
+    return;
+
+  std::string lines;
+  if (llvm::any_of(sources, lacksHeaders)) lines += "CPPFLAGS += $(HIP_CPPFLAGS)\n";
+  if (const auto folder = folderOfOwnCudaHeader(build, project, classifyNvccFlags(command));
+      folder && !text.contains("CXX += $(call hip_own"))
+    lines += fmt::format("CC += $(call hip_own_cuda_h,{0})\nCXX += $(call hip_own_cuda_h,{0})\n", *folder);
+  if (const std::vector<fs::path> files = leftToMake(project, commands, project.sources.thrustFiles);
+      !files.empty() && !text.contains("COMPILE.cc =")) {
+    lines += fmt::format("COMPILE.cc = {} $(CXX) $(CXXFLAGS) $(CPPFLAGS) $(TARGET_ARCH) -c\n", thrustLauncher(files));
+    file.scripts.insert(thrustScript);
+  }
+  if (!lines.empty()) file.insert(text.size(), (text.ends_with("\n") ? "\n" : "\n\n") + lines, Link + 1);
+}
+
+} // namespace
+
+void editHostCommands(const BuildContext &build, Project &project, llvm::ArrayRef<Command> commands) {
+  for (const Command &command : commands) {
+    HostEditor editor(project, command);
+    editor.putToolkitFirst(build);
+    if (!command.program.mayBeNvcc) editor.edit();
+  }
+  editBuiltInRules(build, project, commands);
+}
+
+} // namespace cu2hip::make
