@@ -4,6 +4,7 @@
 #include "driver/missing_headers.h"
 #include "driver/precompiled_headers.h"
 #include "driver/unit_cache.h"
+#include "driver/vendored_code.h"
 #include "driver/worker_limits.h"
 #include "driver/workers.h"
 #include "fix/merge.h"
@@ -38,6 +39,7 @@ public:
     parse(unitsForUnparsedHeaders());
     model.conclude(base);
     runFileRules(model, conditions, changes);
+    spareVendoredCode(model, changes);
     mergeMissingHeaders(base, changes);
     for (const File &file : base.files) {
       if (!file.refusal.empty())

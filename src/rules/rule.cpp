@@ -15,6 +15,7 @@ llvm::ArrayRef<Rule> allRules() {
       {.name = "missing-header"},
       {.name = "parse-error"},
       {.name = "conflict", .concernsNvidia = true},
+      {.name = "vendored-code"},
       {.name = "cmake", .family = Family::Build},
       {.name = "makefile", .family = Family::Build},
       {.name = "setup-py", .family = Family::Build},
