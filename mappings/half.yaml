@@ -2,14 +2,14 @@
 version: 1
 library: half
 title: "Half, bfloat16 and fp8"
-prefixes: {__nv_bfloat: __hip_bfloat, __nv_fp8: __hip_fp8}
+prefixes: {__nv_bfloat: __hip_bfloat, __nv_fp8: __nv_fp8}
 
 headers:
   cuda_fp16.h: {hip: hip/hip_fp16.h, defines: [__CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
   cuda_fp16.hpp: hip/hip_fp16.h
   cuda_bf16.h: {hip: hip/hip_bf16.h, defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
   cuda_bf16.hpp: hip/hip_bf16.h
-  cuda_fp8.h: {hip: hip/hip_fp8.h, since: "6.2", platforms: [amd], nvidia: cuda_fp8.h, defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
+  cuda_fp8.h: {hip: hip/hip_fp8.h, since: "6.2", platforms: [amd], nvidia: cuda_fp8.h, warning: "HIP does not compile these types in device code for gfx942, which has other 8-bit formats", defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
   cuda_fp4.h: {hip: hip/hip_fp4.h, since: "7.0", platforms: [amd], nvidia: cuda_fp4.h, defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
   cuda_fp6.h: {hip: hip/hip_fp6.h, since: "7.0", platforms: [amd], defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__], nvidia: cuda_fp6.h}
 

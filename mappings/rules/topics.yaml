@@ -93,16 +93,20 @@ types:
   # device-pointer: an integer in CUDA, and void * on AMD.
   CUdeviceptr: {topics: [device-pointer]}
   CUdeviceptr_v2: {topics: [device-pointer]}
-  # typed-function: types for which HIP lacks overloads. header: `after` declares the type.
+  # typed-function, half-conversion, half-header: the 16-bit types, and their guards. header: `after` declares the type.
   __half: {topics: [half], after: [hip/hip_fp16.h]}
-  half: {after: [hip/hip_fp16.h]}
+  half: {topics: [half], after: [hip/hip_fp16.h]}
   __half2: {topics: [half], after: [hip/hip_fp16.h]}
-  half2: {after: [hip/hip_fp16.h]}
-  # typed-function
+  half2: {topics: [half], after: [hip/hip_fp16.h]}
+  __half_raw: {topics: [half], after: [hip/hip_fp16.h]}
+  __CUDA_FP16_H__: {topics: [half]}
+  __CUDA_FP16_TYPES_EXIST__: {topics: [half]}
   __nv_bfloat16: {topics: [bfloat16], after: [hip/hip_bf16.h]}
-  nv_bfloat16: {after: [hip/hip_bf16.h]}
+  nv_bfloat16: {topics: [bfloat16], after: [hip/hip_bf16.h]}
   __nv_bfloat162: {topics: [bfloat16], after: [hip/hip_bf16.h]}
-  nv_bfloat162: {after: [hip/hip_bf16.h]}
+  nv_bfloat162: {topics: [bfloat16], after: [hip/hip_bf16.h]}
+  __CUDA_BF16_H__: {topics: [bfloat16]}
+  __CUDA_BF16_TYPES_EXIST__: {topics: [bfloat16]}
   # unchecked-status
   cudaError: {topics: [nodiscard]}
   cudaError_enum: {topics: [nodiscard]}
@@ -287,7 +291,9 @@ functions:
   atomicAnd: {topics: [signed-wide-atomic, polls, stores, not-over-pcie]}
   atomicOr: {topics: [signed-wide-atomic, polls, stores, lock, not-over-pcie]}
   atomicXor: {topics: [signed-wide-atomic, polls, stores, not-over-pcie]}
-  __ldg: {topics: [bfloat16-load]}
+  __ldg: {topics: [bfloat16-load, half]}
+  # half-header: it has forms for half, as __ldg has.
+  __hadd: {topics: [half]}
   # warp-width, warp-synchronous: the first argument is a mask of lanes. "same-in-warp" gives all lanes one result.
   __shfl_sync: {topics: [warp-operation, masked, same-in-warp]}
   __shfl_up_sync: {topics: [warp-operation, masked]}

@@ -1,6 +1,8 @@
 version: 1
 library: support-bfloat16
 support: bfloat16.h
+headers:
+  cuda_bf16.h: {hip: hip/hip_bf16.h, defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
 functions:
   __bfloat162short_rn: {}
   __bfloat162short_rz: {}
@@ -36,7 +38,7 @@ functions:
   __ushort2bfloat16_rz: {}
   __ushort2bfloat16_rd: {}
   __ushort2bfloat16_ru: {}
-  __int2bfloat16_rn: {}
+  __int2bfloat16_rn: cu2hip::int2bfloat16_rn
   __int2bfloat16_rz: {}
   __int2bfloat16_rd: {}
   __int2bfloat16_ru: {}

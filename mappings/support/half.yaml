@@ -50,6 +50,15 @@ functions:
   __double2half: {}
   __half2char_rz: {}
   __half2uchar_rz: {}
+  __short2half_rn: {}
+  __ushort2half_rn: {}
+  __int2half_rn: {}
+  __uint2half_rn: {}
+  __ll2half_rn: {}
+  __ull2half_rn: {}
+types:
+  __half2_raw: {hip: cu2hip_half2_raw, tagless: true}
+  __nv_half2_raw: {hip: cu2hip_half2_raw, tagless: true}
 macros:
   CUDART_ZERO_FP16: {}
   CUDART_NEG_ZERO_FP16: {}

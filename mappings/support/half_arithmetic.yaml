@@ -25,3 +25,7 @@ functions:
   __hfma_relu: {}
   __hfma2_relu: {}
   __hcmadd: {}
+  htanh: {}
+  h2tanh: {}
+  htanh_approx: {}
+  h2tanh_approx: {}

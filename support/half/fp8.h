@@ -1,16 +1,15 @@
-// The 8-bit floating-point types under HIP's names. On NVIDIA, hip/hip_fp8.h declares nothing.
+// HIP's own 8-bit floating-point types on both platforms: on NVIDIA, hip/hip_fp8.h declares nothing. On gfx942 they are
+// for host code alone, so a port takes float8.h.
 #ifndef CU2HIP_FP8_H
 #define CU2HIP_FP8_H
 
-#include "platform.h"
+#include "bfloat16.h"
 
 #if CU2HIP_FOR_AMD
 
 #include <hip/hip_fp8.h>
 
 #else
-
-#include "bfloat16.h"
 
 #include <cuda_fp8.h>
 

@@ -6,7 +6,7 @@
 #include "arithmetic.h"
 #include "half_types.h"
 
-#if defined(__HIP__)
+#if CU2HIP_FOR_AMD
 
 namespace cu2hip {
 namespace detail {
@@ -54,6 +54,13 @@ template <class T> CU2HIP_FUNCTION T half_extreme(T a, T b, bool greater, bool k
     return cu2hip::detail::each_half<T>([](T x, T y) { return cu2hip::detail::half_extreme(x, y, greater, false); },   \
                                         a, b);                                                                         \
   }
+#define CU2HIP_TANH(T, Pair, one, two)                                                                                 \
+  CU2HIP_FALLBACK __device__ inline T one(T a) {                                                                       \
+    return cu2hip::detail::from_float<T>(tanhf(cu2hip::detail::to_float(a)));                                          \
+  }                                                                                                                    \
+  CU2HIP_FALLBACK __device__ inline Pair two(Pair p) {                                                                 \
+    return cu2hip::detail::each_half<T>([](T a) { return one(a); }, p);                                                \
+  }
 
 CU2HIP_MISSING(__hadd_rn, __hadd2_rn, half_add(a, b))
 CU2HIP_MISSING(__hsub_rn, __hsub2_rn, half_sub(a, b))
@@ -69,7 +76,8 @@ CU2HIP_SATURATING(sub)
 CU2HIP_SATURATING(mul)
 } // namespace cu2hip
 
-// The rest build on __hfma, which is for device code alone on both platforms.
+// The rest are for device code alone on both platforms.
+#if defined(__HIP__)
 
 // a * b + c, where a pair is a complex number.
 #define CU2HIP_COMPLEX_FMA(T, Pair, name)                                                                              \
@@ -87,13 +95,19 @@ namespace cu2hip {
 CU2HIP_BOTH_HALF_TYPES(CU2HIP_TERNARY, __device__ inline, hfma_sat, hfma2_sat, detail::half_saturate(__hfma(a, b, c)))
 } // namespace cu2hip
 
+// CUDA 12.8 has these.
+CU2HIP_BOTH_HALF_TYPES(CU2HIP_TANH, htanh, h2tanh)
+CU2HIP_BOTH_HALF_TYPES(CU2HIP_TANH, htanh_approx, h2tanh_approx)
+#endif
+
+#undef CU2HIP_TANH
 #undef CU2HIP_PAIR_EXTREME
 #undef CU2HIP_SATURATING
 #undef CU2HIP_MISSING
 #undef CU2HIP_TERNARY
 #undef CU2HIP_BINARY
 
-#elif !CU2HIP_FOR_AMD
+#else
 
 namespace cu2hip {
 CU2HIP_FORWARD(hadd_sat)

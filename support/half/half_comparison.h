@@ -5,7 +5,7 @@
 
 #include "half_types.h"
 
-#if defined(__HIP__)
+#if CU2HIP_FOR_AMD
 
 // CUDA's relations. Those that end in u hold when an operand is NaN, and the others do not.
 #define CU2HIP_RELATIONS(APPLY)                                                                                        \
@@ -96,7 +96,7 @@ CU2HIP_CORRECTED(__hip_bfloat16, __hip_bfloat162)
 #undef CU2HIP_RELATION
 #undef CU2HIP_RELATIONS
 
-#elif !CU2HIP_FOR_AMD
+#else
 
 namespace cu2hip {
 CU2HIP_FORWARD(hne)

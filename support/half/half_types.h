@@ -3,16 +3,19 @@
 #define CU2HIP_HALF_TYPES_H
 
 #include "bits.h"
+#include "host_half.h"
 
 #if CU2HIP_WITHOUT_HIP
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
-#elif defined(__HIP__) || !CU2HIP_FOR_AMD // AMD's bfloat16 header needs a HIP compiler.
+#elif defined(__HIP__) || !CU2HIP_FOR_AMD
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
+#else
+#define HIP_INCLUDE_HIP_HIP_BF16_H // host_half.h stands in for it.
 #endif
 
-#if defined(__HIP__)
+#if CU2HIP_FOR_AMD
 namespace cu2hip {
 namespace detail {
 

@@ -6,7 +6,6 @@
 #include <cuda_runtime.h>
 #include <cuda_bf16.h>
 // CHECK: #include <hip/hip_runtime.h>
-// CHECK: #include <hip/hip_bf16.h>
 // CHECK: #include "cu2hip/bfloat16.h"
 
 __global__ void halve(const __nv_bfloat16 *in, nv_bfloat16 *out, __nv_bfloat162 *pairs) {

@@ -178,6 +178,12 @@ KERNEL(doubles) {
 KERNEL(conversions) {
   CONVERSIONS(DIRECTED, half, __half);
   CONVERSIONS(MODES, bfloat16, __hip_bfloat16);
+  USE1(__short2half_rn, short);
+  USE1(__ushort2half_rn, unsigned short);
+  USE1(__int2half_rn, int);
+  USE1(__uint2half_rn, unsigned);
+  USE1(__ll2half_rn, long long);
+  USE1(__ull2half_rn, size_t);
   USE1(__float2bfloat162_rn, float);
   USE2(__floats2bfloat162_rn, float);
   USE2(make_bfloat162, __hip_bfloat16);
@@ -226,6 +232,13 @@ KERNEL(conversions) {
   USE2(__hmax2, Pair);                                                                                                 \
   USE2(__hmin2, Pair);                                                                                                 \
   USE3(__hcmadd, Pair)
+#if defined(LIST_ONLY) || defined(__HIP__) // CUDA has them from 12.8.
+#define TANH(suffix, T, Pair) USE1(htanh##suffix, T); USE1(h2tanh##suffix, Pair)
+KERNEL(tangents) {
+  TANH(, __half, __half2);
+  TANH(_approx, __hip_bfloat16, __hip_bfloat162);
+}
+#endif
 KERNEL(halves) { HALVES(__half, __half2); }
 KERNEL(bfloats) { HALVES(__hip_bfloat16, __hip_bfloat162); }
 

@@ -16,11 +16,7 @@
 #include <cuda_bf16.h>
 // CHECK-NEXT: #include <cuda_bf16.h>
 #include <cuda_fp8.h>
-// CHECK-NEXT: #ifdef __HIP_PLATFORM_AMD__
-// CHECK-NEXT: #include <hip/hip_fp8.h>
-// CHECK-NEXT: #else
-// CHECK-NEXT: #include <cuda_fp8.h>
-// CHECK-NEXT: #endif
+// CHECK-NEXT: #include "cu2hip/float8.h"
 // CHECK-NEXT: #include "cu2hip/warp.h"
 
 // CHECK: {{^}}#ifdef __CUDACC__

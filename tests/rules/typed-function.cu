@@ -4,6 +4,7 @@
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include <cuda_runtime.h>
+// CHECK: #include "cu2hip/bfloat16.h"
 // CHECK: #include "cu2hip/half_atomics.h"
 // BUILTIN-NOT: _atomics.h
 
@@ -22,7 +23,6 @@ __global__ void builtIn(float *sum, int *word) {
 }
 
 #ifndef BUILTIN
-// CHECK: #include "cu2hip/bfloat16.h"
 // CHECK: #include "cu2hip/bfloat16_atomics.h"
 // CHECK: #include "cu2hip/short_atomics.h"
 // CHECK: #include "cu2hip/wide_atomics.h"
