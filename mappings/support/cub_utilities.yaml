@@ -10,7 +10,10 @@ functions:
   cub::SmVersion: cu2hip::SmVersion
   cub::SmVersionUncached: cu2hip::SmVersion
   cub::MaxSmOccupancy: cu2hip::MaxSmOccupancy
+types:
+  cub::SwitchDevice: cu2hip::SwitchDevice
 macros:
+  CUB_STDERR: {}
   CUB_MIN: CU2HIP_CUB_MIN
   CUB_MAX: CU2HIP_CUB_MAX
   CUB_QUOTIENT_FLOOR: CU2HIP_CUB_QUOTIENT_FLOOR

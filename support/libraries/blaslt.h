@@ -2,6 +2,7 @@
 #ifndef CU2HIP_BLASLT_H
 #define CU2HIP_BLASLT_H
 
+#include "blas_level.h"
 #include "platform.h"
 
 // hipBLAS must take HIP's own data types, whichever header includes it first.

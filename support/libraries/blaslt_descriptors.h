@@ -2,8 +2,6 @@
 #ifndef CU2HIP_BLASLT_DESCRIPTORS_H
 #define CU2HIP_BLASLT_DESCRIPTORS_H
 
-#include "blas_level.h"
-
 #include <hipblaslt/hipblaslt.h>
 #include <stdint.h>
 #include <string.h>

@@ -4,9 +4,11 @@
 
 #include "platform.h"
 
-#if CU2HIP_FOR_AMD
-
+#if !CU2HIP_WITHOUT_HIP
 #include "blaslt.h"
+#endif
+
+#if CU2HIP_FOR_AMD
 
 // A handle belongs to one device, and holds memory that threads must not share. It is kept until the program ends.
 // Null if it cannot be created, which hipBLASLt's functions report.

@@ -64,6 +64,21 @@ inline int DeviceCount() {
   return CU2HIP_RUNTIME(GetDeviceCount)(&count) == 0 ? count : -1;
 }
 
+// Makes a device the current one while it lives.
+class SwitchDevice {
+public:
+  SwitchDevice(int device) : before(CurrentDevice()), isSwitched(device != before) {
+    if (isSwitched) (void)CU2HIP_RUNTIME(SetDevice)(device);
+  }
+  ~SwitchDevice() {
+    if (isSwitched) (void)CU2HIP_RUNTIME(SetDevice)(before);
+  }
+
+private:
+  int before;
+  bool isSwitched;
+};
+
 inline CU2HIP_RUNTIME(Error_t) SyncStream(CU2HIP_RUNTIME(Stream_t) stream) {
   return CU2HIP_RUNTIME(StreamSynchronize)(stream);
 }

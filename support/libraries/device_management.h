@@ -3,6 +3,7 @@
 #ifndef CU2HIP_DEVICE_MANAGEMENT_H
 #define CU2HIP_DEVICE_MANAGEMENT_H
 
+#include "levels.h"
 #include "platform.h"
 
 #if !CU2HIP_FOR_AMD
@@ -13,7 +14,6 @@
 
 #include "device_management_types.h"
 #include "device_sensors.h"
-#include "levels.h"
 
 #include <hip/hip_runtime_api.h>
 #include <stdint.h>

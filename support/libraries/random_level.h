@@ -2,6 +2,8 @@
 #ifndef CU2HIP_RANDOM_LEVEL_H
 #define CU2HIP_RANDOM_LEVEL_H
 
+#include "version_part.h"
+
 #if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
 
 #ifndef CU2HIP_CURAND_VERSION
@@ -36,5 +38,9 @@
 #define CU2HIP_CURAND_VER_BUILD CURAND_VER_BUILD
 
 #endif
+
+#define hiprandGetProperty(part, value)                                                                                \
+  ((hiprandStatus_t)cu2hipGiveVersionPart(part, value, CU2HIP_CURAND_VER_MAJOR, CU2HIP_CURAND_VER_MINOR,               \
+                                          CU2HIP_CURAND_VER_PATCH))
 
 #endif

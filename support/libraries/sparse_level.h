@@ -2,6 +2,8 @@
 #ifndef CU2HIP_SPARSE_LEVEL_H
 #define CU2HIP_SPARSE_LEVEL_H
 
+#include "version_part.h"
+
 #if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
 
 #ifndef CU2HIP_CUSPARSE_VERSION
@@ -36,5 +38,9 @@
 #define CU2HIP_CUSPARSE_VER_BUILD CUSPARSE_VER_BUILD
 
 #endif
+
+#define hipsparseGetProperty(part, value)                                                                              \
+  ((hipsparseStatus_t)cu2hipGiveVersionPart(part, value, CU2HIP_CUSPARSE_VER_MAJOR, CU2HIP_CUSPARSE_VER_MINOR,         \
+                                            CU2HIP_CUSPARSE_VER_PATCH))
 
 #endif

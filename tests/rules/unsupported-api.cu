@@ -7,6 +7,11 @@
 // PLAIN-FINDING: :[[@LINE-2]]:{{.*}} error: 'cuda_occupancy.h' has no counterpart in HIP [unsupported-api]
 // CHECK: #include <cuda_occupancy.h>
 
+#include <cudaTypedefs.h>
+// CHECK: #if !defined(__HIP__) && !defined(__HIP_PLATFORM_AMD__) // Nothing here uses it.
+// CHECK-NEXT: #include <cudaTypedefs.h>
+// CHECK-NEXT: #endif
+
 #define BRANCH(graph) cudaGraphConditionalHandleCreate(nullptr, graph)
 // FINDING: :[[@LINE-1]]:{{.*}} error: 'cudaGraphConditionalHandleCreate' has no counterpart in HIP [unsupported-api]
 // PLAIN-FINDING: :[[@LINE-2]]:{{.*}} error: 'cudaGraphConditionalHandleCreate' has no counterpart in HIP [unsupported-api]

@@ -9,10 +9,19 @@ const Numbered *find(llvm::ArrayRef<Numbered> values, size_t number) {
   return found == values.end() ? nullptr : found;
 }
 
+bool portOlderForm(FileContext &context, const Use &callee, const Call &call) {
+  const Entry *facts = context.tables.findRuleFacts(callee.name);
+  const Numbered *older = facts ? find(facts->overloads, call.arguments.size()) : nullptr;
+  if (!older) return false;
+  context.fix().need(callee.span.begin, facts->hip).replace(callee.span, older->text);
+  context.claim(callee);
+  return true;
+}
+
 void portOverloads(FileContext &context) {
   context.forEachCall([&](const Use &callee, const Call &call) {
     size_t count = call.arguments.size();
-    if (call.hasHiddenArguments) return;
+    if (call.hasHiddenArguments || portOlderForm(context, callee, call)) return;
     const Numbered *overload = find(callee.entry->overloads, count);
     std::string added;
     bool namesHip = false;

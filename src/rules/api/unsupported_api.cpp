@@ -5,6 +5,35 @@
 namespace cu2hip {
 namespace {
 
+/// Whether the tables list what the header declares, and the program uses nothing that it could need the header for.
+bool isIncludedInVain(const FileContext &context, const Use &header) {
+  const Library &library = *header.library;
+  const auto isDeclared = [&](const Entry &entry) {
+    return entry.kind != Kind::Header && entry.unsupported == header.entry->unsupported;
+  };
+  if (header.entry->name.contains('*') || llvm::none_of(library.entries, isDeclared)) return false;
+  return llvm::all_of(context.known.units, [&](const Unit *unit) {
+    bool usesLibrary = false, hasOtherHeader = unit->isCuda && context.tables.runtimeHeader().library == &library;
+    for (const FileId id : unit->closure)
+      for (const Use &use : context.model.files[id].uses) {
+        if (!use.entry) return false;
+        if (context.model.homeOf(*use.entry) != &library) continue;
+        if (use.isUnsupported() && !use.is(Kind::Header)) return false;
+        (use.is(Kind::Header) ? hasOtherHeader : usesLibrary) |= !use.isUnsupported();
+      }
+    return !unit->isHeader && (!usesLibrary || hasOtherHeader);
+  });
+}
+
+/// It may come before HIP's headers, which are what defines the platform's macro under a HIP compiler.
+void hideInclude(FileContext &context, const Use &header) {
+  const Span lines = context.scan.directiveOf(header.tokens.begin)->lines;
+  context.fix()
+      .addLines(lines.begin, "#if !defined(__HIP__) && !defined(__HIP_PLATFORM_AMD__) // Nothing here uses it.",
+                LineRank::StartOfGuard)
+      .addLines(lines.end, "#endif", LineRank::EndOfGuard);
+}
+
 void reportUnsupportedNames(FileContext &context) {
   context.forEachUse([&](const Use &use) {
     if (!use.entry) return;
@@ -12,6 +41,8 @@ void reportUnsupportedNames(FileContext &context) {
     if (supported && supported->unsupported.empty() &&
         (use.isUnsupported() || supported->hipName() != use.entry->hipName()) && !use.is(Kind::Namespace))
       context.fix().need(use.span.begin, supported->library->support);
+    else if (use.isUnsupported() && use.is(Kind::Header) && isIncludedInVain(context, use))
+      hideInclude(context, use);
     else if (use.isUnsupported())
       context.error(use.span.begin, fmt::format("'{}' has no counterpart in HIP", use.name), use.entry->unsupported);
   });
@@ -87,6 +118,6 @@ void portUnsupportedNames(FileContext &context) {
 const Rule rules::unsupportedApi{.name = "unsupported-api",
                                  .family = Family::Api,
                                  .readFile = portUnsupportedNames,
-                                 .message = "a call that stays CUDA needs its status converted, and no other does"};
+                                 .message = "this does not build on both platforms as it stands"};
 
 } // namespace cu2hip

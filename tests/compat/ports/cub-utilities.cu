@@ -6,7 +6,7 @@
 #include <cub/util_debug.cuh>
 #include <cub/util_device.cuh>
 #include <cuda/functional>
-#include <curand_globals.h>
+#include <curand.h>
 
 static_assert(CUB_MIN(2, 3) == 2 && CUB_MAX(2, 3) == 3 && CUB_ROUND_UP_NEAREST(5, 4) == 8, "");
 static_assert(CUB_VERSION == 200001 && CUB_MAJOR_VERSION == 2 && CUB_SUBMINOR_VERSION == 1, "");
@@ -17,7 +17,9 @@ static_assert(CURAND_2POW32_INV == 2.3283064e-10f && CURAND_2PI == 6.2831855f, "
 __global__ void report() { _CubLog("%d\n", cuda::proclaim_return_type<int>([] __device__ { return 7; })()); }
 
 int main() {
+  const cub::SwitchDevice first(0);
   int version = 0;
+  if (curandGetProperty(MINOR_VERSION, &version) != CURAND_STATUS_SUCCESS || version != CURAND_VER_MINOR) return 0;
   CubDebugExit(cub::SmVersion(version));
   report<<<1, 1>>>();
   CubDebugExit(cub::SyncStream(0))
