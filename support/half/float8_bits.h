@@ -87,8 +87,10 @@ CU2HIP_C_FUNCTION __nv_fp8_storage_t __nv_cvt_bfloat16raw_to_fp8(__hip_bfloat16_
   }
 #define CU2HIP_HALF_BITS(bits, ...) cu2hip_round_to_fp8((unsigned)(bits) << 16, 26, __VA_ARGS__)
 #define CU2HIP_BFLOAT_BITS(bits, ...) cu2hip_round_to_fp8((unsigned)(bits) << 16, 23, __VA_ARGS__)
+#ifdef __cplusplus // HIP has no float2 for C.
 CU2HIP_TWO_TO_FP8(__nv_cvt_float2_to_fp8x2, float2, __nv_cvt_float_to_fp8)
 CU2HIP_TWO_TO_FP8(__nv_cvt_double2_to_fp8x2, double2, __nv_cvt_double_to_fp8)
+#endif
 CU2HIP_TWO_TO_FP8(__nv_cvt_halfraw2_to_fp8x2, cu2hip_half2_raw, CU2HIP_HALF_BITS)
 CU2HIP_TWO_TO_FP8(__nv_cvt_bfloat16raw2_to_fp8x2, __hip_bfloat162_raw, CU2HIP_BFLOAT_BITS)
 #undef CU2HIP_BFLOAT_BITS
