@@ -6,7 +6,7 @@
 
 #if defined(__HIP__)
 
-CU2HIP_FALLBACK __attribute__((noreturn)) __device__ inline void __trap() { __builtin_trap(); }
+CU2HIP_FALLBACK __attribute__((noreturn)) __device__ inline void __trap() { cu2hip::detail::trap(); }
 
 CU2HIP_FALLBACK __device__ inline void __brkpt() { __builtin_debugtrap(); }
 

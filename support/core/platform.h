@@ -33,6 +33,20 @@
 #define CU2HIP_FUNCTION inline
 #endif
 
+#if defined(__HIP__)
+namespace cu2hip {
+namespace detail {
+// For gfx11, Clang 22 crashes on a function that has two traps, so there each is a call.
+#if defined(__GFX11__) && __clang_major__ > 19
+__attribute__((noinline))
+#endif
+__attribute__((noreturn)) __device__ inline void trap() {
+  __builtin_trap();
+}
+} // namespace detail
+} // namespace cu2hip
+#endif
+
 // On NVIDIA, defines `name` as CUDA's own `__name`, with all its overloads.
 #define CU2HIP_FORWARD(name)                                                                                           \
   template <class... Arguments>                                                                                        \

@@ -51,7 +51,7 @@ CU2HIP_WARP_FUNCTION unsigned by_rank(unsigned lanes, unsigned votes) {
 
 // CUDA aborts the kernel too.
 CU2HIP_WARP_FUNCTION void require_tile_size(unsigned size) {
-  if (size > warp_size || __builtin_popcount(size) != 1) __builtin_trap();
+  if (size > warp_size || __builtin_popcount(size) != 1) ::cu2hip::detail::trap();
 }
 
 } // namespace details

@@ -102,7 +102,7 @@ __device__ inline bool find_texel(Shape shape, int x, int y, int z, hipSurfaceBo
   at = Point4{nearest_inside(column, shape.width()), nearest_inside(y, shape.height()),
               nearest_inside(z, shape.depth()), 0};
   if (mode == hipBoundaryModeClamp || (at.x == column && at.y == y && at.z == z)) return true;
-  if (mode == hipBoundaryModeTrap) __builtin_trap();
+  if (mode == hipBoundaryModeTrap) trap();
   return false;
 }
 
