@@ -19,7 +19,7 @@ headers:
   "nvtx3/*": {unsupported: &roctx-marks "rocTX has only marks and ranges with a plain message; use roctxMarkA, roctxRangePushA or roctxRangeStartA"}
 
 namespaces:
-  nvtx3: {unsupported: *roctx-objects, proof: none}
+  nvtx3: {unsupported: *roctx-objects}
 
 functions:
   nvtxCounterBatchSubmit: {unsupported: *roctx-marks}
@@ -475,8 +475,8 @@ constants:
   NVTX_RESOURCE_TYPE_SYNC_WINDOWS_SRWLOCK: {unsupported: *roctx-marks, type: nvtxResourceSyncWindowsType_t, value: 131077}
 
 macros:
-  NVTX3_FUNC_RANGE: {unsupported: *roctx-objects, proof: none}
-  NVTX3_FUNC_RANGE_IN: {unsupported: *roctx-objects, proof: none}
+  NVTX3_FUNC_RANGE: {unsupported: *roctx-objects}
+  NVTX3_FUNC_RANGE_IN: {unsupported: *roctx-objects}
   NVTX_API: {unsupported: *roctx-marks}
   NVTX_BATCH_FLAGS_V1: {unsupported: *roctx-marks}
   NVTX_COUNTER_API_FUNCTIONS_V1: {unsupported: *roctx-marks}
