@@ -45,7 +45,7 @@ functions:
   cuCtxCreate_v4: {unsupported: *one-context}
   cuCtxDestroy: hipCtxDestroy
   cuCtxDestroy_v2: hipCtxDestroy
-  cuCtxDetach: {unsupported: *one-context}
+  cuCtxDetach: {hip: hipCtxDestroy, note: "that is the same as long as nothing has called cuCtxAttach"}
   cuCtxDisablePeerAccess: hipCtxDisablePeerAccess
   cuCtxEnablePeerAccess: hipCtxEnablePeerAccess
   cuCtxFromGreenCtx: {unsupported: &green-contexts "HIP has no green contexts; restrict a stream to some compute units with hipExtStreamCreateWithCUMask"}

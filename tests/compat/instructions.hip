@@ -52,7 +52,7 @@ KERNEL(half_sum, __half) { atomicAdd(x + threadIdx.x, x[0]); }
 // CHECK-LABEL: {{^}}pause_or_stop:
 // CHECK-DAG: s_sleep 1
 // GFX90A-DAG: s_trap 2
-// GFX11-DAG: cu2hip{{.*}}trap
+// GFX11-DAG: trap{{.*}}@rel32
 KERNEL(pause_or_stop, unsigned) {
   __nanosleep(x[0]);
   if (x[1]) __trap();
