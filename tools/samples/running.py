@@ -97,7 +97,8 @@ def _measure(options: argparse.Namespace, scratch: Path) -> None:
     if not folders:
         raise ToolError(f"'{options.match}' leaves nothing to run")
 
-    database, findings, tree = scratch / "compile_commands.json", scratch / "findings.json", options.output or scratch / "hip"
+    database, findings = scratch / "compile_commands.json", scratch / "findings.json"
+    tree = options.output or scratch / "hip"
     write_database([read_program(samples, folder) for folder in folders], samples, database)
     flags = ["-p", str(database), "--hip-version", hip_version(options.rocm), "--format=json", f"--findings={findings}"]
     port(options.cu2hip, samples, tree, flags + [f"--exclude={path}" for path in everything if path not in folders])
@@ -120,7 +121,8 @@ def _measure(options: argparse.Namespace, scratch: Path) -> None:
     with ThreadPoolExecutor(options.jobs) as pool:
         results = list(pool.map(try_sample, folders))
     verdicts = Counter(next((one.verdict for one in outcomes if one.verdict != PASSES), PASSES) for outcomes in results)
-    print(f"Of {len(folders)} samples on {' and '.join(gpus)}:", ", ".join(f"{n} {word}" for word, n in verdicts.most_common()))
+    counts = ", ".join(f"{n} {word}" for word, n in verdicts.most_common())
+    print(f"Of {len(folders)} samples on {' and '.join(gpus)}: {counts}")
 
 
 def main() -> int:
