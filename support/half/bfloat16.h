@@ -34,11 +34,6 @@ CU2HIP_FUNCTION __hip_bfloat16 double2bfloat16(double x) {
   return detail::bfloat_of(detail::BfloatFormat::from_real(x, detail::Rounding::rn));
 }
 
-// So does this one, which HIP has from version 7.
-CU2HIP_FUNCTION __hip_bfloat16 int2bfloat16_rn(int x) {
-  return detail::bfloat_of(detail::BfloatFormat::from_integer(x, detail::Rounding::rn));
-}
-
 } // namespace cu2hip
 
 // HIP 7's host code rounds by two functions of the compiler's library, which a link with GCC 12 or older lacks. Each
@@ -111,7 +106,6 @@ typedef __nv_bfloat162_raw __hip_bfloat162_raw;
 namespace cu2hip {
 CU2HIP_FORWARD(int2bfloat16_rn)
 CU2HIP_FORWARD(double2bfloat16)
-CU2HIP_FORWARD(int2bfloat16_rn)
 } // namespace cu2hip
 #endif
 

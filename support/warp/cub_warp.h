@@ -84,6 +84,10 @@ using WarpStore = ::hipcub::WarpStore<T, Items, Algorithm, Threads>;
 #if defined(CU2HIP_WARP_AMD) && !__has_include(<hipcub/backend/rocprim/warp/specializations/warp_exchange_shfl.hpp>)
 template <class T, int Items, int Threads = warp_size, int Arch = 0>
 using WarpExchange = ::hipcub::WarpExchange<T, Items, Threads>;
+#elif defined(CU2HIP_WARP_NVIDIA) && CUB_VERSION >= 300000 // CUDA 13's takes no architecture.
+template <class T, int Items, int Threads = warp_size, int Arch = 0,
+          ::hipcub::WarpExchangeAlgorithm Algorithm = ::hipcub::WARP_EXCHANGE_SMEM>
+using WarpExchange = ::hipcub::WarpExchange<T, Items, Threads, Algorithm>;
 #else
 template <class T, int Items, int Threads = warp_size, int Arch = 0,
           ::hipcub::WarpExchangeAlgorithm Algorithm = ::hipcub::WARP_EXCHANGE_SMEM>
