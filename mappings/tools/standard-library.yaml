@@ -6,7 +6,7 @@ version: 1
 #   also: other headers that declare the same names.
 implicit_headers:
   string.h:
-    with: &half [nvcc, cuda_fp, cuda_bf16, cublas, cusparse, cusolver, curand_kernel]
+    with: &half [nvcc, cuda_fp, cuda_bf16, cublas, cusparse, cusolver, curand_kernel, cooperative_groups, cuda/]
     also: [cstring, memory.h]
     names: [memchr, memcmp, memcpy, memmove, memset, strcat, strchr, strcmp, strcoll, strcpy, strcspn, strdup, strerror,
             strlen, strncat, strncmp, strncpy, strndup, strnlen, strpbrk, strrchr, strsep, strspn, strstr, strtok,
@@ -22,14 +22,18 @@ implicit_headers:
     also: [cstdio, iostream, string]
     only_in: c
     names: [printf, fprintf, sprintf, snprintf, fopen, fclose, fflush, fread, fwrite, fgets, fscanf, puts, perror]
+  float.h:
+    with: &templates [thrust/, cub/, cooperative_groups, cuda/]
+    also: [cfloat]
+    names: [FLT_MAX, FLT_MIN, FLT_EPSILON, DBL_MAX, DBL_MIN, DBL_EPSILON]
   unistd.h:
-    with: [thrust/, cub/, cooperative_groups]
+    with: *templates
     names: [sleep, usleep, getopt, getpid, getcwd, gethostname, sysconf, isatty, unlink]
   memory:
     with: [cub/]
     names: [std::unique_ptr, std::shared_ptr, std::make_unique, std::make_shared]
   chrono:
-    with: [cooperative_groups]
+    with: [cooperative_groups, cuda/]
     also: [thread, mutex]
     names: [std::chrono]
 

@@ -15,14 +15,14 @@ constexpr StringRef vendoredCodeRule = "vendored-code";
 using Files = std::vector<const File *>;
 
 /// The files of each library that someone else wrote.
-std::map<std::string, Files> findLibraries(const Model &model) {
+std::map<Origin, Files> findLibraries(const Model &model) {
   Origins origins(model.tree);
   for (const Unit &unit : model.base.units)
     if (const File &file = model.base.files[unit.file]; unit.isCuda && !unit.isHeader)
       origins.addOwnSource(file.path, file.scan.text);
-  std::map<std::string, Files> libraries;
+  std::map<Origin, Files> libraries;
   for (const File &file : model.base.files)
-    if (std::string origin = file.isPorted ? origins.of(file.path, file.scan.text) : ""; !origin.empty())
+    if (const Origin origin = file.isPorted ? origins.of(file.path, file.scan.text) : Origin(); !origin.name.empty())
       libraries[origin].push_back(&file);
   return libraries;
 }
@@ -59,12 +59,14 @@ bool isCudaCode(const Model &model, const File &file, const Use &use) {
          (use.entry->isRenamed() || use.isUnsupported() || use.is(Kind::Macro) || use.is(Kind::Variable));
 }
 
-bool buildsAsItIs(const Model &model, const Files &used) {
+bool buildsAsItIs(const Model &model, const Origin &origin, const Files &used) {
   const bool isForHipToo = llvm::any_of(used, [&](const File *file) { return knowsHip(model, *file); });
+  if (origin.mayBeOwn && !isForHipToo) return false;
   return llvm::none_of(used, [&](const File *file) {
     const Scan &scan = file->scan;
     return llvm::any_of(model.files[file->id].uses, [&](const Use &use) {
       if (!isCudaCode(model, *file, use)) return false;
+      if (origin.mayBeOwn && !use.is(Kind::Header) && !hipHasTheName(model.tables, use)) return true;
       // One that knows HIP may have any CUDA behind a test, or in a macro that it need not use.
       const Directive *line = scan.directiveOf(use.tokens.begin);
       const bool isAlwaysCompiled = !scan.branchAt(use.span.begin) && (!line || line->isInclude());
@@ -79,13 +81,14 @@ bool isNeededByCompiler(StringRef rule) {
 }
 
 void takeBack(Changes &changes) {
+  const auto isKept = [](const Fix &fix) { return isNeededByCompiler(fix.rule) && fix.kind == FixKind::ValidCuda; };
   std::set<std::string> headers;
   for (const Fix &fix : changes.fixes)
     for (const SupportNeed &need : fix.needs)
-      if (isNeededByCompiler(fix.rule)) headers.insert(need.header);
+      if (isKept(fix)) headers.insert(need.header);
   std::erase_if(changes.fixes, [&](const Fix &fix) {
     if (fix.rule == rules::supportInclude.name) return !headers.contains(fix.needs.front().header);
-    return !isNeededByCompiler(fix.rule) && fix.rule != rules::fileName.name;
+    return !isKept(fix) && fix.rule != rules::fileName.name;
   });
   std::erase_if(changes.findings, [](const Finding &finding) { return !isNeededByCompiler(finding.rule); });
 }
@@ -97,7 +100,7 @@ void spareVendoredCode(const Model &model, std::vector<Changes> &changes) {
   for (const auto &[origin, library] : findLibraries(model)) {
     const Files used = partInUse(model, library);
     const auto isCompiledAsCuda = [&](const File *file) { return sourceKindOf(file->path) == SourceKind::Cuda; };
-    if (llvm::any_of(used, isCompiledAsCuda) || !buildsAsItIs(model, used)) continue;
+    if (llvm::any_of(used, isCompiledAsCuda) || !buildsAsItIs(model, origin, used)) continue;
     // The build may compile its CUDA sources too, and those need all of it ported.
     const bool hasKernels = llvm::any_of(library, [&](const File *file) {
       return isCompiledAsCuda(file) &&

@@ -38,6 +38,8 @@ Origins::Origins(const Tree &tree) : tree(tree) {
     if (llvm::is_contained({"license", "licence", "copying"}, lettersOf(entry.path.stem().native())) &&
         entry.type == TreeEntry::Type::File)
       licensedFolders.insert(entry.path.parent_path());
+    else if (sourceKindOf(entry.path) == SourceKind::Header && entry.path.stem() == entry.path.parent_path().filename())
+      foldersWithMainHeader.insert(entry.path.parent_path());
 }
 
 void Origins::addOwnSource(const fs::path &path, StringRef text) {
@@ -55,10 +57,14 @@ std::string Origins::libraryFolderOf(const fs::path &path) const {
   return {};
 }
 
-std::string Origins::of(const fs::path &path, StringRef text) const {
-  if (std::string folder = libraryFolderOf(path); !folder.empty()) return folder;
+Origin Origins::of(const fs::path &path, StringRef text) const {
+  if (std::string folder = libraryFolderOf(path); !folder.empty()) return {folder};
   const std::string holder = holderOf(text);
-  return ownHolders.empty() || ownHolders.contains(holder) ? "" : holder;
+  if (!holder.empty() && !ownHolders.empty() && !ownHolders.contains(holder)) return {holder};
+  for (fs::path folder = path.parent_path(); isWithin(folder, tree.root) && folder != tree.root;
+       folder = folder.parent_path())
+    if (foldersWithMainHeader.contains(folder)) return {folder.string(), /*mayBeOwn=*/true};
+  return {};
 }
 
 } // namespace cu2hip

@@ -24,3 +24,8 @@ struct cudaArray;
 
 void submit(Engine &, Queue, cudaEvent_t, const float2 *, const cudaDeviceProp &);
 // CHECK: void submit(Engine &, Queue, hipEvent_t, const float2 *, const hipDeviceProp_t &);
+
+struct PacketTraits {
+  typedef float4 half;
+  // CHECK: typedef float4 half;
+};

@@ -1,6 +1,7 @@
 // RUN: rm -rf %t && split-file %s %t/tree
 // RUN: %cu2hip port %t/tree -o %t/once && %cu2hip port %t/once -o %t/twice && diff -r %t/once %t/twice
 // RUN: cd %t/once && tail -n +1 text.h text.cu given.cu device.cu own.cu fragment.cu part.inc blas.cpp plain.cpp pair.h \
+// RUN:   lowest.cu \
 // RUN:   | FileCheck %s --implicit-check-not '#include <{{c?}}string'
 // RUN: %if sdk-amd %{ cd %t/once && %amd -w --cuda-host-only -fsyntax-only text.cu fragment.cu %}
 
@@ -18,6 +19,8 @@
 // CHECK:      #include <cstring>
 // CHECK:      ==> pair.h
 // CHECK:      #include "cu2hip/qualifiers.h"
+// CHECK:      ==> lowest.cu
+// CHECK:      #include <float.h>
 
 //--- text.h
 #pragma once
@@ -53,3 +56,6 @@ void clear(char *text) { memset(text, 0, 1); }
 //--- pair.h
 #include <cuda_runtime.h>
 struct __align__(8) Pair { float x, y; };
+//--- lowest.cu
+#include <cub/cub.cuh>
+__global__ void kernel(float *value) { *value = -FLT_MAX; }

@@ -7,23 +7,28 @@
 namespace cu2hip {
 namespace {
 
+/// HIP declares the device's own `memcpy` and `memset`.
 bool isInDeviceFunction(const Scan &scan, TokenId word) {
   const TokenRange function = scan.functionAt(word);
   return (findWord(scan, function, "__global__") || findWord(scan, function, "__device__")) &&
          !findWord(scan, function, "__host__");
 }
 
+bool isMacro(StringRef name) { return name.upper() == name; }
+
 bool isUse(const Scan &scan, TokenId word, const ImplicitHeader &header) {
   if (!scan.isWord(word)) return false;
   if (scan.is(word, "std") && scan.is(word + 1, tok::coloncolon))
     return header.names.contains(fmt::format("std::{}", scan.spelling(word + 2)));
+  if (!header.names.contains(scan.spelling(word))) return false;
   const bool isMember = isAnyOf(scan, word - 1, {tok::period, tok::arrow}) ||
                         (scan.is(word - 1, tok::coloncolon) && scan[word - 2].span.end == scan[word - 1].span.begin &&
                          (scan.isWord(word - 2) || scan.is(word - 2, tok::greater)));
-  return scan.is(word + 1, tok::l_paren) && header.names.contains(scan.spelling(word)) && !isMember;
+  return isMacro(scan.spelling(word)) ? !scan.directiveOf(word) || scan.directiveOf(word)->name == "define"
+                                      : scan.is(word + 1, tok::l_paren) && !isMember;
 }
 
-/// Where host code first calls something of the header's that the program does not declare for itself.
+/// Where the code first needs something of the header's that the program does not declare for itself.
 std::optional<unsigned> firstUse(const FileContext &context, const Scan &scan, const ImplicitHeader &header) {
   std::set<StringRef> own;
   for (TokenId word = 0; word < scan.tokens.size(); ++word) {
@@ -31,7 +36,7 @@ std::optional<unsigned> firstUse(const FileContext &context, const Scan &scan, c
     const StringRef name = scan.spelling(word);
     if (looksDeclared(scan, word) || scan.is(word - 1, "define")) own.insert(name);
     if (!own.contains(name) && !context.known.declarations.contains({name.str()}) &&
-        scan.amdMayCompile(scan[word].span.begin) && !isInDeviceFunction(scan, word))
+        scan.amdMayCompile(scan[word].span.begin) && (isMacro(name) || !isInDeviceFunction(scan, word)))
       return scan[word].span.begin;
   }
   return std::nullopt;

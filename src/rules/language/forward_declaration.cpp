@@ -16,7 +16,12 @@ std::optional<TokenRange> declarationAround(const FileContext &context, const Us
   const Scan &scan = context.scan;
   const TokenId name = use.tokens.begin;
   const TokenId first = isTagKeyword(scan, name - 1) ? name - 1 : name;
-  const auto isCudaType = [&](TokenId id) { return context.useAt(id) && context.useAt(id)->is(Kind::Type); };
+  // A class may give one of CUDA's names another meaning, as in `typedef float4 half;`.
+  const auto isCudaType = [&](TokenId id) {
+    const Use *alias = context.useAt(id);
+    return alias && alias->is(Kind::Type) &&
+           (scan[id].braceDepth == 0 || first < name || alias->entry->type.contains(use.name));
+  };
   const TokenId after = scan.is(name + 1, tok::star) ? name + 2 : name + 1;
   if (scan.is(first - 1, "typedef") && isCudaType(after) && scan.is(after + 1, tok::semi))
     return TokenRange{first - 1, after + 2};
