@@ -68,10 +68,6 @@ for name, (command, version) in compilers.items():
         config.substitutions += [(f"%hip_version_{name}", version), (f"%{name}", command)]
     else:
         lit_config.note(f"no SDK for '{name}' in {sdk}: the tests that need it are skipped")
-if compilers["amd"][0]:
-    # HIP 7's bfloat16 needs helpers on the host that libgcc lacks before GCC 13.
-    linker = compilers["amd"][0].split()[0]
-    config.substitutions.append(("%link_host", f"{linker} --rtlib=compiler-rt --unwindlib=libgcc"))
 if (sdk / "cuda-13.0/bin/nvcc").exists():
     config.available_features.add("sdk-cuda13")
     config.substitutions.append(("%cuda13", f"{sdk}/cuda-13.0/bin/nvcc -x cu -arch=sm_90 -I{sdk}/cuda-extra/include"))

@@ -5,7 +5,7 @@
 // RUN: %nvidia -std=c++17 -O1 %s -o %t.cuda && %t.cuda > %t.expected
 // RUN: %python %S/Inputs/ported_names.py %root > %t.h
 // RUN: %amd --offload-arch=gfx942 --cuda-host-only -std=c++17 -O1 -I %flat_support -DPORTED='"%t.h"' -c %s -o %t.o
-// RUN: %link_host %t.o -o %t.ported && %t.ported > %t.actual
+// RUN: %cxx %t.o -o %t.ported && %t.ported > %t.actual
 // RUN: diff %t.expected %t.actual
 // RUN: FileCheck %s < %t.actual
 // CHECK-DAG: __half2int_rn 65536

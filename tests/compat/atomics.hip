@@ -1,10 +1,11 @@
 // The atomics' AMD code, run on the host: each one's results, and no lost update between competing threads.
 // REQUIRES: sdk-amd
 // RUN: %amd --offload-arch=gfx942 --cuda-host-only -std=c++17 -O1 -I %flat_support -c %s -o %t.o
-// RUN: %link_host -pthread %t.o -o %t && %t
+// RUN: %cxx -pthread %t.o -o %t && %t
 #include "Inputs/expect.h"
 #include "Inputs/on_host.h"
 
+#include "bfloat16.h"
 #include "bfloat16_atomics.h"
 #include "half_atomics.h"
 #include "scoped_atomics.h"

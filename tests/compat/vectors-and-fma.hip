@@ -2,7 +2,7 @@
 // products of vectors, and device-pointer conversions.
 // REQUIRES: sdk-amd
 // RUN: %amd --offload-arch=gfx942 --cuda-host-only -std=c++17 -O2 -I %flat_support -c %s -o %t.o
-// RUN: %link_host %t.o -o %t && %t
+// RUN: %cxx %t.o -o %t && %t
 #include "Inputs/expect.h"
 #include "Inputs/on_host.h"
 

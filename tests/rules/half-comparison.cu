@@ -2,7 +2,7 @@
 // RUN: %if sdk-amd && sdk-nvidia %{ %check_builds %s %t %}
 
 // The ported comparisons run on the host with AMD's headers. HIP's own operators fail the same checks.
-// DEFINE: %{run} = %amd --offload-arch=gfx942 --offload-host-only -w -c %t.run/half-comparison.cu -o %t.o && %link_host %t.o -o %t.exe
+// DEFINE: %{run} = %amd --offload-arch=gfx942 --offload-host-only -w -c %t.run/half-comparison.cu -o %t.o && %cxx %t.o -o %t.exe
 // RUN: %if sdk-amd %{ rm -rf %t.run && %cu2hip port %s -o %t.run && %{run} && %t.exe %}
 // RUN: %if sdk-amd %{ rm -rf %t.run && %cu2hip port %s -o %t.run --disable half-comparison && %{run} && not %t.exe %}
 #include <cuda_bf16.h>

@@ -26,18 +26,18 @@ void inspect(CUmodule module, unsigned *count) {
 }
 
 // RCCL has NCCL's version numbers, so these two build with any release.
-#define HAVE_FP8 0
-#if NCCL_VERSION_CODE >= NCCL_VERSION(2, 24, 0)
-#undef HAVE_FP8
-#define HAVE_FP8 1
-ncclDataType_t wide = ncclFloat8e5m2;
+#define HAVE_WINDOWS 0
+#if NCCL_VERSION_CODE >= NCCL_VERSION(2, 27, 0)
+#undef HAVE_WINDOWS
+#define HAVE_WINDOWS 1
+ncclWindow_t window;
 #endif
-#if HAVE_FP8
-ncclDataType_t fine = ncclFloat8e4m3;
+#if HAVE_WINDOWS
+int flags = NCCL_WIN_DEFAULT;
 #endif
 
 #define ALWAYS 1
 #if ALWAYS
-ncclDataType_t untested = ncclFloat8e4m3;
-// FINDING: :[[@LINE-1]]:{{.*}} error: 'ncclFloat8e4m3' needs HIP 7.0, but the port is for HIP 6.4
+int untested = NCCL_WIN_DEFAULT;
+// FINDING: :[[@LINE-1]]:{{.*}} error: 'NCCL_WIN_DEFAULT' needs HIP 7.1, but the port is for HIP 6.4
 #endif
