@@ -65,7 +65,9 @@ HIP_LIBS = $(HIP_LDFLAGS) -lamdhip64
 
 # Clang reads every file after a source in that source's language, objects too, unless it is told otherwise.
 hip_language = $(if $(filter %.cu %.hip %.cpp %.cc %.cxx,$1),hip,$(if $(filter %.c,$1),c))
-hip_inputs = $(foreach input,$1,$(if $(call hip_language,$(input)),-x $(call hip_language,$(input)) $(input) -x none,$(input)))
+# $2 is the compiler, where that may be another.
+hip_inputs = $(if $(filter $(HIPCC),$(or $2,$(HIPCC))),$(foreach input,$1,$(hip_input)),$1)
+hip_input = $(if $(call hip_language,$(input)),-x $(call hip_language,$(input)) $(input) -x none,$(input))
 
 # Clang links device code by itself only into an archive, whose last member is the object that nvcc's -dlink makes.
 # Its symbols are made weak, so that a later link by hipcc may link the device code again.

@@ -48,10 +48,12 @@ public:
   }
 
 private:
+  bool mayRunAnother() const { return command.program.mayBeHost || command.program.mayBeOther; }
+
   void addAfterCompiler(StringRef words, Rank rank) {
     const Word &compiler = command.words.front();
     file.insert(compiler.span.end,
-                command.program.mayBeHost ? fmt::format(" $(if $(filter $(HIPCC),{}),{})", compiler.text, words)
+                mayRunAnother() ? fmt::format(" $(if $(filter $(HIPCC),{}),{})", compiler.text, words)
                                           : " " + words.str(),
                 rank);
   }
@@ -59,15 +61,17 @@ private:
   void editLanguage() {
     const Values &inputs = expansion.inputs;
     if (expansion.has("x")) return;
+    const auto isCxxStandard = [](const NvccFlag &flag) { return flag.name == "std" && StringRef(flag.value).contains("++"); };
     const auto isC = [](StringRef name) { return hasSuffix(name, {".c"}); };
     if (llvm::any_of(inputs, isC) && llvm::count_if(inputs, isC) == llvm::count_if(inputs, isSource) &&
-        expansion.has("std") && !command.mentions("-std=gnu17"))
+        llvm::any_of(expansion.flags, isCxxStandard) && !command.mentions("-std=gnu17"))
       file.insert(command.words.back().span.end, " $(if $(HIP_AMD),-std=gnu17)", Language);
     const auto firstSource = llvm::find_if(inputs, isSource);
     if (std::any_of(firstSource, inputs.end(), isLinkerInput))
       for (const Word &word : command.words.drop_front())
         if (!word.text.starts_with("-") && llvm::any_of(command.valuesOf(word, variables), isSource))
-          file.wrap(word.span, word.text.contains("$$") ? "$$(call hip_inputs," : "$(call hip_inputs,", ")");
+          file.wrap(word.span, word.text.contains("$$") ? "$$(call hip_inputs," : "$(call hip_inputs,",
+ mayRunAnother() ? fmt::format(",{})", command.words.front().text) : ")");
     if (build.renames.empty() || llvm::none_of(inputs, isCudaSource)) return;
     // nvcc does not know the suffix .hip, and its -x holds for every input.
     addAfterCompiler("$(if $(HIP_AMD),,-x cu)", Language);

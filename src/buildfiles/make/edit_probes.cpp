@@ -100,6 +100,9 @@ private:
         file.report(word.span.begin, Severity::Warning,
                     "this reads what nvcc prints, and AMD's compiler prints other text", chooseByPlatform);
       }
+      if (spellsNvcc(word) && (words.front().text.ends_with(".sh") || words.front().text.ends_with(".py")))
+        file.report(word.span.begin, Severity::Warning, "this script gets HIP's compiler, and is not ported",
+                    "check that it gives the same answer on AMD");
       if (word.text.ends_with("pkg-config") &&
           has([](StringRef text) { return findCudaLibrary(text.rtrim("-.0123456789")) != nullptr; }))
         file.report(word.span.begin, Severity::Error, "this asks pkg-config for CUDA",

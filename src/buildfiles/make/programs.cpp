@@ -62,7 +62,13 @@ private:
     if (const auto [entry, isNew] = seen.try_emplace(name, false); !isNew) return entry->second;
     bool found = llvm::is_contained(facts().compilerVariables, name) && variables.definitionsOf(name).empty();
     program.mayBeNvcc |= found;
-    for (const Words *definition : variables.definitionsOf(name)) found |= resolveStart(*definition, isRun);
+    const llvm::ArrayRef<const Words *> definitions = variables.definitionsOf(name);
+    std::vector<const Words *> others;
+    std::ranges::copy_if(definitions, std::back_inserter(others), [&](const Words *words) { return !resolveStart(*words, isRun); });
+    found |= others.size() < definitions.size();
+    program.mayBeOther |= found && llvm::any_of(others, [](const Words *words) {
+      return !words->empty() && !words->front().text.starts_with("-") && words->front().references.empty();
+    });
     return seen[name] = found;
   }
 

@@ -170,12 +170,13 @@ private:
     add(kind, defineDepth > 0 ? owner : "", readWords(span));
   }
 
-  void readAssignment(Span span, unsigned equals) {
+  void readAssignment(Span span, unsigned equals, bool isForTargets = false) {
     const StringRef left = textOf({span.begin, equals}).rtrim(":?+!").trim();
     const StringRef name = left.substr(left.find_last_of(" \t") + 1), outerOwner = owner;
     if (name == ".RECIPEPREFIX") recipePrefix = (textOf({equals + 1, span.end}).trim().str() + '\t').front();
     if (defineDepth == 0 && nesting == 0) owner = name;
     add(Kind::Assignment, name, readWords({equals + 1, span.end}));
+    script.statements.back().isConditional = conditionDepth > 0 || isForTargets || textOf({span.begin, equals}).ends_with("?");
     owner = outerOwner;
   }
 
@@ -183,7 +184,7 @@ private:
     Span targets{span.begin, colon}, rest{colon + (text.substr(colon).starts_with("::") ? 2 : 1), span.end};
     rest.begin = std::min(rest.begin, rest.end);
     if (const unsigned equals = findPlain(rest, "=;"); equals < rest.end && text[equals] == '=')
-      return readAssignment(rest, equals);
+      return readAssignment(rest, equals, true);
     rest.end = findPlain(rest, ";");
     if (const unsigned second = findPlain(rest, ":"); second < rest.end) {
       targets = {rest.begin, second};
@@ -207,8 +208,14 @@ private:
 
   void readStatement(Span span) {
     span.begin = skipBlanks(span.begin, span.end);
-    take(span, "else");
-    if (span.size() == 0 || take(span, "endif")) return;
+    const bool continuesChain = take(span, "else");
+    if (span.size() == 0) return;
+    if (take(span, "endif")) {
+      if (conditionDepth > 0) --conditionDepth;
+      return;
+    }
+    if (Span rest = span; !continuesChain && (take(rest, "ifeq") || take(rest, "ifneq") || take(rest, "ifdef") || take(rest, "ifndef")))
+      ++conditionDepth;
     if (take(span, "ifeq") || take(span, "ifneq")) return add(Kind::Condition, "", readWords(span, "(),\"'"));
     if (take(span, "ifdef") || take(span, "ifndef")) return add(Kind::Condition, textOf(span).trim(), readWords(span));
     rule.reset();
@@ -252,7 +259,7 @@ private:
   Syntax script;
   std::optional<size_t> rule; ///< The rule that a recipe here would belong to.
   StringRef owner;            ///< The variable whose value is being read.
-  unsigned defineDepth = 0, nesting = 0;
+  unsigned conditionDepth = 0, defineDepth = 0, nesting = 0;
   char recipePrefix = '\t';
 };
 

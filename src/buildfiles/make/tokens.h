@@ -40,6 +40,7 @@ struct Statement {
   Words targets;
   Words words;                ///< The value, prerequisites, command, files or operands.
   std::optional<size_t> rule; ///< For a recipe, the index of its rule.
+  bool isConditional = false; ///< An assignment that stands in a branch, is made with `?=`, or holds for some targets.
 };
 
 struct Syntax {

@@ -48,6 +48,7 @@ void Variables::learn(const Syntax &script) {
   for (const Statement &statement : script.statements) {
     const bool isValue = statement.kind == Statement::Kind::Assignment || statement.kind == Statement::Kind::Expression;
     if (isValue && !statement.name.empty()) definitions[statement.name].push_back(&statement.words);
+    if (isValue && !statement.isConditional) alwaysAssigned.insert(statement.name);
     if (statement.kind == Statement::Kind::Expression) macros.insert(statement.name);
     forEachList(statement.words, [&](const Words &argument, const Reference *call) {
       if (!call || call->arguments.front().size() != 1) return;
@@ -61,7 +62,13 @@ void Variables::learn(const Syntax &script) {
 
 void Variables::inherit(const Variables &other) {
   known.clear();
-  for (const auto &entry : other.definitions) definitions.try_emplace(entry.first(), entry.second);
+  for (const auto &entry : other.definitions) {
+    if (alwaysAssigned.contains(entry.first())) continue;
+    std::vector<const Words *> &own = definitions[entry.first()];
+    for (const Words *definition : entry.second)
+      if (!llvm::is_contained(own, definition)) own.push_back(definition);
+    if (other.alwaysAssigned.contains(entry.first())) alwaysAssigned.insert(entry.first());
+  }
 }
 
 llvm::ArrayRef<const Words *> Variables::definitionsOf(StringRef name) const {

@@ -20,7 +20,7 @@ public:
 
   /// Learns the script's assignments, loop variables and macro arguments. It must outlive this object.
   void learn(const Syntax &script);
-  /// Takes what `other` defines and this does not, as from the environment.
+  /// Takes what `other` defines and this may leave undefined, as from the environment.
   void inherit(const Variables &other);
 
   llvm::ArrayRef<const Words *> definitionsOf(StringRef name) const;
@@ -39,7 +39,7 @@ private:
 
   std::string folder;
   llvm::StringMap<std::vector<const Words *>> definitions;
-  llvm::StringSet<> macros;
+  llvm::StringSet<> macros, alwaysAssigned;
   llvm::StringMap<Values> known;
   unsigned depth = 0;
 };
