@@ -180,7 +180,7 @@ host-only: [
   -ffast-math, -fno-fast-math, -funsafe-math-optimizations, -ffinite-math-only, -fassociative-math, -freciprocal-math,
   -fno-signed-zeros, -fno-honor-nans, -fno-honor-infinities, -fapprox-func, -frounding-math, -ftrapping-math,
   -ffp-contract=*, -ffp-model=*, -ffp-eval-method=*, -ffp-exception-behavior=*, -fdenormal-fp-math=*, -mrecip*,
-  -fcx-limited-range, -fcx-fortran-rules, -fcomplex-arithmetic=*,
+  -mfpmath=*, -fcx-limited-range, -fcx-fortran-rules, -fcomplex-arithmetic=*,
   -funsigned-char, -fno-signed-char, -fshort-enums, -fshort-wchar, -fpack-struct*, -ftrapv, -finstrument-functions
   ]
 
@@ -200,6 +200,9 @@ leniency: [
   -Wno-error=c++11-narrowing, -Wno-error=register, -Wno-error=dynamic-exception-spec,
   -Wno-error=reserved-user-defined-literal
   ]
+
+# For a host compiler under -Werror: HIP marks every status as one to check, and deprecates more than CUDA does.
+host-leniency: [-Wno-error=unused-result, -Wno-error=deprecated-declarations]
 
 # The headers whose AMD counterparts need C++17, and those that only HIP's compiler can read.
 cxx17-headers: [thrust/*, cub/*, hipcub/*, rocprim/*, cuda/*, mma.h]

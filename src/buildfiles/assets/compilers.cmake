@@ -120,6 +120,16 @@ function(_cu2hip_suit_clang target target_flags)
   endif()
 endfunction()
 
+function(_cu2hip_suit_host_compiler target)
+  _cu2hip_flags(c_flags ${target} C)
+  _cu2hip_flags(cxx_flags ${target} CXX)
+  _cu2hip_inherited(inherited ${target} INTERFACE_COMPILE_OPTIONS)
+  if("${c_flags} ${cxx_flags} ${inherited}" MATCHES "-Werror")
+    get_property(leniency GLOBAL PROPERTY CU2HIP_FLAGS_host_leniency)
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C,CXX>:${leniency}>")
+  endif()
+endfunction()
+
 # Where CUDA is installed too, a path to it would put NVIDIA's Thrust before AMD's.
 function(_cu2hip_drop_toolkit_folders target)
   get_property(folders TARGET ${target} PROPERTY INCLUDE_DIRECTORIES)

@@ -16,6 +16,7 @@ _cu2hip_facts(respellings "@respellings@")
 _cu2hip_facts(host_only "@host-only@")
 _cu2hip_facts(left_out "@left-out@")
 _cu2hip_facts(leniency "@leniency@")
+_cu2hip_facts(host_leniency "@host-leniency@")
 
 # A regular expression for the flags of one of these lists.
 function(_cu2hip_flag_pattern result name)

@@ -4,6 +4,7 @@
 #   cu2hip_compile_command(VARIABLE)               the start of a custom command that compiles HIP
 #   cu2hip_import(TARGET...)                       defines targets such as roc::hipblas now, and not at the end
 #   cu2hip_capabilities(VARIABLE)                  the compute capabilities that the sources are compiled for
+#   cu2hip_probe(VARIABLE SOURCE)                  a source for try_compile and try_run, which know no .cu files
 #
 # When the whole project has been read, targets.cmake completes the adopted targets.
 if(CMAKE_VERSION VERSION_LESS 3.21)
@@ -140,6 +141,16 @@ function(cu2hip_capabilities result)
   set(${result} @CAPABILITY@ PARENT_SCOPE)
   if(CMAKE_HIP_PLATFORM STREQUAL "nvidia")
     set(${result} "${CMAKE_HIP_ARCHITECTURES}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(cu2hip_probe result source)
+  set(${result} "${source}" PARENT_SCOPE)
+  if(source MATCHES "([^/]*)[.]cu$")
+    set(probe "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${CMAKE_MATCH_1}.hip")
+    get_filename_component(source "${source}" ABSOLUTE)
+    file(WRITE "${probe}" "#include \"${source}\"\n")
+    set(${result} "${probe}" PARENT_SCOPE)
   endif()
 endfunction()
 

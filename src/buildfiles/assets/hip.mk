@@ -60,6 +60,8 @@ HIP_FLAGS = $(hip_gpu_flags) $(hip_leniency) -O3 -Xarch_host -O0 -fPIE $(HIPFLAG
 # Clang stops at these, where nvcc at most warns.
 hip_leniency := @leniency@
 HIP_CPPFLAGS = -D__HIP_PLATFORM_AMD__ $(hip_include)
+# For makefiles that use -Werror.
+hip_despite_werror = $(patsubst -I%,-isystem %,$(hip_include)) @host-leniency@
 HIP_LDFLAGS = -L$(HIP_LIB_DIR)
 HIP_LIBS = $(HIP_LDFLAGS) -lamdhip64
 
@@ -111,6 +113,7 @@ hip_machine := $(shell uname -m)
 hip_inputs = $1
 hip_device_object =
 hip_thrust =
+hip_despite_werror =
 hip_openmp =
 hip_nvcc_flags = $1
 

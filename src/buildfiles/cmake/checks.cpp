@@ -25,7 +25,7 @@ void checkCondition(const Site &site) {
       site.report(offset, Severity::Warning, "this tests for a compute capability, and is false on AMD",
                   "AMD's GPUs have names such as gfx90a; check that AMD takes the right branch");
     llvm::VersionTuple asked, given;
-    if (holdsOf(site, command[at]) == Holds::Version && !asked.tryParse(command[at + 2]) &&
+    if (!site.rewrite.isAnswered && holdsOf(site, command[at]) == Holds::Version && !asked.tryParse(command[at + 2]) &&
         !given.tryParse(table().versionOnAmd) && asked > given)
       site.report(offset, Severity::Warning,
                   fmt::format("on AMD, this compares {} with {}", table().versionOnAmd, command[at + 2]),
@@ -67,10 +67,7 @@ void checkSources(const Site &site) {
   const Command &command = site.command;
   const auto source = llvm::find_if(command.arguments, [](const Argument &each) { return each.text.ends_with(".cu"); });
   if (source == command.arguments.end()) return;
-  if (command.is({"try_compile", "try_run"}))
-    site.report(source->span.begin, Severity::Error, "this test project does not know that a .cu file is HIP",
-                "name the file .hip, as --rename does");
-  else if (!site.project.enablesLanguage && command.is({"add_executable", "add_library", "target_sources"}))
+  if (!site.project.enablesLanguage && command.is({"add_executable", "add_library", "target_sources"}))
     site.report(source->span.begin, Severity::Warning,
                 "no CMake file among the inputs enables a language for this file",
                 "port the whole project; or enable HIP, and give each .cu file the property LANGUAGE HIP");

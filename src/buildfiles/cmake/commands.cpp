@@ -28,6 +28,15 @@ bool isFoundSoon(const Site &site) {
   return false;
 }
 
+/// CMake looks for each compiler beside those that it has found, so HIP before CXX would put Clang in GCC's place.
+void enableHipLast(const Site &site) {
+  const Command &command = site.command;
+  size_t at = command.find({"CUDA"}, command.name == "project");
+  for (; llvm::is_contained({"C", "CXX", "Fortran", "ASM"}, command[at + 1]); ++at)
+    site.replace(command.arguments[at].inner, command[at + 1].str());
+  site.replace(command.arguments[at].inner, "HIP");
+}
+
 void portEnabling(const Site &site) {
   const Command &command = site.command;
   const bool isNamed = enables(command, "CUDA");
@@ -37,6 +46,7 @@ void portEnabling(const Site &site) {
       }))
     return;
   site.rewrite.needsModule = true;
+  if (isNamed && command[command.find({"DESCRIPTION"}) + 1] != "CUDA") enableHipLast(site);
   if (!isFoundSoon(site))
     site.rewrite.after.push_back(fmt::format("{}({})", findHip, isNamed && !command.has("OPTIONAL") ? "REQUIRED" : ""));
 }
@@ -138,6 +148,21 @@ void portCompilerCalls(const Site &site) {
   }
 }
 
+void portProbe(const Site &site) {
+  const Command &command = site.command;
+  const size_t at = command.has("SOURCES") ? command.find({"SOURCES"}) + 1 : command.name == "try_run" ? 3 : 2;
+  const StringRef variable = referencedVariable(command[at]);
+  const bool mayBeCuda =
+      command[at].ends_with(".cu") || llvm::any_of(site.script.syntax.commands, [&](const Command &other) {
+        return !variable.empty() && other.name == "set" && other[0] == variable && other[1].ends_with(".cu");
+      });
+  if (!mayBeCuda || (!site.project.context.renames.empty() && variable.empty())) return;
+  const Span source = command.arguments[at].span;
+  site.rewrite.before.push_back(fmt::format("cu2hip_probe(HIP_PROBE {})", site.textOf(source)));
+  site.replace(source, "\"${HIP_PROBE}\"");
+  site.rewrite.needsModule = true;
+}
+
 /// A template is not a CMake file, and goes on using the old names.
 void keepNamesForTemplate(const Site &site) {
   const StringRef name = llvm::sys::path::filename(site.command[0]);
@@ -182,6 +207,7 @@ void portCommand(const Site &site) {
   if (command.is({"project", "enable_language"})) portEnabling(site);
   if (command.is({"set_property", "set_target_properties", "set_source_files_properties"})) portProperties(site);
   if (command.is({"add_custom_command", "add_custom_target"})) portCompilerCalls(site);
+  if (command.is({"try_compile", "try_run"})) portProbe(site);
   if (command.is({"configure_file", "configure_package_config_file"})) keepNamesForTemplate(site);
 }
 

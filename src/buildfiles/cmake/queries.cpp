@@ -6,6 +6,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/Sequence.h>
 #include <llvm/Support/Path.h>
+#include <llvm/Support/VersionTuple.h>
 
 namespace cu2hip::cmake {
 namespace {
@@ -72,10 +73,29 @@ void answerCapabilities(const Site &site) {
   site.rewrite.needsModule = site.rewrite.isAnswered = true;
 }
 
+/// A test that only stops the build for an older CUDA says nothing about ROCm.
+void keepVersionCheckToNvidia(const Site &site) {
+  const Command &test = site.command;
+  const llvm::ArrayRef<Command> rest =
+      llvm::ArrayRef(site.script.syntax.commands).drop_front(&test - site.script.syntax.commands.data() + 1);
+  if (test.name != "if" || test.size() != 3 || rest.size() < 2 || rest[0].name != "message" ||
+      rest[0][0] != "FATAL_ERROR" || rest[1].name != "endif" || !test[1].ends_with("LESS"))
+    return;
+  const StringRef name = referencedVariable(test[0]).empty() ? test[0] : referencedVariable(test[0]);
+  llvm::VersionTuple asked, given;
+  if (site.project.holds(name) != Holds::Version || given.tryParse(table().versionOnAmd) ||
+      (!asked.tryParse(test[2]) && asked <= given))
+    return;
+  const unsigned close = test.span.end - 1;
+  site.replace({close, close + 1}, " AND CMAKE_HIP_PLATFORM STREQUAL \"nvidia\")");
+  site.rewrite.isAnswered = true;
+}
+
 } // namespace
 
 void portQueries(const Site &site) {
   const Command &command = site.command;
+  keepVersionCheckToNvidia(site);
   answerCapabilities(site);
   if (command.name == "execute_process")
     for (size_t at = command.find({"COMMAND"}); at + 1 < command.size(); at = command.find({"COMMAND"}, at + 1))

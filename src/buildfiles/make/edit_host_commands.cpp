@@ -68,6 +68,9 @@ public:
         !expansion.holds("-M") && !expansion.holds("-MM"))
       file.report(compiler.span.begin, Severity::Warning, "a compiler other than nvcc builds CUDA here",
                   "compile with $(HIPCC) $(HIP_FLAGS) from cu2hip/hip.mk");
+    if (expansion.holds("-Werror") && !compiledAmong(project.sources.hostFiles).empty() &&
+        !command.mentions("hip_despite"))
+      file.insert(compiler.span.end, " $(hip_despite_werror)", Language);
     handOverThrust();
   }
 
