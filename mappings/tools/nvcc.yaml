@@ -185,8 +185,10 @@ host-only: [
   ]
 
 # The host compiler's flags that Clang does not get. It has other warnings than GCC, cannot share link-time optimisation
-# with it, and refuses the rest.
+# with it, takes the standard that nvcc was given, and refuses the rest.
 left-out: [
+  -std=c89, -std=c99, -std=c11, -std=c17, -std=gnu89, -std=gnu99, -std=gnu11, -std=gnu17,
+  -std=c++0x, -std=c++11, -std=c++14, -std=gnu++0x, -std=gnu++11, -std=gnu++14,
   -Werror, -Werror=*, -pedantic-errors, -flto, -flto=*, -flto-*, -fuse-linker-plugin, -ffat-lto-objects,
   -fno-gnu-unique, -fconcepts, -fconcepts-*, -fext-numeric-literals, -fabi-version=*, -fopt-info*, -fdump-*,
   -ftree-loop-*, -ftree-parallelize-loops=*, -ftree-vectorizer-verbose=*, -fno-tree-loop-*, -fno-tree-pre, -fipa-*,
@@ -202,7 +204,7 @@ leniency: [
   ]
 
 # For a host compiler under -Werror: HIP marks every status as one to check, and deprecates more than CUDA does.
-host-leniency: [-Wno-error=unused-result, -Wno-error=deprecated-declarations]
+host-leniency: [-Wno-error=unused-result, -Wno-error=unused-value, -Wno-error=deprecated-declarations]
 
 # The headers whose AMD counterparts need C++17, and those that only HIP's compiler can read.
 cxx17-headers: [thrust/*, cub/*, hipcub/*, rocprim/*, cuda/*, mma.h]

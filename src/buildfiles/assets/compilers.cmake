@@ -108,6 +108,8 @@ function(_cu2hip_suit_clang target target_flags)
   endif()
 
   _cu2hip_flag_pattern(left_out left_out)
+  # Among a target's options, a standard of C++ is meant for every compiler.
+  string(REGEX REPLACE "[|]-std=[a-z]+[[][^|)]*" "" left_out "${left_out}")
   get_property(options TARGET ${target} PROPERTY COMPILE_OPTIONS)
   list(TRANSFORM options REPLACE "^${left_out}$" "$<$<NOT:$<COMPILE_LANGUAGE:HIP>>:\\1>")
   get_property(leniency GLOBAL PROPERTY CU2HIP_FLAGS_leniency)

@@ -137,7 +137,8 @@ hip_install = && sh "$(hip_folder)install.sh" $1
 # $(call hip_adopt,NAMES) ports the variables among NAMES that hold nvcc or its flags. It is for values that the port
 # did not see: those of the command line, of the environment, and of a makefile outside the ported tree.
 hip_adopt = $(foreach name,$(filter-out hip_% HIP% MAKE% MFLAGS -% .%,$1),$(call hip_adopt_one,$(name),$(value $(name))))
-hip_adopt_one = $(if $(findstring HIP,$2),,$(if $(filter nvcc %/nvcc,$(firstword $2)),$(hip_adopt_nvcc),$(hip_adopt_flags)))
+hip_adopt_one = $(if $(hip_is_ported),,$(if $(filter nvcc %/nvcc,$(firstword $2)),$(hip_adopt_nvcc),$(hip_adopt_flags)))
+hip_is_ported = $(findstring HIP_AMD,$2)$(findstring __HIP_PLATFORM,$2)
 hip_adopt_nvcc = $(eval hip_given_cuda := $$(patsubst %/bin/nvcc,%,$(firstword $2))) \
   $(call hip_redefine,$1,$(wordlist 2,$(words $2),$2),$$(HIPCC) $$(HIP_FLAGS) )
 hip_adopt_flags = $(if $(and $(HIP_AMD),$(filter $(hip_telling_flags),$(subst =, ,$2))),$(call hip_redefine,$1,$2))

@@ -68,7 +68,9 @@ std::string searchOnAmd(const Site &site, StringRef search, StringRef name, Stri
 }
 
 void portLibrarySearch(const Site &site, const Argument &name) {
+  // The first of several names may be the one for Windows.
   const CudaLibrary *library = findCudaLibrary(name.text);
+  if (!library) library = findCudaLibrary(site.command[&name - site.command.arguments.data() + 1]);
   if (!library) return;
   const LibraryTarget *target = table().targetFor(*library);
   if (!target) {

@@ -146,11 +146,19 @@ private:
 
 void addDeviceArchives(Project &project, llvm::ArrayRef<Command> commands, DeviceArchives &archives) {
   if (!makesRelocatableCode(commands, project.variables)) return;
+  const auto add = [&](const Word &path) {
+    if (const Values names = project.variables.valuesOf(path); names.size() == 1 && hasSuffix(names[0], {".a"}))
+      archives.emplace(llvm::sys::path::filename(names[0]), std::pair(&path, &project));
+  };
+  for (const Makefile *file : project.files)
+    for (const Statement &statement : file->script.statements) std::ranges::for_each(statement.targets, add);
+  // A recipe may make an archive that its rule does not name.
   for (const Makefile *file : project.files)
     for (const Statement &statement : file->script.statements)
-      for (const Word &target : statement.targets)
-        if (const Values names = project.variables.valuesOf(target); names.size() == 1 && hasSuffix(names[0], {".a"}))
-          archives.emplace(llvm::sys::path::filename(names[0]), std::pair(&target, &project));
+      if (statement.kind == Statement::Kind::Recipe && !statement.words.empty() &&
+          (llvm::is_contained({"ar", "$(AR)", "${AR}"}, statement.words.front().text) ||
+           llvm::any_of(statement.words, [](const Word &word) { return word.text == "-lib"; })))
+        std::ranges::for_each(statement.words, add);
 }
 
 void editCommands(const BuildContext &build, Project &project, llvm::ArrayRef<Command> commands, const Roles &roles,
