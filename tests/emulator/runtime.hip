@@ -156,6 +156,17 @@ void graphs() {
   OK(hipStreamSynchronize(stream));
   EXPECT(*value == (1012 + 1) * 2 + 10 + 3);
 
+  // A stream that has joined a capture may be destroyed before that ends.
+  hipStream_t side;
+  hipEvent_t forked;
+  OK(hipStreamCreate(&side));
+  OK(hipEventCreate(&forked));
+  OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+  OK(hipEventRecord(forked, stream));
+  OK(hipStreamWaitEvent(side, forked, 0));
+  OK(hipStreamDestroy(side));
+  OK(hipStreamEndCapture(stream, &captured));
+
   OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
   EXPECT(hipStreamSynchronize(stream) == hipErrorStreamCaptureUnsupported);
   EXPECT(hipStreamEndCapture(stream, &captured) == hipErrorStreamCaptureInvalidated);

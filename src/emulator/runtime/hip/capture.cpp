@@ -23,7 +23,26 @@ bool isJoined(const Capture &capture) {
   return true;
 }
 
+void releaseMembers(const Capture &capture) {
+  for (Stream *member : capture.members) {
+    member->capture.reset();
+    member->captureTips.clear();
+  }
+}
+
 } // namespace
+
+void leaveCapture(Stream &stream) {
+  const std::lock_guard hold(captureLock());
+  const std::shared_ptr<Capture> capture = stream.capture;
+  if (!capture) return;
+  std::vector<Stream *> &members = capture->members;
+  members.erase(std::remove(members.begin(), members.end(), &stream), members.end());
+  if (capture->origin != &stream) return;
+  releaseMembers(*capture);
+  delete &graphOf(capture->graph);
+}
+
 } // namespace cu2hip
 
 using namespace cu2hip;
@@ -50,10 +69,7 @@ hipError_t hipStreamEndCapture(hipStream_t handle, hipGraph_t *result) {
     needed(result) = nullptr;
     std::unique_ptr<Graph> graph(&graphOf(capture->graph));
     const bool isComplete = isJoined(*capture);
-    for (Stream *member : capture->members) {
-      member->capture.reset();
-      member->captureTips.clear();
-    }
+    releaseMembers(*capture);
     require(!capture->isInvalid, hipErrorStreamCaptureInvalidated);
     require(isComplete, hipErrorStreamCaptureUnjoined);
     *result = reinterpret_cast<hipGraph_t>(graph.release());

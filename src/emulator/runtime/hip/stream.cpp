@@ -102,7 +102,7 @@ hipError_t hipStreamDestroy(hipStream_t handle) {
   return api([&] {
     require(reinterpret_cast<uintptr_t>(handle) > perThreadHandle, hipErrorInvalidHandle);
     Stream &stream = streamOf(handle);
-    stream.refuseInCapture();
+    leaveCapture(stream);
     const std::lock_guard hold(createdStreams().lock);
     createdStreams().handles.erase(handle);
     delete &stream;

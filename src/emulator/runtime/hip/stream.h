@@ -48,6 +48,8 @@ struct Stream {
 };
 
 Stream &streamOf(hipStream_t handle);
+/// For a stream that is destroyed. If it began the capture, that ends with no graph.
+void leaveCapture(Stream &stream);
 
 Operation eventRecord(hipEvent_t event);
 Operation eventWait(hipEvent_t event);
