@@ -40,6 +40,8 @@ sets:
   value: [bits, integer, real]
   stored: [value, b8, u8, s8]
   added: [long, real]
+  truth: [word, f32]
+  selector: [s32, f32]
   part: [lo, hi]
   rounding: [rn, rz, rm, rp]
   whole: [rni, rzi, rmi, rpi]
@@ -92,6 +94,9 @@ registers:
   "%warpid": {value: "cu2hip::ptx::warp_id()", header: ptx_warp.h}
   "%clock": {value: "(unsigned)clock64()"}
   "%clock64": {value: "clock64()"}
+  "%globaltimer": {value: "cu2hip::ptx::global_timer()", header: ptx_sync.h}
+  "%globaltimer_lo": {value: "(unsigned)cu2hip::ptx::global_timer()", header: ptx_sync.h}
+  "%globaltimer_hi": {value: "(unsigned)(cu2hip::ptx::global_timer() >> 32)", header: ptx_sync.h}
   "%smid": {value: "__smid()", warning: "on AMD, the numbers of the multiprocessors have gaps and can exceed their count"}
   WARP_SZ: {value: "32"}
 
@@ -100,6 +105,8 @@ instructions:
     - {opcode: mov, types: [value], operands: [out, in], copies: true}
     - {opcode: mov, types: [pred], operands: [out, predicate]}
     - {opcode: selp, types: [value], operands: [out, in, in, predicate]}
+    - {opcode: set, types: [truth, value], modifiers: [relation], operands: [out, in, in]}
+    - {opcode: slct, types: [value, selector], operands: [out, in, in, in]}
     - {opcode: setp, types: [value], modifiers: [relation], operands: [out, in, in]}
     - {opcode: setp, types: [value], modifiers: [relation, and, or, xor], operands: [out, in, in, predicate]}
 
@@ -326,6 +333,5 @@ advice:
   applypriority: *tuning
   discard: *tuning
   createpolicy: "AMD has no cache policies; use loads and stores without one"
-  "%globaltimer": "use wall_clock64(), which counts at the rate that hipDeviceAttributeWallClockRate gives"
   "%nsmid": "pass multiProcessorCount from the host"
   "%dynamic_smem_size": "pass the size from the host"

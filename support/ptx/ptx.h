@@ -102,6 +102,15 @@ template <class T, Modifier... Mods> __device__ inline Register setp(Register a,
   return has(conjunction, Mods...) ? holds && c : has(disjunction, Mods...) ? holds || c : holds != c;
 }
 
+// True is 1.0 as a float, and all ones as an integer.
+template <class Result, class T, Modifier... Mods> __device__ inline Register set(Register a, Register b) {
+  const bool holds = related<Mods...>((T)a, (T)b);
+  return (Result)0.5 != 0 ? (Result)holds : (Result) - (int)holds;
+}
+template <class T, class Selector> __device__ inline Register slct(Register a, Register b, Register c) {
+  return (Selector)c >= 0 ? (T)a : (T)b;
+}
+
 } // namespace ptx
 } // namespace cu2hip
 

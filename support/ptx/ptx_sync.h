@@ -1,4 +1,4 @@
-// PTX's barriers and fences, and the instructions that stop or pause a thread.
+// PTX's barriers, fences and timer, and the instructions that stop or pause a thread.
 #ifndef CU2HIP_PTX_SYNC_H
 #define CU2HIP_PTX_SYNC_H
 
@@ -28,6 +28,15 @@ template <Modifier... Mods> __device__ inline void fence() {
     __threadfence_system();
   else
     __threadfence();
+}
+
+// Nanoseconds, from the counter that runs at 25 MHz up to gfx90a and at 100 MHz after it.
+__device__ inline uint64_t global_timer() {
+#if defined(__gfx900__) || defined(__gfx906__) || defined(__gfx908__) || defined(__gfx90a__)
+  return 40 * (uint64_t)wall_clock64();
+#else
+  return 10 * (uint64_t)wall_clock64();
+#endif
 }
 
 __device__ inline void trap() { __trap(); }

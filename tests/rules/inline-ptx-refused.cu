@@ -26,9 +26,9 @@ __global__ void refused(unsigned *x, unsigned long long *wide, int i) {
   // CHECK: error: PTX instruction 'invented.u32' has no translation for AMD [inline-ptx]
   asm("invented.u32 %0;" : "=r"(i));
 
-  // CHECK: error: PTX operand '%globaltimer' of 'mov.u64' has no translation for AMD [inline-ptx]
-  // CHECK: use wall_clock64()
-  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(*wide));
+  // CHECK: error: PTX operand '%nsmid' of 'mov.u32' has no translation for AMD [inline-ptx]
+  // CHECK: pass multiProcessorCount
+  asm volatile("mov.u32 %0, %%nsmid;" : "=r"(i));
 
   // CHECK: error: PTX operand '%0.b1' of 'vadd.u32.u32.u32' has no translation for AMD [inline-ptx]
   asm("vadd.u32.u32.u32 %0, %0.b1, %0.h0;" : "+r"(i));
