@@ -46,3 +46,12 @@ device_functions: [printf, memcpy, memset, malloc, free, clock]
 # host-call: the functions that programs call by mistake from code for both sides.
 host_functions: [rand, srand, random, drand48, exit, fprintf, sprintf, snprintf, fflush, puts, putchar, perror, time,
                  strlen, strcmp, strcpy, memcmp, memmove, calloc, realloc, qsort, atoi, atof]
+
+# std-clash: what AMD's compiler and HIP's runtime header declare in std, and nvcc does not, as far as programs use the
+# same names. Objects count as types, since neither can be overloaded.
+added_types: [allocator, array, byte, collate, complex, ctype, divides, exception, function, greater, hash, identity,
+              ignore, iterator, less, locale, messages, minus, modulus, multiplies, negate, plus, string, tuple, vector]
+added_functions: [advance, apply, arg, begin, bind, clamp, conj, copy, count, data, dec, distance, empty, end, ends,
+                  equal, fill, find, fixed, flush, generate, hex, imag, includes, internal, invoke, left, merge,
+                  mismatch, next, norm, oct, partition, polar, prev, proj, real, ref, remove, replace, reverse, right,
+                  rotate, sample, scientific, search, shuffle, size, sort, tie, transform, unique, ws]

@@ -21,7 +21,9 @@ StandardLibrary load() {
   StandardLibrary library{{},
                           setOf(yaml.root()["host_compiler_macros"]),
                           setOf(yaml.root()["device_functions"]),
-                          setOf(yaml.root()["host_functions"])};
+                          setOf(yaml.root()["host_functions"]),
+                          setOf(yaml.root()["added_types"]),
+                          setOf(yaml.root()["added_functions"])};
   yaml.forEachPair(yaml.root()["implicit_headers"], [&](const YAML::Node &header, const YAML::Node &facts) {
     library.implicitHeaders.push_back({yaml.text(header), listOf(facts["with"]), listOf(facts["also"]),
                                        setOf(facts["names"]), facts["only_in"].IsDefined()});

@@ -5,10 +5,10 @@
 #include "parse/diagnostics.h"
 #include "parse/invocation.h"
 #include "parse/name_facts.h"
+#include "parse/passes.h"
 #include "parse/preprocessor_facts.h"
 #include "parse/shared_bodies.h"
 #include "parse/toolkit.h"
-#include "source/syntax.h"
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/AST/ASTContext.h>
@@ -115,14 +115,6 @@ UnitFacts runPass(const ParseEnvironment &environment, ParseTask &task, llvm::Se
   }
 }
 
-bool testsArchitecture(const CodeBase &base, const Unit &unit) {
-  return unit.isCuda && llvm::any_of(unit.closure, [&](FileId id) {
-           const Scan &scan = base.files[id].scan;
-           return llvm::any_of(scan.directives,
-                               [&](const Directive &line) { return findWord(scan, line.tokens, "__CUDA_ARCH__"); });
-         });
-}
-
 void addPass(UnitFacts &all, UnitFacts more) {
   for (FileFacts &file : more.files) {
     FileFacts &known = all.of(file.file);
@@ -150,7 +142,7 @@ ParseResult parseUnit(const ParseEnvironment &environment, const ParseTask &task
   ParseResult result;
   llvm::SetVector<FileId> files = reachableFiles(environment.base, *task.unit);
   result.facts = runPass(environment, current, files, false, analyse, result);
-  if (testsArchitecture(environment.base, *task.unit))
+  if (hasDevicePass(environment.base, *task.unit))
     addPass(result.facts, runPass(environment, current, files, true, analyse, result));
   for (const FileId id : files) result.pathsSeen.push_back(environment.base.files[id].path.native());
   sortUnique(result.pathsSeen);

@@ -71,3 +71,33 @@ float onHostToo() {
   range.low = range.high = 0;
   return range.width();
 }
+
+#ifdef __CUDA_ARCH__
+// CHECK: #if defined(__CUDA_ARCH__) || defined(__HIP__)
+#define ANYWHERE __host__ __device__
+#else
+#define ANYWHERE
+#endif
+
+#if !defined(__CUDA_ARCH__)
+#define INLINED inline
+#define ROOT sqrt
+#else
+#define INLINED __host__ __device__ inline
+#define ROOT sqrtf
+#endif
+// CHECK:      #ifdef __HIP__
+// CHECK-NEXT: #undef INLINED
+// CHECK-NEXT: #define INLINED __host__ __device__ inline
+// CHECK-NEXT: #endif
+
+ANYWHERE int one() { return 1; }
+INLINED int two() { return 2; }
+#if __CUDA_ARCH__ >= 200
+// CHECK: #if __CUDA_ARCH__ >= 200 || defined(__HIP__)
+__host__ __device__
+#endif
+int three() { return 3; }
+__host__ __device__ int sum() { return one() + two(); }
+// CHECK: int sum() { return one() + two(); }
+__global__ void add(int *out) { *out = one() + two() + three() + sum(); }

@@ -9,6 +9,15 @@ struct Policy {
 template <class T> __device__ void rebind() { typename T::Rebind<int> other; }
 // CHECK: typename T::template Rebind<int> other;
 
+template <class T> struct Base {
+  __device__ T get(T) const { return 1; }
+};
+template <class T> struct Derived : Base<T> {
+  __device__ T twice() const { return 2 * get(T()); }
+  // CHECK: return 2 * this->get(T());
+};
+__device__ int two() { return Derived<int>().twice(); }
+
 __global__ void use(int *values, void *bytes, const void *more) {
   rebind<Policy>();
   values[0] = (unsigned)values & 15;

@@ -1,3 +1,4 @@
+#include "rules/language/qualifier_macros.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 #include "source/syntax.h"
@@ -226,6 +227,7 @@ void matchQualifiers(UnitContext &context) {
 const Rule rules::functionQualifiers{.name = "function-qualifiers",
                                      .family = Family::Language,
                                      .matchUnit = matchQualifiers,
+                                     .readFile = qualifyInBothPasses,
                                      .message = "Clang needs this declaration to have all of the function's qualifiers",
                                      .isHazard = true,
                                      .scope = Scope::CudaCode};

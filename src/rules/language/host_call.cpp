@@ -1,4 +1,5 @@
 #include "mapping/standard_library.h"
+#include "parse/passes.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 
@@ -85,6 +86,9 @@ private:
 
 void matchHostCalls(UnitContext &context) {
   if (!context.unit.isCuda || context.unit.isHeader) return;
+  // Macros may give functions their qualifiers in the device's pass alone.
+  if (hasDevicePass(context.base, context.unit) && !context.ast.Idents.get(devicePassMacro).hasMacroDefinition())
+    return;
   auto &calls = context.makeState<DeviceCalls>();
   context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) { calls.add(call, call.getDirectCallee()); });
   context.on<CXXConstructExpr>(match::cxxConstructExpr(),

@@ -21,6 +21,11 @@ bool addTemplateKeyword(UnitContext &context, const ClangError &, const Place &n
   return true;
 }
 
+bool addThis(UnitContext &context, const ClangError &, const Place &name) {
+  context.fix(name).wrap(name.span, "this->", "");
+  return true;
+}
+
 /// `(unsigned)pointer`, `unsigned(pointer)` or `reinterpret_cast<unsigned>(pointer)`.
 bool widenBeforeNarrowing(UnitContext &context, const ClangError &error, const Place &start) {
   const Scan &scan = start.file->scan;
@@ -97,6 +102,7 @@ struct Laxity {
 
 constexpr Laxity laxities[] = {
     {diag::err_missing_dependent_template_keyword, addTemplateKeyword, "write 'template' before the name"},
+    {diag::err_found_in_dependent_base, addThis, "write 'this->' before the name"},
     {diag::err_bad_reinterpret_cast_small_int, widenBeforeNarrowing, "cast the pointer to size_t first"},
     {diag::err_typecheck_ordered_comparison_of_pointer_and_zero, comparePointerForEquality, "compare with == or !="},
     {diag::err_variable_object_no_init, clearAfterDeclaration, "set the elements after the declaration"},

@@ -1,0 +1,21 @@
+#include "project/relocatable_code.h"
+
+#include "mapping/support_headers.h"
+#include "project/build_kind.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Regex.h>
+
+namespace cu2hip {
+
+bool buildsRelocatableCode(const Tree &tree) {
+  const llvm::Regex request("-rdc[= ]true|-dc[^-_a-z]|-device-c|-fgpu-rdc|SEPARABLE_COMPILATION +(ON|TRUE|YES|1)",
+                            llvm::Regex::IgnoreCase);
+  return llvm::any_of(tree.entries, [&](const TreeEntry &entry) {
+    return buildKindOf(entry.path) != BuildKind::None &&
+           entry.path.parent_path().filename() != supportFolderName.str() &&
+           request.match(llvm::expectedToOptional(readBytes(entry.path)).value_or(""));
+  });
+}
+
+} // namespace cu2hip
