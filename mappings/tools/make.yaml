@@ -14,6 +14,6 @@ hip-marks: [hipcc, HIPCC, hipconfig, HIP_PLATFORM, HIP_PATH, ROCM_PATH, ROCM_HOM
 # The variables that hip.mk sets for makefiles to use. One that sets any of them by itself cannot be ported.
 helper-variables: [HIP_PLATFORM, HIP_AMD, HIP_FLAGS, HIP_CPPFLAGS, HIP_LDFLAGS, HIP_LIBS, HIP_LIB_DIR, HIP_COMMA]
 # Programs that copy files to the place that their last argument names.
-copiers: [cp, install, rsync, $(INSTALL), $(INSTALL_DATA)]
+copiers: [cp, install, rsync, $(CP), $(INSTALL), $(INSTALL_DATA)]
 # Programs link these for the sake of another CUDA library too, so AMD gets one only where its header is included.
 indirect-libraries: [cublasLt]

@@ -210,7 +210,7 @@ host-leniency: [-Wno-error=unused-result, -Wno-error=unused-value, -Wno-error=de
 cxx17-headers: [thrust/*, cub/*, hipcub/*, rocprim/*, cuda/*, mma.h]
 hip-compiler-headers: [thrust/*, cub/*, hipcub/*, rocprim/*]
 
-# What a build is told on AMD when it asks nvcc or nvidia-smi: the levels that the sources see, as in support/core/levels.h.
+# What a build is told on AMD when it asks nvcc or nvidia-smi: the levels of support/core/levels.h.
 answers:
   --version: &version 'nvcc: as HIP answers for it\n\n\nCuda compilation tools, release 12.0, V12.0.0\nBuild cuda_12.0.r12.0/compiler.0_0'
   -V: *version

@@ -15,7 +15,7 @@ function(cu2hip_compile_as_hip)
   endforeach()
 endfunction()
 
-# A path such as "../../cu2hip/warp.h" is also sought from each include folder, so an empty one at that depth leads to it.
+# A path such as "../../cu2hip/warp.h" is sought from each include folder too, so an empty one at that depth serves.
 function(cu2hip_copies_from)
   set(ours "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   set(mirror "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/cu2hip-support")

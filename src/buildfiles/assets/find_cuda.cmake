@@ -6,7 +6,8 @@
 # FindCUDA took flags as a list, as a string with spaces, or as a mixture.
 function(_cu2hip_add_flags target condition)
   list(JOIN ARGN " " flags)
-  if(NOT CMAKE_HIP_PLATFORM STREQUAL "nvidia" AND " ${flags}" MATCHES " (-gencode|--generate-code|-arch|-Xcompiler)[ =]")
+  if(NOT CMAKE_HIP_PLATFORM STREQUAL "nvidia"
+     AND " ${flags}" MATCHES " (-gencode|--generate-code|-arch|-Xcompiler)[ =]")
     # The project has computed these, so the port did not see them.
     cu2hip_nvcc_flags(flags STRING "${flags}")
   endif()

@@ -77,6 +77,13 @@ macro(cu2hip_find_hip)
     enable_language(HIP)
   endif()
 
+  get_property(_cu2hip_host_sources GLOBAL PROPERTY CU2HIP_HOST_SOURCES)
+  if(_cu2hip_host_sources AND _cu2hip_REQUIRED AND NOT CMAKE_HIP_COMPILER_LOADED AND NOT CMAKE_CURRENT_FUNCTION
+     AND NOT CMAKE_HIP_PLATFORM STREQUAL "nvidia")
+    # A project with no kernels may still have files that only HIP's compiler can read.
+    enable_language(HIP)
+  endif()
+
   _cu2hip_find_root(_cu2hip_root)
   set(HIP_FOUND FALSE)
   if(_cu2hip_root AND (CMAKE_HIP_COMPILER OR NOT _cu2hip_ENABLE_LANGUAGE))

@@ -48,7 +48,8 @@ endif
 
 # A makefile may have a GPU_TARGETS of its own, which names other things.
 hip_gpus_in = $(filter gfx% native amdgcn%,$(subst ;, ,$(subst $(HIP_COMMA), ,$1)))
-hip_named_gpus = $(or $(call hip_gpus_in,$(GPU_TARGETS)),$(call hip_gpus_in,$(or $(AMDGPU_TARGETS),$(HCC_AMDGPU_TARGET))))
+hip_named_gpus = $(or $(call hip_gpus_in,$(GPU_TARGETS)), \
+  $(call hip_gpus_in,$(or $(AMDGPU_TARGETS),$(HCC_AMDGPU_TARGET))))
 hip_local_gpus = $(sort $(filter gfx%,$(shell $(ROCM_PATH)/llvm/bin/amdgpu-arch 2>/dev/null || amdgpu-arch 2>/dev/null)))
 hip_no_gpu = $(if $(wildcard $(HIPCC)),$(warning no AMD GPU found, so building for gfx90a; set GPU_TARGETS))gfx90a
 export HIP_GPUS := $(or $(hip_named_gpus),$(HIP_GPUS),$(hip_local_gpus),$(hip_no_gpu))
@@ -79,7 +80,7 @@ hip_device_object = && ar p $1 "$$(ar t $1 | tail -n 1)" >$1.tmp && objcopy --we
 hip_thrust = sh "$(hip_folder)thrust.sh" '$(HIPCC) $(HIP_FLAGS)' '$1'
 
 # For a link by the host compiler $1. Clang's OpenMP library serves GCC's code too, so it must come before GCC's.
-hip_openmp = $(if $(or $(findstring ++,$1),$(findstring cc,$1),$(findstring cxx,$1)),$(foreach file,$(hip_omp),$(hip_first)))
+hip_openmp = $(if $(findstring ++,$1)$(findstring cc,$1)$(findstring cxx,$1),$(foreach file,$(hip_omp),$(hip_first)))
 hip_omp = $(or $(wildcard $(ROCM_PATH)/llvm/lib/libomp.so),$(filter /%,$(shell $(HIPCC) -print-file-name=libomp.so)))
 hip_first = -Wl,--push-state,--no-as-needed $(file) -Wl,--pop-state,-rpath,$(dir $(file))
 
@@ -124,7 +125,8 @@ endif
 
 # The host compiler's flags in a list that was written for nvcc's -Xcompiler, which divides it at commas, and keeps it
 # from device code.
-hip_host_flags = $(foreach flag,$(patsubst -Ofast,-O3 -ffast-math,$(filter-out $(hip_left_out),$(hip_divided))),$(hip_for_host))
+hip_host_flags = $(foreach flag,$(patsubst -Ofast,-O3 -ffast-math,$(hip_kept)),$(hip_for_host))
+hip_kept = $(filter-out $(hip_left_out),$(hip_divided))
 hip_divided = $(foreach flag,$1,$(if $(filter -Wl% -Wa$(HIP_COMMA)%,$(flag)),$(flag),$(subst $(HIP_COMMA), ,$(flag))))
 hip_for_host = $(if $(filter $(hip_host_only),$(flag)),-Xarch_host )$(flag)
 hip_host_only := $(subst *,%,@host-only@)
@@ -136,7 +138,8 @@ hip_install = && sh "$(hip_folder)install.sh" $1
 
 # $(call hip_adopt,NAMES) ports the variables among NAMES that hold nvcc or its flags. It is for values that the port
 # did not see: those of the command line, of the environment, and of a makefile outside the ported tree.
-hip_adopt = $(foreach name,$(filter-out hip_% HIP% MAKE% MFLAGS -% .%,$1),$(call hip_adopt_one,$(name),$(value $(name))))
+hip_adopt = $(foreach name,$(filter-out $(hip_reserved),$1),$(call hip_adopt_one,$(name),$(value $(name))))
+hip_reserved := hip_% HIP% MAKE% MFLAGS -% .%
 hip_adopt_one = $(if $(hip_is_ported),,$(if $(filter nvcc %/nvcc,$(firstword $2)),$(hip_adopt_nvcc),$(hip_adopt_flags)))
 hip_is_ported = $(findstring HIP_AMD,$2)$(findstring __HIP_PLATFORM,$2)
 hip_adopt_nvcc = $(eval hip_given_cuda := $$(patsubst %/bin/nvcc,%,$(firstword $2))) \

@@ -8,7 +8,8 @@ function(_cu2hip_add_install_step script)
   get_property(platform GLOBAL PROPERTY CU2HIP_CMAKE_HIP_PLATFORM)
   get_property(targets GLOBAL PROPERTY CU2HIP_LIBRARIES)
   list(JOIN targets "|" targets)
-  install(CODE "include([==[${script}]==])\n_cu2hip_complete_installation(\"${platform}\" \"${targets}\")" ALL_COMPONENTS)
+  install(CODE "include([==[${script}]==])\n_cu2hip_complete_installation(\"${platform}\" \"${targets}\")"
+          ALL_COMPONENTS)
 endfunction()
 
 # The deepest folder that holds all the files.

@@ -79,7 +79,8 @@ endfunction()
 
 # Stands for the CMake packages of Thrust, CUB and CCCL on AMD, where their headers lie beside HIP's.
 macro(cu2hip_import_thrust)
-  foreach(_cu2hip_name Thrust::Thrust CUB::CUB libcudacxx::libcudacxx CCCL::CCCL CCCL::Thrust CCCL::CUB CCCL::libcudacxx)
+  foreach(_cu2hip_name Thrust::Thrust CUB::CUB libcudacxx::libcudacxx CCCL::CCCL CCCL::Thrust CCCL::CUB
+                       CCCL::libcudacxx)
     _cu2hip_add_header_target(${_cu2hip_name})
   endforeach()
   foreach(_cu2hip_name Thrust CUB libcudacxx CCCL)

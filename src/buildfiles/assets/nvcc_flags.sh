@@ -64,7 +64,7 @@ while [ $# -gt 0 ]; do
     say_row "$respellings" "$name=$value" || say_row "$respellings" "$name" '' "$value"
   else
     library=${word%_static}
-    [ "$library" != "${library#-l}" ] && say_row "$libraries" "${library#-l}" -l || say "$word"
+    if [ "$library" = "${library#-l}" ] || ! say_row "$libraries" "${library#-l}" -l; then say "$word"; fi
   fi
 done
 exit 0

@@ -44,21 +44,28 @@ void addFiles(const Project &project, const fs::path &folder, std::vector<AddedF
   }
 }
 
-/// Whether the build makes a header or a source in another folder from this file.
-bool isCopied(const Project &project, const fs::path &path) {
-  if (nameInBuild(path) != path) return true;
-  return llvm::any_of(project.scripts, [&](const CMakeFile &script) {
-    return llvm::any_of(script.syntax.commands, [&](const Command &command) {
-      const bool copiesFolders = (command.name == "file" && command[0] == "COPY") || command.has("copy_directory");
-      if (!copiesFolders && command.name != "configure_file" && !command.has("copy")) return false;
-      return llvm::any_of(command.arguments, [&](const Argument &argument) {
-        const StringRef name = argument.text.rtrim('/').substr(argument.text.rtrim('/').find_last_of("/}") + 1);
-        return path.filename() == name.str() ||
-               (copiesFolders && llvm::is_contained(path.lexically_relative(script.folder()), name.str())) ||
-               (command.has("COPYONLY") && !referencedVariable(command[0]).empty());
-      });
-    });
+/// The files with support includes of which the build makes a header or a source in another folder.
+std::vector<fs::path> copiedFiles(const Project &project) {
+  llvm::StringSet<> names; // Of files and folders.
+  bool copiesUnknownFiles = false;
+  for (const CMakeFile &script : project.scripts)
+    for (const Command &command : script.syntax.commands) {
+      if (command.name != "configure_file" && command.find({"COPY", "copy", "copy_directory"}) == command.size())
+        continue;
+      copiesUnknownFiles |= command.has("COPYONLY") && !referencedVariable(command[0]).empty();
+      for (const Argument &argument : command.arguments) {
+        const StringRef path = argument.text.rtrim('/');
+        names.insert(path.substr(path.find_last_of("/}") + 1));
+      }
+    }
+  std::vector<fs::path> files = filesWithSupportIncludes(project.context);
+  std::erase_if(files, [&](const fs::path &path) {
+    const bool isHeader = llvm::is_contained({SourceKind::Header, SourceKind::CudaHeader}, sourceKindOf(path));
+    return nameInBuild(path) == path && !(copiesUnknownFiles && isHeader) &&
+           std::ranges::none_of(path.lexically_relative(project.context.tree.root),
+                                [&](const fs::path &part) { return names.contains(part.native()); });
   });
+  return files;
 }
 
 std::string callWithPaths(StringRef function, llvm::ArrayRef<fs::path> paths, const fs::path &folder) {
@@ -123,8 +130,7 @@ void addModule(const Project &project, llvm::MutableArrayRef<std::vector<Rewrite
         hosts.insert(&other);
   }
 
-  std::vector<fs::path> copied = filesWithSupportIncludes(project.context);
-  std::erase_if(copied, [&](const fs::path &path) { return !isCopied(project, path); });
+  const std::vector<fs::path> copied = copiedFiles(project);
   std::set<fs::path> folders;
   for (const CMakeFile *host : hosts) {
     const fs::path folder = project.context.tree.inputFolderOf(host->file->path) / supportFolderName.str();

@@ -64,8 +64,8 @@ public:
     };
     if (llvm::any_of(expansion.flags, isCudaLibrary) && !writesRuntimeLibrary() && !hasToolkitFolder("-L", ""))
       file.insert(compiler.span.end, " $(HIP_LDFLAGS)", Link);
-    if (llvm::any_of(expansion.inputs, isCudaSource) && !expansion.has("x") && !expansion.links &&
-        !expansion.holds("-M") && !expansion.holds("-MM"))
+    if (!command.program.mayBeNvcc && llvm::any_of(expansion.inputs, isCudaSource) && !expansion.has("x") &&
+        !expansion.links && !expansion.holds("-M") && !expansion.holds("-MM"))
       file.report(compiler.span.begin, Severity::Warning, "a compiler other than nvcc builds CUDA here",
                   "compile with $(HIPCC) $(HIP_FLAGS) from cu2hip/hip.mk");
     if (expansion.holds("-Werror") && !compiledAmong(project.sources.hostFiles).empty() &&
@@ -178,7 +178,7 @@ void editHostCommands(const BuildContext &build, Project &project, llvm::ArrayRe
   for (const Command &command : commands) {
     HostEditor editor(project, command);
     editor.putToolkitFirst(build);
-    if (!command.program.mayBeNvcc) editor.edit();
+    if (command.program.mayBeHost) editor.edit();
   }
   editBuiltInRules(build, project, commands);
 }
