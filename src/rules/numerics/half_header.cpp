@@ -60,14 +60,29 @@ void supplyWithLibrary(FileContext &context, const Use &library) {
       context.fix().need(library.span.begin, support);
 }
 
+/// A library's header, such as hipRAND's, may bring HIP's half, and the first definition is the one that stays.
+unsigned firstLibraryUpTo(const FileContext &context, const Use &header) {
+  const Scan &scan = context.scan;
+  for (const Use &use : context.known.uses)
+    if (use.is(Kind::Header) && use.span.begin < header.span.begin && use.library != context.tables.runtimeHeader().library &&
+        scan.branchAt(use.span.begin) == scan.branchAt(header.span.begin))
+      return use.span.begin;
+  return header.span.begin;
+}
+
 void supplyHostCompiler(FileContext &context, const Use &header) {
   const auto namesHalf = [&](const Use &use) { return !use.is(Kind::Header) && isOfHalfLibrary(context, use.entry); };
   if (llvm::none_of(context.known.units, [&](const Unit *unit) {
         return needsHostTypes(context, *unit) && anyUseOf(context, *unit, namesHalf);
       }))
     return;
-  context.claim(header);
-  context.fix().need(header.span.begin, halfSupport).remove(context.scan.spanOf(header.tokens));
+  const unsigned place = firstLibraryUpTo(context, header);
+  if (!brings(context, header.entry, "bfloat16.h")) {
+    context.claim(header);
+    context.fix().need(place, halfSupport).remove(context.scan.spanOf(header.tokens));
+  } else if (place != header.span.begin) {
+    context.fix().need(place, halfSupport);
+  }
 }
 
 /// The header-guard rule would warn that the guard may be missing on AMD, which supplyWithLibrary has seen to.
@@ -102,7 +117,7 @@ void supplyHalfHeaders(FileContext &context) {
       renameSuppliedGuard(context, use);
     else if (use.is(Kind::Header) && !isOwn)
       supplyWithLibrary(context, use);
-    else if (use.is(Kind::Header) && !brings(context, use.entry, "bfloat16.h"))
+    else if (use.is(Kind::Header))
       supplyHostCompiler(context, use);
   });
 }
