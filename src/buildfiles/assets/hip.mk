@@ -81,7 +81,8 @@ hip_thrust = sh "$(hip_folder)thrust.sh" '$(HIPCC) $(HIP_FLAGS)' '$1'
 
 # For a link by the host compiler $1. Clang's OpenMP library serves GCC's code too, so it must come before GCC's.
 hip_openmp = $(if $(findstring ++,$1)$(findstring cc,$1)$(findstring cxx,$1),$(foreach file,$(hip_omp),$(hip_first)))
-hip_omp = $(or $(wildcard $(ROCM_PATH)/llvm/lib/libomp.so),$(filter /%,$(shell $(HIPCC) -print-file-name=libomp.so)))
+hip_omp = $(or $(wildcard $(ROCM_PATH)/llvm/lib/libomp.so),$(filter /%,$(hip_system_omp)))
+hip_system_omp = $(shell $(HIPCC) $(hip_gpu_flags) -print-file-name=libomp.so 2>/dev/null)
 hip_first = -Wl,--push-state,--no-as-needed $(file) -Wl,--pop-state,-rpath,$(dir $(file))
 
 hip_nvcc_flags = $(shell sh "$(hip_folder)nvcc_flags.sh" '$(hip_gpu_flags)' $1)$(if $(filter -lcu%,$1), $(HIP_LDFLAGS))
