@@ -28,7 +28,7 @@ struct HipVersion {
 
 constexpr HipVersion oldestHip{5, 7};
 constexpr HipVersion defaultHip{6, 4};
-constexpr HipVersion newestHip{7, 0};
+constexpr HipVersion newestHip{7, 2};
 
 enum class Kind : uint8_t { Header, Guard, Namespace, Function, Type, Constant, Variable, Macro, Field };
 enum class Platforms : uint8_t { None, Amd, Nvidia, Both };

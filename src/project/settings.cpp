@@ -26,7 +26,7 @@ Error addNames(Settings &settings, StringRef value, const fs::path &) {
 Error setHipVersion(Settings &settings, StringRef value, const fs::path &) {
   const std::optional<HipVersion> version = HipVersion::parse(value);
   if (!version || *version < oldestHip) return failure("'{}' is not a HIP version from {} on", value, oldestHip.text());
-  settings.hipVersion = std::min(*version, HipVersion{7, 2});
+  settings.hipVersion = std::min(*version, newestHip);
   return Error::success();
 }
 
