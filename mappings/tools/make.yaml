@@ -15,5 +15,7 @@ hip-marks: [hipcc, HIPCC, hipconfig, HIP_PLATFORM, HIP_PATH, ROCM_PATH, ROCM_HOM
 helper-variables: [HIP_PLATFORM, HIP_AMD, HIP_FLAGS, HIP_CPPFLAGS, HIP_LDFLAGS, HIP_LIBS, HIP_LIB_DIR, HIP_COMMA]
 # Programs that copy files to the place that their last argument names.
 copiers: [cp, install, rsync, $(CP), $(INSTALL), $(INSTALL_DATA)]
+# Support headers that need a library on AMD where CUDA's headers needed none, as HEADER:LIBRARY.
+support-libraries: ["nvtx.h:roctx64"]
 # Programs link these for the sake of another CUDA library too, so AMD gets one only where its header is included.
 indirect-libraries: [cublasLt]

@@ -19,7 +19,8 @@ hip_folder := $(dir $(abspath $(lastword $(MAKEFILE_LIST))))
 # Makefiles find their own folder by the last word of this list.
 MAKEFILE_LIST := $(filter-out $(lastword $(MAKEFILE_LIST)),$(MAKEFILE_LIST))
 
-ifndef HIP_COMMA
+ifndef hip_is_read
+hip_is_read := yes
 HIP_COMMA := ,
 
 export HIP_PLATFORM := $(or $(HIP_PLATFORM),amd)
@@ -134,6 +135,8 @@ hip_host_only := $(subst *,%,@host-only@)
 hip_left_out := $(subst *,%,@left-out@)
 # The file of one of HIP's libraries, if it is installed.
 hip_library = $(firstword $(wildcard $(HIP_LIB_DIR)/lib$1.so $(HIP_LIB_DIR)/*-linux-gnu/lib$1.so))
+# Links one of AMD's libraries that only some configurations need, if it is installed.
+hip_optional = $(if $(and $(HIP_AMD),$(call hip_library,$1)),-L$(dir $(call hip_library,$1)) -l$1)
 # Follows a command that copies headers to $1.
 hip_install = && sh "$(hip_folder)install.sh" $1
 
@@ -153,5 +156,8 @@ hip_outside_variables = $(call hip_from,file,$(.VARIABLES))
 
 hip_flag_variables := $(filter NVCC CUDACXX CUDACC %FLAGS %ARCH %GENCODE %OPTS,$(.VARIABLES))
 $(strip $(call hip_adopt,$(call hip_from,command,$(.VARIABLES)) $(call hip_from,environment,$(hip_flag_variables))))
+
+# A makefile that exports all variables would expand these, with no arguments, for each command.
+unexport $(filter hip_%,$(.VARIABLES))
 
 endif

@@ -59,6 +59,7 @@ void Sources::add(const BuildContext &context, const Unit &unit) {
   for (const FileId id : unit.closure) {
     for (const Fix &fix : context.sourceChanges[id].fixes) {
       reachesHip |= fix.includesHip;
+      for (const SupportNeed &need : fix.needs) supportHeaders.insert(need.header);
       isRenamed |= fix.includesHip || fix.kind == FixKind::Renaming;
     }
     for (const IncludeTarget &target : base.files[id].targets) {

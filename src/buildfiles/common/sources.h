@@ -16,9 +16,10 @@ public:
   /// Whether this port turns them into HIP. It does not where the project's own HIP layer serves most of them.
   bool becomeHip() const { return portedUnits > layeredUnits; }
 
-  std::vector<fs::path> hostFiles;   ///< The C and C++ files that reach HIP's headers.
-  std::vector<fs::path> thrustFiles; ///< The C++ files that reach a header that on AMD only HIP's compiler can read.
-  bool useOpenMp = false;            ///< In a file that nvcc compiles.
+  std::vector<fs::path> hostFiles;      ///< The C and C++ files that reach HIP's headers.
+  std::vector<fs::path> thrustFiles;    ///< The C++ files that reach a header that on AMD only HIP's compiler can read.
+  std::set<std::string> supportHeaders; ///< Those that this port has them include.
+  bool useOpenMp = false;               ///< In a file that nvcc compiles.
 
 private:
   void add(const BuildContext &context, const Unit &unit);

@@ -1,5 +1,6 @@
 #include "buildfiles/make/edits.h"
 #include "buildfiles/make/expansion.h"
+#include "buildfiles/make/facts.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
@@ -30,6 +31,18 @@ public:
       file.insert(compiler.span.end, fmt::format(" $(call hip_openmp,{})", compiler.text), Link);
   }
 
+  void linkSupportLibraries() {
+    const auto isCudaLibrary = [](const NvccFlag &flag) {
+      return flag.name == "library" && findCudaLibrary(flag.value);
+    };
+    if (!expansion.links || expansion.has("device-link") || command.mentions("hip_optional") ||
+        (!command.program.mayBeNvcc && llvm::none_of(expansion.flags, isCudaLibrary)))
+      return;
+    for (const StringRef row : facts().supportLibraries)
+      if (const auto [header, library] = row.split(':'); project.sources.supportHeaders.contains(header.str()))
+        file.insert(command.words.back().span.end, fmt::format(" $(call hip_optional,{})", library), Link);
+  }
+
   void editNvccCommand(bool projectHasRelocatableCode, const DeviceArchives &archives) {
     if (expansion.has("version")) return;
     if (llvm::any_of(command.program.spellings,
@@ -54,14 +67,16 @@ private:
     const Word &compiler = command.words.front();
     file.insert(compiler.span.end,
                 mayRunAnother() ? fmt::format(" $(if $(filter $(HIPCC),{}),{})", compiler.text, words)
-                                          : " " + words.str(),
+                                : " " + words.str(),
                 rank);
   }
 
   void editLanguage() {
     const Values &inputs = expansion.inputs;
     if (expansion.has("x")) return;
-    const auto isCxxStandard = [](const NvccFlag &flag) { return flag.name == "std" && StringRef(flag.value).contains("++"); };
+    const auto isCxxStandard = [](const NvccFlag &flag) {
+      return flag.name == "std" && StringRef(flag.value).contains("++");
+    };
     const auto isC = [](StringRef name) { return hasSuffix(name, {".c"}); };
     if (llvm::any_of(inputs, isC) && llvm::count_if(inputs, isC) == llvm::count_if(inputs, isSource) &&
         llvm::any_of(expansion.flags, isCxxStandard) && !command.mentions("-std=gnu17"))
@@ -71,7 +86,7 @@ private:
       for (const Word &word : command.words.drop_front())
         if (!word.text.starts_with("-") && llvm::any_of(command.valuesOf(word, variables), isSource))
           file.wrap(word.span, word.text.contains("$$") ? "$$(call hip_inputs," : "$(call hip_inputs,",
- mayRunAnother() ? fmt::format(",{})", command.words.front().text) : ")");
+                    mayRunAnother() ? fmt::format(",{})", command.words.front().text) : ")");
     if (build.renames.empty() || llvm::none_of(inputs, isCudaSource)) return;
     // nvcc does not know the suffix .hip, and its -x holds for every input.
     addAfterCompiler("$(if $(HIP_AMD),,-x cu)", Language);
@@ -171,6 +186,7 @@ void editCommands(const BuildContext &build, Project &project, llvm::ArrayRef<Co
   for (const Command &command : commands) {
     CommandEditor editor(build, project, command, roles);
     if (command.program.mayBeNvcc) editor.editNvccCommand(hasRelocatableCode, archives);
+    editor.linkSupportLibraries();
     if (usesOpenMp) editor.editOpenMpLink();
   }
 }

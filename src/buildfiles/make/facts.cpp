@@ -18,6 +18,7 @@ const Facts &facts() {
                                                         {"hip-marks", &read.hipMarks},
                                                         {"helper-variables", &read.helperVariables},
                                                         {"copiers", &read.copiers},
+                                                        {"support-libraries", &read.supportLibraries},
                                                         {"indirect-libraries", &read.indirectLibraries}};
     YamlReader yaml(path.str(), embeddedFile(path).str());
     yaml.checkFormatVersion();

@@ -9,7 +9,7 @@ namespace cu2hip::make {
 struct Facts {
   using List = std::vector<std::string>;
   List toolkitVariables, compilerVariables, hostCompilers, launchers, hipMarks, helperVariables, copiers,
-      indirectLibraries;
+      supportLibraries, indirectLibraries;
 };
 
 /// Read on first use.
