@@ -42,8 +42,9 @@ std::string summariseCauses(llvm::ArrayRef<LocatedFinding> findings) {
   std::map<CauseKey, Group> groups;
   for (const LocatedFinding &located : findings) groups[causeKeyOf(located.finding)].push_back(&located);
   std::string text;
-  for (const auto &[severity, heading] : {std::pair(Severity::Warning, "To review, by cause:\n"),
-                                          std::pair(Severity::Error, "Blocking the build, by cause:\n")}) {
+  for (const auto &[severity, heading] :
+       {std::pair(Severity::Warning, "To review, by cause:\n"),
+        std::pair(Severity::Error, "Blocking any build that has them, by cause:\n")}) {
     std::vector<const Group *> listed;
     for (const auto &[key, group] : groups)
       if (std::get<Severity>(key) == severity) listed.push_back(&group);

@@ -18,6 +18,17 @@ template <class T> struct Derived : Base<T> {
 };
 __device__ int two() { return Derived<int>().twice(); }
 
+namespace outer {
+namespace inner {
+template <class T> __device__ T pick(T first);
+}
+}
+template <class T> __device__ T outer::inner::pick(T first, T) { return first; }
+// CHECK:      namespace outer { namespace inner {
+// CHECK-NEXT: template <class T> __device__ T pick(T first, T) { return first; }
+// CHECK-NEXT: }}
+__device__ int picked() { return outer::inner::pick(1, 2); }
+
 __global__ void use(int *values, void *bytes, const void *more) {
   rebind<Policy>();
   values[0] = (unsigned)values & 15;

@@ -146,10 +146,32 @@ void checkVoidArithmetic(UnitContext &context, const RecoveryExpr &failed) {
   context.fix(whole).wrap(whole.span, fmt::format("({0}void *)(({0}char *)", constant), ")");
 }
 
+/// nvcc lets `template <…> void space::f(…) {…}` declare a new overload in that namespace.
+void checkQualifiedDefinition(UnitContext &context, const FunctionDecl &function) {
+  const auto isAboutIt = [&](const ClangError &error) {
+    return error.id == diag::err_member_decl_does_not_match && error.location == function.getLocation();
+  };
+  if (!function.isInvalidDecl() || !function.getQualifierLoc() || !function.getDeclContext()->isNamespace() ||
+      llvm::none_of(context.errors, isAboutIt))
+    return;
+  const Place whole = wholeDeclarationOf(context, function);
+  const Place qualifier = context.locator.rangeOf(function.getQualifierLoc().getSourceRange());
+  if (!whole || !qualifier) return;
+  std::string opening, closing;
+  for (const DeclContext *scope = function.getDeclContext();
+       scope->isNamespace() && !scope->Equals(function.getLexicalDeclContext()); scope = scope->getParent()) {
+    opening =
+        fmt::format("namespace {} {{{}{}", cast<NamespaceDecl>(scope)->getName(), opening.empty() ? "" : " ", opening);
+    closing += '}';
+  }
+  context.fix(whole).replace(qualifier.span, "").wrap(whole.span, opening + "\n", "\n" + closing);
+}
+
 void matchLaxSyntax(UnitContext &context) {
   if (!context.unit.isCuda) return;
   context.on(match::binaryOperator(), checkChainedComparison);
   context.on(match::internal::VariadicDynCastAllOfMatcher<Stmt, RecoveryExpr>()(), checkVoidArithmetic);
+  context.on(match::functionDecl(), checkQualifiedDefinition);
   context.afterMatching([&] { mendErrors(context); });
 }
 

@@ -1,6 +1,6 @@
 // libcu++'s pipeline for one thread. On AMD each copy has ended when its call returns, so there is nothing to wait for.
-#ifndef CU2HIP_CUDA_PIPELINE_H
-#define CU2HIP_CUDA_PIPELINE_H
+#ifndef CU2HIP_THREAD_PIPELINE_H
+#define CU2HIP_THREAD_PIPELINE_H
 
 #include "async_copy.h"
 #include "atomic.h"

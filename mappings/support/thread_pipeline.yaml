@@ -1,7 +1,7 @@
 version: 1
-library: support-cuda-pipeline
+library: support-thread-pipeline
 title: "libcu++'s pipeline for one thread"
-support: cuda_pipeline.h
+support: thread_pipeline.h
 headers:
   cuda/pipeline: {}
 functions:
