@@ -10,8 +10,8 @@ namespace {
 /// The length of the reference, expression, quotation, escape or character that starts `text`.
 size_t unitLength(StringRef text) {
   for (const StringRef quote : {"\\\"", "\""})
-    if (text.starts_with(quote))
-      if (const size_t close = text.find(quote, quote.size()); close != StringRef::npos) return close + quote.size();
+    for (size_t at = quote.size(); text.starts_with(quote) && at < text.size(); at += text[at] == '\\' ? 2 : 1)
+      if (text.substr(at).starts_with(quote)) return at + quote.size();
   if (text.starts_with("\\")) return std::min<size_t>(2, text.size());
   if (!text.starts_with("${") && !text.starts_with("$<")) return 1;
   const char open = text[1], close = open == '{' ? '}' : '>';

@@ -51,6 +51,7 @@ public:
     editLanguage();
     if (expansion.has("device-link") && !expansion.has("lib")) return finishDeviceLink();
     if (!expansion.links) return;
+    groupLibraries();
     const bool needsDeviceLink = editArchives(archives) || projectHasRelocatableCode;
     const bool compilesToo = llvm::any_of(expansion.inputs, isSource) && expansion.has("relocatable-device-code");
     if (needsDeviceLink && !compilesToo && !command.mentions("--hip-link") &&
@@ -69,6 +70,33 @@ private:
                 mayRunAnother() ? fmt::format(" $(if $(filter $(HIPCC),{}),{})", compiler.text, words)
                                 : " " + words.str(),
                 rank);
+  }
+
+  /// nvcc links all its inputs as one group, so an archive may come before the objects that need it.
+  void groupLibraries() {
+    bool hasArchive = false, isOutOfOrder = false;
+    for (const NvccFlag &flag : expansion.flags) {
+      const StringRef word = expansion.values[flag.first];
+      const bool isArchive = flag.name == "library" ? !findCudaLibrary(flag.value) && isMadeHere("lib" + flag.value)
+                                                    : flag.name.empty() && hasSuffix(word, {".a"});
+      isOutOfOrder |= hasArchive && (isArchive || (flag.name.empty() && (isLinkerInput(word) || isSource(word))));
+      hasArchive |= isArchive;
+    }
+    if (!isOutOfOrder || mayRunAnother() || command.mentions("--start-group")) return;
+    addAfterCompiler("$(if $(HIP_AMD),-Xlinker --start-group)", Link);
+    file.insert(command.words.back().span.end, " $(if $(HIP_AMD),-Xlinker --end-group)", Link);
+  }
+
+  /// A library of the system's is shared, and so may stand anywhere.
+  bool isMadeHere(StringRef library) const {
+    return llvm::any_of(project.files, [&](const Makefile *other) {
+      return llvm::any_of(other->script.statements, [&](const Statement &statement) {
+        return llvm::any_of(statement.targets, [&](const Word &target) {
+          return llvm::any_of(variables.valuesOf(target),
+                              [&](StringRef name) { return name.ends_with(library.str() + ".a"); });
+        });
+      });
+    });
   }
 
   void editLanguage() {
