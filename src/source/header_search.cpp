@@ -92,6 +92,15 @@ FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path 
     return found;
   }
 
+  // A full path into a toolkit names its header, whether or not that toolkit is here.
+  if (const StringRef inside = StringRef(path).rsplit("/include/").second;
+      path.starts_with('/') && tables.findHeader(inside) && !tree.find(path) &&
+      !tables.findHeader(inside)->library->isFramework) {
+    found.target.toolkitHeader = tables.findHeader(inside);
+    path = inside.str();
+    return found;
+  }
+
   const Entry *toolkitHeader = tables.findHeader(path);
   // A name in the wrong case is a Windows habit only where no header has it as it is written.
   const bool ignoresCase = !toolkitHeader && !isSystemHeader(path) &&

@@ -52,6 +52,22 @@ __global__ void use(int *values, void *bytes, const void *more) {
   // FINDING: :[[@LINE-1]]:{{.*}} error: nvcc counts bytes with a pointer to void, and Clang does not [lax-syntax]
 }
 
+#ifdef __x86_64__
+static inline unsigned long long __rdtsc() { return 0; }
+#endif
+// CHECK: #define __rdtsc own__rdtsc
+
+template <class T> struct Histogram {};
+void count(int first, int second);
+template <int Bins> void neverInstantiated(int size) {
+  Histogram<int>(size, 2, 3);
+  // CHECK: Histogram<int>(cu2hip::once_instantiated<Bins>(size), 2, 3);
+  count(size);
+  // CHECK: count(cu2hip::once_instantiated<Bins>(size));
+  count(size, size);
+  // CHECK: count(size, size);
+}
+
 int sum(int count) {
   int parts[count] = {0};
   // CHECK: int parts[count]; __builtin_memset(parts, 0, sizeof parts);

@@ -1,7 +1,10 @@
+#include "rules/language/unused_templates.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "source/layout.h"
 #include "source/syntax.h"
 
+#include <clang/Basic/Builtins.h>
 #include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
 
@@ -94,6 +97,19 @@ bool splitInitialisation(UnitContext &context, const ClangError &error, const Pl
   return split > 0;
 }
 
+/// Programs define functions such as `__rdtsc` for GCC, which has them only in a header.
+void checkBuiltinName(UnitContext &context, const FunctionDecl &function) {
+  const unsigned builtin = function.getIdentifier() ? function.getIdentifier()->getBuiltinID() : 0;
+  if (!builtin || !function.isThisDeclarationADefinition() ||
+      context.ast.BuiltinInfo.isPredefinedLibFunction(builtin) ||
+      !function.getDeclContext()->getRedeclContext()->isTranslationUnit() || !function.getName().starts_with("_"))
+    return;
+  if (const Place whole = wholeDeclarationOf(context, function))
+    context.fix(whole).addLines(
+        startOfLineIfFirst(whole.file->scan, whole.span.begin),
+        fmt::format("#define {0} own{0} // Clang has a built-in of this name.", function.getName()), LineRank::Setting);
+}
+
 struct Laxity {
   unsigned diagnostic;
   Mender mend;
@@ -154,7 +170,9 @@ void checkQualifiedDefinition(UnitContext &context, const FunctionDecl &function
   if (!function.isInvalidDecl() || !function.getQualifierLoc() || !function.getDeclContext()->isNamespace() ||
       llvm::none_of(context.errors, isAboutIt))
     return;
-  const Place whole = wholeDeclarationOf(context, function);
+  const FunctionTemplateDecl *pattern = function.getDescribedFunctionTemplate();
+  const Place whole =
+      pattern ? context.locator.rangeOf(pattern->getSourceRange()) : wholeDeclarationOf(context, function);
   const Place qualifier = context.locator.rangeOf(function.getQualifierLoc().getSourceRange());
   if (!whole || !qualifier) return;
   std::string opening, closing;
@@ -170,8 +188,11 @@ void checkQualifiedDefinition(UnitContext &context, const FunctionDecl &function
 void matchLaxSyntax(UnitContext &context) {
   if (!context.unit.isCuda) return;
   context.on(match::binaryOperator(), checkChainedComparison);
-  context.on(match::internal::VariadicDynCastAllOfMatcher<Stmt, RecoveryExpr>()(), checkVoidArithmetic);
+  const match::internal::VariadicDynCastAllOfMatcher<Stmt, RecoveryExpr> failedExpr;
+  context.on(failedExpr(), checkVoidArithmetic);
+  context.on(failedExpr(), deferCallInTemplate);
   context.on(match::functionDecl(), checkQualifiedDefinition);
+  context.on(match::functionDecl(), checkBuiltinName);
   context.afterMatching([&] { mendErrors(context); });
 }
 

@@ -127,6 +127,22 @@ void noteUndefinedLevels(FileContext &context) {
   }
 }
 
+/// After `#define __CUDA_ARCH__ 0`, the program may use the number in the host's pass too.
+void followDefinitions(FileContext &context) {
+  const Scan &scan = context.scan;
+  for (const Directive &line : scan.directives) {
+    const Entry *facts = line.name == "define" && line.operands().size() > 1
+                             ? context.tables.findRuleFacts(scan.spelling(line.operands().begin))
+                             : nullptr;
+    const auto isRead = [&](const Use &use) { return use.name == facts->name && !scan.directiveOf(use.tokens.begin); };
+    if (facts && !facts->testedWith.empty() && !facts->hip.empty() && llvm::any_of(context.known.uses, isRead))
+      context.fix().addLines(line.lines.end,
+                             fmt::format("#ifndef {0}\n#define {0} {1}\n#endif", facts->hip,
+                                         scan.textOf(scan.spanOf({line.operands().begin + 1, line.tokens.end}))),
+                             LineRank::Marker);
+  }
+}
+
 void portPlatformMacros(FileContext &context) {
   if (context.file.isLayered) {
     noteUndefinedLevels(context);
@@ -137,6 +153,7 @@ void portPlatformMacros(FileContext &context) {
   }
   sendAmdToOlderCode(context);
   keepNvidiaCompiling(context);
+  followDefinitions(context);
   context.forEachUse([&](const Use &use) {
     const Entry *facts = context.tables.findRuleFacts(use.name);
     if (!facts || facts->testedWith.empty()) return;
