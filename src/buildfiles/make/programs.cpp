@@ -64,11 +64,13 @@ private:
     program.mayBeNvcc |= found;
     const llvm::ArrayRef<const Words *> definitions = variables.definitionsOf(name);
     std::vector<const Words *> others;
-    std::ranges::copy_if(definitions, std::back_inserter(others), [&](const Words *words) { return !resolveStart(*words, isRun); });
+    std::ranges::copy_if(definitions, std::back_inserter(others),
+                         [&](const Words *words) { return !resolveStart(*words, isRun); });
     found |= others.size() < definitions.size();
-    program.mayBeOther |= found && llvm::any_of(others, [](const Words *words) {
-      return !words->empty() && !words->front().text.starts_with("-") && words->front().references.empty();
-    });
+    program.mayBeOther |=
+        found && llvm::any_of(others, [](const Words *words) {
+          return !words->empty() && !words->front().text.starts_with("-") && words->front().references.empty();
+        });
     return seen[name] = found;
   }
 

@@ -9,7 +9,7 @@ namespace cu2hip::make {
 struct Program {
   bool mayBeNvcc = false;
   bool mayBeHost = false;
-  bool mayBeOther = false; ///< Its variable has a value that is no known compiler.
+  bool mayBeOther = false;             ///< Its variable has a value that is no known compiler.
   std::vector<const Word *> spellings; ///< The words that spell out nvcc's name or path.
   std::vector<const Word *> links;     ///< The words through which it is run.
 

@@ -176,7 +176,8 @@ private:
     if (name == ".RECIPEPREFIX") recipePrefix = (textOf({equals + 1, span.end}).trim().str() + '\t').front();
     if (defineDepth == 0 && nesting == 0) owner = name;
     add(Kind::Assignment, name, readWords({equals + 1, span.end}));
-    script.statements.back().isConditional = conditionDepth > 0 || isForTargets || textOf({span.begin, equals}).ends_with("?");
+    script.statements.back().isConditional =
+        conditionDepth > 0 || isForTargets || textOf({span.begin, equals}).ends_with("?");
     owner = outerOwner;
   }
 
@@ -214,7 +215,8 @@ private:
       if (conditionDepth > 0) --conditionDepth;
       return;
     }
-    if (Span rest = span; !continuesChain && (take(rest, "ifeq") || take(rest, "ifneq") || take(rest, "ifdef") || take(rest, "ifndef")))
+    if (Span rest = span;
+        !continuesChain && (take(rest, "ifeq") || take(rest, "ifneq") || take(rest, "ifdef") || take(rest, "ifndef")))
       ++conditionDepth;
     if (take(span, "ifeq") || take(span, "ifneq")) return add(Kind::Condition, "", readWords(span, "(),\"'"));
     if (take(span, "ifdef") || take(span, "ifndef")) return add(Kind::Condition, textOf(span).trim(), readWords(span));

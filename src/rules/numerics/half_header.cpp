@@ -64,7 +64,8 @@ void supplyWithLibrary(FileContext &context, const Use &library) {
 unsigned firstLibraryUpTo(const FileContext &context, const Use &header) {
   const Scan &scan = context.scan;
   for (const Use &use : context.known.uses)
-    if (use.is(Kind::Header) && use.span.begin < header.span.begin && use.library != context.tables.runtimeHeader().library &&
+    if (use.is(Kind::Header) && use.span.begin < header.span.begin &&
+        use.library != context.tables.runtimeHeader().library &&
         scan.branchAt(use.span.begin) == scan.branchAt(header.span.begin))
       return use.span.begin;
   return header.span.begin;
