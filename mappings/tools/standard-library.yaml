@@ -36,6 +36,17 @@ implicit_headers:
     with: [cooperative_groups, cuda/]
     also: [thread, mutex]
     names: [std::chrono]
+  # Thrust's headers include these more often than rocThrust's do.
+  thrust/extrema.h: {with: &thrust [thrust/], names: [thrust::max_element, thrust::min_element, thrust::minmax_element]}
+  thrust/reduce.h: {with: *thrust, names: [thrust::reduce, thrust::reduce_by_key]}
+  thrust/transform_reduce.h: {with: *thrust, names: [thrust::transform_reduce]}
+  thrust/sequence.h: {with: *thrust, names: [thrust::sequence]}
+  thrust/tabulate.h: {with: *thrust, names: [thrust::tabulate]}
+  thrust/iterator/counting_iterator.h: {with: *thrust, names: [thrust::counting_iterator, thrust::make_counting_iterator]}
+
+# implicit-include: macros that HIP's headers leave defined, under names that a program may use for something else.
+leaked_macros: [MASK1, MASK2, HW_ID, XCC_ID, MAYBE_UNDEF, ADDRESS_SPACE_CONSTANT, GENERIC_GRID_LAUNCH, XORWOW_M,
+                XORWOW_N, XORWOW_SIZE, LFSR113_M, LFSR113_N, LFSR113_SIZE, SKEIN_KS_PARITY32, SKEIN_KS_PARITY64]
 
 # implicit-include: the macros that CUDA's headers define for a host compiler, and HIP's do not.
 host_compiler_macros: [__align__, __managed__]

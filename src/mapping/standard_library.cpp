@@ -23,7 +23,8 @@ StandardLibrary load() {
                           setOf(yaml.root()["device_functions"]),
                           setOf(yaml.root()["host_functions"]),
                           setOf(yaml.root()["added_types"]),
-                          setOf(yaml.root()["added_functions"])};
+                          setOf(yaml.root()["added_functions"]),
+                          setOf(yaml.root()["leaked_macros"])};
   yaml.forEachPair(yaml.root()["implicit_headers"], [&](const YAML::Node &header, const YAML::Node &facts) {
     library.implicitHeaders.push_back({yaml.text(header), listOf(facts["with"]), listOf(facts["also"]),
                                        setOf(facts["names"]), facts["only_in"].IsDefined()});

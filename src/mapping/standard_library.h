@@ -18,7 +18,7 @@ struct ImplicitHeader {
 
 struct StandardLibrary {
   std::vector<ImplicitHeader> implicitHeaders;
-  llvm::StringSet<> hostCompilerMacros, deviceFunctions, hostFunctions, addedTypes, addedFunctions;
+  llvm::StringSet<> hostCompilerMacros, deviceFunctions, hostFunctions, addedTypes, addedFunctions, leakedMacros;
 };
 
 const StandardLibrary &standardLibrary();

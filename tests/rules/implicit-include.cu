@@ -1,9 +1,9 @@
 // RUN: rm -rf %t && split-file %s %t/tree
 // RUN: %cu2hip port %t/tree -o %t/once && %cu2hip port %t/once -o %t/twice && diff -r %t/once %t/twice
 // RUN: cd %t/once && tail -n +1 text.h text.cu given.cu device.cu own.cu fragment.cu part.inc blas.cpp plain.cpp pair.h \
-// RUN:   lowest.cu \
+// RUN:   lowest.cu largest.cu masks.cu \
 // RUN:   | FileCheck %s --implicit-check-not '#include <{{c?}}string'
-// RUN: %if sdk-amd %{ cd %t/once && %amd -w --cuda-host-only -fsyntax-only text.cu fragment.cu %}
+// RUN: %if sdk-amd %{ cd %t/once && %amd -w --cuda-host-only -fsyntax-only text.cu fragment.cu masks.cu %}
 
 // CHECK:      ==> text.h
 // CHECK:      #include <string.h>
@@ -21,6 +21,10 @@
 // CHECK:      #include "cu2hip/qualifiers.h"
 // CHECK:      ==> lowest.cu
 // CHECK:      #include <float.h>
+// CHECK:      ==> largest.cu
+// CHECK:      #include <thrust/extrema.h>
+// CHECK:      ==> masks.cu
+// CHECK:      #undef MASK2
 
 //--- text.h
 #pragma once
@@ -59,3 +63,9 @@ struct __align__(8) Pair { float x, y; };
 //--- lowest.cu
 #include <cub/cub.cuh>
 __global__ void kernel(float *value) { *value = -FLT_MAX; }
+//--- largest.cu
+#include <thrust/execution_policy.h>
+int largest(int *values) { return *thrust::max_element(thrust::host, values, values + 4); }
+//--- masks.cu
+struct Masks { unsigned MASK2; };
+__global__ void kernel(Masks *masks) { masks->MASK2 = 1; }

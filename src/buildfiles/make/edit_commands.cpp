@@ -109,6 +109,11 @@ private:
     if (llvm::any_of(inputs, isC) && llvm::count_if(inputs, isC) == llvm::count_if(inputs, isSource) &&
         llvm::any_of(expansion.flags, isCxxStandard) && !command.mentions("-std=gnu17"))
       file.insert(command.words.back().span.end, " $(if $(HIP_AMD),-std=gnu17)", Language);
+    // Clang refuses a C++ standard for the C files among the others, and its own default is C++17.
+    if (llvm::any_of(inputs, isC) && llvm::any_of(inputs, isCudaSource))
+      for (const NvccFlag &flag : expansion.flags)
+        if (isCxxStandard(flag) && flag.count == 1 && StringRef(flag.value).split("++").second <= "17")
+          replaceOnAmd(expansion.values[flag.first], "");
     const auto firstSource = llvm::find_if(inputs, isSource);
     if (std::any_of(firstSource, inputs.end(), isLinkerInput))
       for (const Word &word : command.words.drop_front())

@@ -34,7 +34,8 @@ bool lowerAccess(CallInst &call, StringRef statement, Emitter &emitter) {
   const unsigned words = parts[3].ends_with("x4") || parts[3] == "b128"  ? 4
                          : parts[3].ends_with("x2") || parts[3] == "b64" ? 2
                                                                          : 1;
-  if (!type->isSingleValueType() || type->isPointerTy() || type->getPrimitiveSizeInBits() != words * 32) return false;
+  if (!type->isSingleValueType() || type->isPointerTy() || type->getPrimitiveSizeInBits() != uint64_t{words} * 32)
+    return false;
 
   Value *address = call.getArgOperand(0);
   if (!address->getType()->isPointerTy()) address = emitter.CreateIntToPtr(address, emitter.getPtrTy());

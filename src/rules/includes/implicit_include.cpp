@@ -18,8 +18,8 @@ bool isMacro(StringRef name) { return name.upper() == name; }
 
 bool isUse(const Scan &scan, TokenId word, const ImplicitHeader &header) {
   if (!scan.isWord(word)) return false;
-  if (scan.is(word, "std") && scan.is(word + 1, tok::coloncolon))
-    return header.names.contains(fmt::format("std::{}", scan.spelling(word + 2)));
+  if (scan.is(word + 1, tok::coloncolon))
+    return header.names.contains(fmt::format("{}::{}", scan.spelling(word), scan.spelling(word + 2)));
   if (!header.names.contains(scan.spelling(word))) return false;
   const bool isMember = isAnyOf(scan, word - 1, {tok::period, tok::arrow}) ||
                         (scan.is(word - 1, tok::coloncolon) && scan[word - 2].span.end == scan[word - 1].span.begin &&
@@ -36,7 +36,8 @@ std::optional<unsigned> firstUse(const FileContext &context, const Scan &scan, c
     const StringRef name = scan.spelling(word);
     if (looksDeclared(scan, word) || scan.is(word - 1, "define")) own.insert(name);
     if (!own.contains(name) && !context.known.declarations.contains({name.str()}) &&
-        scan.amdMayCompile(scan[word].span.begin) && (isMacro(name) || !isInDeviceFunction(scan, word)))
+        scan.amdMayCompile(scan[word].span.begin) &&
+        (isMacro(name) || scan.is(word, "thrust") || !isInDeviceFunction(scan, word)))
       return scan[word].span.begin;
   }
   return std::nullopt;
@@ -129,10 +130,32 @@ void supplyQualifiers(FileContext &context) {
         .need(first->span.begin, "qualifiers.h");
 }
 
+/// The line follows every include that might define the macro.
+void undefineLeakedMacros(FileContext &context) {
+  const Scan &scan = context.scan;
+  if (llvm::none_of(context.known.units, std::mem_fn(&Unit::isCuda))) return;
+  std::set<StringRef> seen;
+  for (TokenId word = 0; word < scan.tokens.size(); ++word) {
+    const StringRef name = scan.isWord(word) ? scan.spelling(word) : "";
+    if (!standardLibrary().leakedMacros.contains(name) || !seen.insert(name).second || scan.directiveOf(word) ||
+        !context.model.macros.find(name).empty())
+      continue;
+    unsigned place = topOfFile(scan);
+    for (const Directive &line : scan.directives)
+      if ((line.isInclude() || line.name == "endif") && line.tokens.end <= word && !scan.branchAt(line.lines.end) &&
+          isAtFileScope(scan, line))
+        place = line.lines.end;
+    context.fix()
+        .setMessage(fmt::format("HIP's headers define '{}' as a macro", name), true)
+        .addLines(place, fmt::format("#undef {} // HIP has a macro of this name.", name), LineRank::Setting);
+  }
+}
+
 void addImplicitIncludes(FileContext &context) {
   const CodeBase &base = context.model.base;
   if (context.file.isLayered || context.known.units.empty()) return;
   supplyQualifiers(context);
+  undefineLeakedMacros(context);
   for (const ImplicitHeader &header : standardLibrary().implicitHeaders) {
     const std::optional<unsigned> need = firstNeed(context, header);
     if (!need) continue;
