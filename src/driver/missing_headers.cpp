@@ -42,7 +42,8 @@ void mergeMissingHeaders(const CodeBase &base, std::vector<Changes> &changes) {
         const std::string library = libraryOf(file.scan, finding);
         const Includes &all = libraries[library];
         if (all.firstFile != &file || all.firstOffset != finding.offset) continue;
-        if (all.count > 1) finding.message += fmt::format(", the first of {} includes of '{}'", all.count, library);
+        if (all.count > 1 && library.ends_with('/'))
+          finding.message += fmt::format(", the first of {} includes of '{}'", all.count, library);
       }
       kept.push_back(std::move(finding));
     }

@@ -39,7 +39,7 @@ TEST(CMakeSyntax, ListsComments) {
 
 TEST(CMakeSyntax, PlacesMistakes) {
   for (const auto &[text, offset] :
-       {std::pair("f(a", 0U), {"f(\"a\\", 2}, {"f([[a)", 2}, {"f()\n@X@", 4}, {"f a", 2}, {"f((a)", 0}}) {
+       {std::pair("f(a", 0U), {"f(\"a\\", 2}, {"f([[a)", 2}, {"f()\n@X", 4}, {"f a", 2}, {"f((a)", 0}}) {
     const Syntax syntax = parse(text);
     ASSERT_TRUE(syntax.mistake) << text;
     EXPECT_EQ(syntax.mistake->offset, offset) << text;

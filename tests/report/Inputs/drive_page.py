@@ -73,7 +73,7 @@ def check_diff(page):
     expect(page.texts("ins"), ["hip/hip_runtime.h", "hipSetValidDevices", "hipFree", "hipDeviceReset"])
     above = page.texts(".line:has(+ .finding) > code")
     expect(
-        above, ["  cudaInitDevice(0, 0, 0);", "  cudaInitDevice(1, 0, 0), hipFree(0);", "  cudaInitDevice(2, 0, 0);"]
+        above, ["  cudaInitDevice(0, 0, 0);", "  cudaInitDevice(1, 0, 0); hipFree(0);", "  cudaInitDevice(2, 0, 0);"]
     )
     expect(page.texts(".finding b"), [f"error, line {line}: " for line in (5, 6, 7)])
     page.click("#errors li:nth-child(2) button", "in 1 file")
