@@ -96,7 +96,8 @@ void checkUse(UnitContext &context, const CXXOperatorCallExpr &use) {
   const Place sign = context.locator.tokenAt(use.getOperatorLoc());
   // An operator that is declared with the same alias follows it.
   const ParmVarDecl *parameter = function->getParamDecl(0);
-  const bool followsAlias = mayVary(context, use, parameter->getType().getNonReferenceType(), parameter);
+  const QualType declared = parameter->getType().getNonReferenceType();
+  const bool followsAlias = declared->getAs<TypedefType>() && mayVary(context, use, declared, parameter);
   const auto isGeneric = [&](const Expr *operand) {
     return typeMayVary(context, *operand->IgnoreUnlessSpelledInSource());
   };
