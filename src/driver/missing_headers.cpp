@@ -5,6 +5,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include <map>
+#include <set>
 
 namespace cu2hip {
 namespace {
@@ -19,7 +20,7 @@ std::string libraryOf(const Scan &scan, const Finding &finding) {
 struct Includes {
   const File *firstFile = nullptr;
   unsigned firstOffset = 0;
-  size_t count = 0;
+  std::set<std::string> messages; ///< One for each header.
 };
 
 } // namespace
@@ -30,9 +31,11 @@ void mergeMissingHeaders(const CodeBase &base, std::vector<Changes> &changes) {
     for (const Finding &finding : changes[file.id].findings) {
       if (finding.rule != missingHeaderRule || !file.isPorted) continue;
       Includes &known = libraries[libraryOf(file.scan, finding)];
-      if (known.count++ == 0 ||
-          std::tie(file.path, finding.offset) < std::tie(known.firstFile->path, known.firstOffset))
-        known = {&file, finding.offset, known.count};
+      known.messages.insert(finding.message);
+      if (known.firstFile && std::tie(known.firstFile->path, known.firstOffset) < std::tie(file.path, finding.offset))
+        continue;
+      known.firstFile = &file;
+      known.firstOffset = finding.offset;
     }
   for (const File &file : base.files) {
     if (!file.isPorted) continue;
@@ -42,8 +45,8 @@ void mergeMissingHeaders(const CodeBase &base, std::vector<Changes> &changes) {
         const std::string library = libraryOf(file.scan, finding);
         const Includes &all = libraries[library];
         if (all.firstFile != &file || all.firstOffset != finding.offset) continue;
-        if (all.count > 1 && library.ends_with('/'))
-          finding.message += fmt::format(", the first of {} includes of '{}'", all.count, library);
+        if (all.messages.size() > 1)
+          finding.message += fmt::format(", one of {} headers in '{}'", all.messages.size(), library);
       }
       kept.push_back(std::move(finding));
     }
