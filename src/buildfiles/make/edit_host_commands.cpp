@@ -62,8 +62,13 @@ public:
     const auto isCudaLibrary = [](const NvccFlag &flag) {
       return flag.name == "library" && findCudaLibrary(flag.value);
     };
-    if (llvm::any_of(expansion.flags, isCudaLibrary) && !writesRuntimeLibrary() && !hasToolkitFolder("-L", ""))
-      file.insert(compiler.span.end, " $(HIP_LDFLAGS)", Link);
+    // One variable may hold the linker or the archiver, which takes no flag.
+    const bool mayArchive = llvm::is_contained(project.variables.valuesOf(compiler), "ar");
+    if (llvm::any_of(expansion.flags, isCudaLibrary) && !writesRuntimeLibrary() && !hasToolkitFolder("-L", "") &&
+        !command.mentions("HIP_LDFLAGS"))
+      file.insert(
+          compiler.span.end,
+          mayArchive ? fmt::format(" $(if $(filter %ar,{}),,$(HIP_LDFLAGS))", compiler.text) : " $(HIP_LDFLAGS)", Link);
     if (!command.program.mayBeNvcc && llvm::any_of(expansion.inputs, isCudaSource) && !expansion.has("x") &&
         !expansion.links && !expansion.holds("-M") && !expansion.holds("-MM"))
       file.report(compiler.span.begin, Severity::Warning, "a compiler other than nvcc builds CUDA here",
