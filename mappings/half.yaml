@@ -22,6 +22,7 @@ guards:
   __CUDA_FP8_TYPES_EXIST__: {hip: HIP_INCLUDE_HIP_HIP_FP8_H, since: "6.2", proof: amd}
 
 functions:
+  __internal_halfraw2_to_float2: {unsupported: "it is internal to CUDA's FP8 header; use __half22float2"}
   __bfloat1622float2: {type: float2}
   __bfloat162bfloat162: {type: __nv_bfloat162}
   __bfloat162char_rz: {unsupported: &convert-float "convert to float, do the operation there, and convert back", type: "signed char"}

@@ -100,6 +100,7 @@ variables:
   cuda::memory_order_seq_cst: {unsupported: *ship-libcu-atomic}
 
 macros:
+  _ALIGNAS: {unsupported: "it is one of libcu++'s own macros; write alignas", proof: none}
   NV_DISPATCH_TARGET: {unsupported: *test-device}
   NV_IF_ELSE_TARGET: {unsupported: *test-device}
   NV_IF_TARGET: {unsupported: *test-device}

@@ -101,3 +101,11 @@ int three() { return 3; }
 __host__ __device__ int sum() { return one() + two(); }
 // CHECK: int sum() { return one() + two(); }
 __global__ void add(int *out) { *out = one() + two() + three() + sum(); }
+
+template <class T> struct View {
+  __device__ View(T *data) : data(data) {}
+  // CHECK: __host__ __device__ View(T *data)
+  T *data;
+};
+template <class T> View<T> viewOf(T *data) { return View<T>(data); }
+View<int> integers(int *data) { return viewOf(data); }

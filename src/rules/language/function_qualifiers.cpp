@@ -72,6 +72,19 @@ public:
       qualify(*member, written.missingFrom({true, true}), nullptr);
   }
 
+  /// In a template, nvcc lets the host call a device constructor, and runs its initialisers but not its body.
+  void addConstruction(const CXXConstructExpr &use) {
+    const FunctionDecl *constructor = use.getConstructor();
+    if (runsOnHost(constructor) || constructor->isDefaulted()) return;
+    const FunctionDecl *user = functionAround(context, use);
+    if (!user || runsOnDevice(user)) return;
+    if (const FunctionDecl *pattern = constructor->getTemplateInstantiationPattern()) constructor = pattern;
+    if (!constructor->hasTrivialBody())
+      return context.error(use.getLocation(), "host code calls a device constructor, which Clang refuses",
+                           "give the constructor __host__ too, if its body can run there");
+    for (const FunctionDecl *declaration : constructor->redecls()) qualify(*declaration, {.host = true}, nullptr);
+  }
+
   /// Clang checks a device function's calls in the host's pass too, where the program may have put a host function in
   /// place of the one that the device gets. The same holds the other way round.
   void addCall(const CallExpr &call) {
@@ -212,6 +225,7 @@ void matchQualifiers(UnitContext &context) {
   auto &families = context.makeState<Families>();
   context.on<FunctionDecl>(match::functionDecl(), [&](const FunctionDecl &function) { families.add(function); });
   context.on<CXXConstructExpr>(match::cxxConstructExpr(), [&](const CXXConstructExpr &use) {
+    families.addConstruction(use);
     families.addUse(use, use.getConstructor());
     families.addUse(use, use.getConstructor()->getParent()->getDestructor());
   });
