@@ -23,8 +23,7 @@ template <typename Function> uint64_t transcendental(uint64_t bits, const Functi
 }
 
 template <typename Float> Float fractionOf(Float value) {
-  return std::isnan(value - value) ? value - value
-                                   : std::min(value - std::floor(value), std::nextafter(Float{1}, Float{0}));
+  return !std::isfinite(value) ? Float{NAN} : std::min(value - std::floor(value), std::nextafter(Float{1}, Float{0}));
 }
 
 template <typename Float> std::pair<Float, int> mantissaAndExponent(Float value) {

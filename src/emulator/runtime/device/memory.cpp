@@ -74,8 +74,9 @@ void trimQuarantine(Heap &all) {
     all.quarantined -= footprint;
     if (oldest.sharedFile >= 0) {
       close(oldest.sharedFile);
-      (void)mmap(oldest.begin - guardBytes, footprint, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED,
-                 -1, 0);
+      if (mmap(oldest.begin - guardBytes, footprint, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED,
+               -1, 0) == MAP_FAILED)
+        stopForFault(std::string("cannot take back shared memory: ") + std::strerror(errno));
     }
     free(oldest.begin - guardBytes);
   }

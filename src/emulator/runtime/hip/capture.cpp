@@ -11,6 +11,7 @@ namespace {
 bool isJoined(const Capture &capture) {
   std::set<const Node *> reached;
   std::vector<const Node *> open;
+  open.reserve(capture.origin->captureTips.size());
   for (hipGraphNode_t tip : capture.origin->captureTips) open.push_back(&nodeOf(tip));
   while (!open.empty()) {
     const Node *const node = open.back();
