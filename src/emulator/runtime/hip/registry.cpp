@@ -130,7 +130,7 @@ void __hipRegisterManagedVar(const Module *module, char **onHost, const char *in
   if (!*onHost) *onHost = allocateManagedVariable(name, initial, bytes);
   if (onDevice) memcpy(onDevice->address, static_cast<void *>(onHost), sizeof *onHost);
   const std::lock_guard hold(registry().lock);
-  registry().symbols[*onHost] = registry().symbols[onHost] = {*onHost, bytes};
+  registry().symbols[*onHost] = registry().symbols[static_cast<const void *>(onHost)] = {*onHost, bytes};
 }
 
 // A program may declare these and never use them.
