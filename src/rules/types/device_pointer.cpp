@@ -172,12 +172,6 @@ private:
     return type->getAs<SubstTemplateTypeParmType>() || type->getContainedAutoType();
   }
 
-  static bool isZero(const Expr &value) {
-    const Expr *bare = value.IgnoreParenImpCasts();
-    const auto *literal = dyn_cast<IntegerLiteral>(bare);
-    return isa<GNUNullExpr>(bare) || (literal && literal->getValue().isZero());
-  }
-
   void toNumber(const Expr &value) {
     if (!isPointer(value)) return;
     context.wrapInCall(*value.IgnoreImpCasts(), numberFunction(), header);

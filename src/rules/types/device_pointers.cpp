@@ -6,11 +6,21 @@ namespace cu2hip {
 
 using namespace clang;
 
-bool DevicePointers::isPointerType(QualType type) const {
-  if (type.isNull() || !type->isIntegerType()) return false;
+const TypedefNameDecl *integerAliasWith(const UnitContext &context, QualType type, Topic topic) {
+  if (type.isNull() || !type->isIntegerType()) return nullptr;
   for (const auto *alias = type->getAs<TypedefType>(); alias; alias = alias->desugar()->getAs<TypedefType>())
-    if (context.hasTopic(alias->getDecl(), "device-pointer")) return true;
-  return false;
+    if (context.hasTopic(alias->getDecl(), topic)) return alias->getDecl();
+  return nullptr;
+}
+
+bool isZero(const Expr &value) {
+  const Expr *bare = value.IgnoreParenImpCasts();
+  const auto *literal = dyn_cast<IntegerLiteral>(bare);
+  return isa<GNUNullExpr>(bare) || (literal && literal->getValue().isZero());
+}
+
+bool DevicePointers::isPointerType(QualType type) const {
+  return integerAliasWith(context, type, "device-pointer") != nullptr;
 }
 
 bool DevicePointers::isPointer(const Expr &value) const {

@@ -6,6 +6,12 @@
 
 namespace cu2hip {
 
+/// Among the names of an integer type, the alias of CUDA's that has the topic. Null where there is none.
+const clang::TypedefNameDecl *integerAliasWith(const UnitContext &context, clang::QualType type, Topic topic);
+
+/// `0` or `NULL`, which are valid for an integer and for a pointer.
+bool isZero(const clang::Expr &value);
+
 class DevicePointers {
 public:
   explicit DevicePointers(UnitContext &context) : context(context) {}

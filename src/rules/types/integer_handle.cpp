@@ -1,5 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/types/device_pointers.h"
 
 // Some handles are integers in CUDA and pointers on AMD. Programs give them markers such as -1, and compare with those.
 
@@ -10,20 +11,13 @@ using namespace clang;
 
 /// The entry of the handle that the type names, under any alias.
 const Entry *handleOf(UnitContext &context, QualType type) {
-  if (type.isNull() || !type->isIntegerType()) return nullptr;
-  for (const auto *alias = type->getAs<TypedefType>(); alias; alias = alias->desugar()->getAs<TypedefType>())
-    if (context.hasTopic(alias->getDecl(), "integer-handle")) return context.entryOf(alias->getDecl());
-  return nullptr;
+  const TypedefNameDecl *alias = integerAliasWith(context, type, "integer-handle");
+  return alias ? context.entryOf(alias) : nullptr;
 }
 
 const Entry *handleOf(UnitContext &context, const Expr &value) {
   const Expr *bare = value.IgnoreParenImpCasts();
   return isa<BinaryOperator>(bare) ? nullptr : handleOf(context, bare->getType());
-}
-
-bool isZero(const Expr &value) {
-  const auto *literal = dyn_cast<IntegerLiteral>(value.IgnoreParenImpCasts());
-  return isa<GNUNullExpr>(value.IgnoreParenImpCasts()) || (literal && literal->getValue().isZero());
 }
 
 /// What comes out of a template has lost its alias, and may be a handle all the same.
