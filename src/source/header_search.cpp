@@ -93,10 +93,10 @@ FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path 
   }
 
   // A full path into a toolkit names its header, whether or not that toolkit is here.
-  if (const StringRef inside = StringRef(path).rsplit("/include/").second;
-      path.starts_with('/') && tables.findHeader(inside) && !tree.find(path) &&
-      !tables.findHeader(inside)->library->isFramework) {
-    found.target.toolkitHeader = tables.findHeader(inside);
+  const StringRef inside = StringRef(path).rsplit("/include/").second;
+  if (const Entry *named = path.starts_with('/') ? tables.findHeader(inside) : nullptr;
+      named && !named->library->isFramework && !tree.find(path)) {
+    found.target.toolkitHeader = named;
     path = inside.str();
     return found;
   }

@@ -17,7 +17,6 @@ bool isInDeviceFunction(const Scan &scan, TokenId word) {
 bool isMacro(StringRef name) { return name.upper() == name; }
 
 bool isUse(const Scan &scan, TokenId word, const ImplicitHeader &header) {
-  if (!scan.isWord(word)) return false;
   if (scan.is(word + 1, tok::coloncolon))
     return header.names.contains(fmt::format("{}::{}", scan.spelling(word), scan.spelling(word + 2)));
   if (!header.names.contains(scan.spelling(word))) return false;
@@ -28,10 +27,26 @@ bool isUse(const Scan &scan, TokenId word, const ImplicitHeader &header) {
                                       : scan.is(word + 1, tok::l_paren) && !isMember;
 }
 
+/// The words that may start a use of any of the headers, so that a file's tokens are read once for all of them.
+std::vector<TokenId> candidatesIn(const Scan &scan) {
+  static const llvm::StringSet<> lastParts = [] {
+    llvm::StringSet<> parts;
+    for (const ImplicitHeader &header : standardLibrary().implicitHeaders)
+      for (const StringRef name : header.names.keys()) parts.insert(name.substr(name.rfind(':') + 1));
+    return parts;
+  }();
+  std::vector<TokenId> words;
+  for (TokenId word = 0; word < scan.tokens.size(); ++word)
+    if (scan.isWord(word) && lastParts.contains(scan.spelling(scan.is(word + 1, tok::coloncolon) ? word + 2 : word)))
+      words.push_back(word);
+  return words;
+}
+
 /// Where the code first needs something of the header's that the program does not declare for itself.
-std::optional<unsigned> firstUse(const FileContext &context, const Scan &scan, const ImplicitHeader &header) {
+std::optional<unsigned> firstUse(const FileContext &context, const Scan &scan, llvm::ArrayRef<TokenId> candidates,
+                                 const ImplicitHeader &header) {
   std::set<StringRef> own;
-  for (TokenId word = 0; word < scan.tokens.size(); ++word) {
+  for (const TokenId word : candidates) {
     if (!isUse(scan, word, header)) continue;
     const StringRef name = scan.spelling(word);
     if (looksDeclared(scan, word) || scan.is(word - 1, "define")) own.insert(name);
@@ -106,14 +121,17 @@ bool isIncludedInsideBraces(const FileContext &context) {
   });
 }
 
-std::optional<unsigned> firstNeed(const FileContext &context, const ImplicitHeader &header) {
+std::optional<unsigned> firstNeed(const FileContext &context, llvm::ArrayRef<TokenId> candidates,
+                                  const ImplicitHeader &header) {
   const Scan &scan = context.scan;
-  const std::optional<unsigned> own = firstUse(context, scan, header);
-  for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets))
-    if (target.file && (!own || include.pathSpan.begin < *own) &&
-        !isAtFileScope(scan, scan.directives[include.directive]) &&
-        firstUse(context, context.model.base.files[*target.file].scan, header))
-      return include.pathSpan.begin - 1;
+  const std::optional<unsigned> own = firstUse(context, scan, candidates, header);
+  for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets)) {
+    if (!target.file || (own && include.pathSpan.begin >= *own) ||
+        isAtFileScope(scan, scan.directives[include.directive]))
+      continue;
+    const Scan &inner = context.model.base.files[*target.file].scan;
+    if (firstUse(context, inner, candidatesIn(inner), header)) return include.pathSpan.begin - 1;
+  }
   return own;
 }
 
@@ -156,8 +174,9 @@ void addImplicitIncludes(FileContext &context) {
   if (context.file.isLayered || context.known.units.empty()) return;
   supplyQualifiers(context);
   undefineLeakedMacros(context);
+  const std::vector<TokenId> candidates = candidatesIn(context.scan);
   for (const ImplicitHeader &header : standardLibrary().implicitHeaders) {
-    const std::optional<unsigned> need = firstNeed(context, header);
+    const std::optional<unsigned> need = firstNeed(context, candidates, header);
     if (!need) continue;
     const auto lacksIt = [&](const Unit *unit) {
       return (!header.isOnlyForC || sourceKindOf(base.files[unit->file].path) == SourceKind::C) &&

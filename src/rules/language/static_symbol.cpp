@@ -42,6 +42,7 @@ bool isPassedAsSymbol(const FileContext &context, StringRef name) {
 
 void markStaticSymbols(FileContext &context) {
   const Scan &scan = context.scan;
+  std::optional<bool> isRelocatable;
   for (TokenId first = 0; first < scan.tokens.size(); ++first) {
     const bool startsStatement =
         first == 0 || scan.directiveOf(first - 1) || isAnyOf(scan, first - 1, {tok::semi, tok::l_brace, tok::r_brace});
@@ -52,7 +53,9 @@ void markStaticSymbols(FileContext &context) {
     std::string marks;
     for (const StringRef name : staticVariablesFrom(scan, first, end))
       if (!scan.is(end + 1, marker) && isPassedAsSymbol(context, name)) marks += fmt::format(" {}({})", marker, name);
-    if (!marks.empty() && buildsRelocatableCode(context.model.tree))
+    if (marks.empty()) continue;
+    if (!isRelocatable) isRelocatable = buildsRelocatableCode(context.model.tree);
+    if (*isRelocatable)
       context.fix().need(scan[first].span.begin, "execution_space.h").append(scan[end].span.end, marks);
   }
 }
