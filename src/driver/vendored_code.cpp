@@ -56,7 +56,8 @@ bool isCudaCode(const Model &model, const File &file, const Use &use) {
   if (facts && !facts->testedWith.empty()) return false;
   const Directive *line = file.scan.directiveOf(use.tokens.begin);
   return (!line || !line->hasCondition()) &&
-         (use.entry->isRenamed() || use.isUnsupported() || use.is(Kind::Macro) || use.is(Kind::Variable));
+         (use.entry->isRenamed() || use.isUnsupported() || !use.library->support.empty() || use.is(Kind::Macro) ||
+          use.is(Kind::Variable));
 }
 
 bool buildsAsItIs(const Model &model, const Origin &origin, const Files &used) {
