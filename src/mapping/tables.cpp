@@ -120,8 +120,11 @@ std::optional<PrefixMatch> Tables::matchPrefix(StringRef name) const {
   for (const PrefixMatch &match : prefixes) {
     StringRef rest = name;
     if (!rest.consume_front(match.prefix->cuda) || rest.empty()) continue;
-    if (!llvm::isLower(match.prefix->cuda.back()) || llvm::isUpper(rest.front()) || llvm::isDigit(rest.front()))
-      return match;
+    if (!llvm::isLower(match.prefix->cuda.back())) return match;
+    // CMake names the macros that it generates after the project, as in cuSearch_EXPORT.
+    const StringRef ending = rest.rsplit('_').second;
+    const bool isProjectMacro = ending.size() > 2 && llvm::all_of(ending, llvm::isUpper);
+    if (!isProjectMacro && (llvm::isUpper(rest.front()) || llvm::isDigit(rest.front()))) return match;
   }
   return std::nullopt;
 }

@@ -18,6 +18,9 @@ void run(void *p) {
   // FINDING: :[[@LINE-1]]:{{.*}} error: 'cudaFreee' looks like a name of {{.*}} [unknown-api]
   // UNSURE-FINDING: :[[@LINE-2]]:{{.*}} warning: 'cudaFreee' looks like a name of {{.*}} [unknown-api]
   // CHECK: cudaCheck(cudaFreee(p));
+#ifdef cuSearch_EXPORTS
+  cuSearch_EXPORT void search();
+#endif
 #ifdef CUDA_PROFILING
   int cudaTicks = 0;
   cudaCheck(cudaReadTicks(&cudaTicks));
