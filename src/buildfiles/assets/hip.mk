@@ -56,9 +56,9 @@ hip_no_gpu = $(if $(wildcard $(HIPCC)),$(warning no AMD GPU found, so building f
 export HIP_GPUS := $(or $(hip_named_gpus),$(HIP_GPUS),$(hip_local_gpus),$(hip_no_gpu))
 
 # ROCm's Clang may not default to -fPIE, and a link by GCC needs it.
-# As with nvcc, host code is optimised only if a later flag asks for it.
+# As with nvcc, host code is optimised only if a later flag asks for it, and what is linked finds the runtime.
 hip_gpu_flags = $(addprefix --offload-arch=,$(or $(hip_named_gpus),$(HIP_GPUS)))
-HIP_FLAGS = $(hip_gpu_flags) $(hip_leniency) -O3 -Xarch_host -O0 -fPIE $(HIPFLAGS)
+HIP_FLAGS = $(hip_gpu_flags) $(hip_leniency) -frtlib-add-rpath -O3 -Xarch_host -O0 -fPIE $(HIPFLAGS)
 # Clang stops at these, where nvcc at most warns.
 hip_leniency := @leniency@
 HIP_CPPFLAGS = -D__HIP_PLATFORM_AMD__ $(hip_include)

@@ -37,10 +37,10 @@ bool isHipRuntime(StringRef word) {
 
 /// They concern AMD's linker and its bundles, or would leave the host's code as bitcode.
 bool isDropped(StringRef name) {
-  return isOneOf(name,
-                 {"--hip-link", "--offload-link", "--offload-compress", "--offload-new-driver", "-no-hip-rt",
-                  "--no-offload-arch=", "-cuid=", "-mcode-object-version=", "-foffload-lto=", "-flto=",
-                  "--gpu-bundle-output", "--no-gpu-bundle-output", "-Xoffload-linker", "--rocm-path=", "--hip-path="});
+  return isOneOf(name, {"--hip-link", "--offload-link", "--offload-compress", "--offload-new-driver", "-no-hip-rt",
+                        "--no-offload-arch=", "-cuid=", "-mcode-object-version=", "-foffload-lto=", "-flto=",
+                        "--gpu-bundle-output", "--no-gpu-bundle-output", "-Xoffload-linker",
+                        "--rocm-path=", "--hip-path=", "-frtlib-add-rpath"});
 }
 
 class Reader {
