@@ -203,6 +203,9 @@ leniency: [
   -Wno-error=reserved-user-defined-literal
   ]
 
+# Added to those for a project with a finding of unused-template.
+unused-template-leniency: [-fdelayed-template-parsing, -Wno-unknown-warning-option, -Wno-delayed-template-parsing-in-cxx20]
+
 # For a host compiler under -Werror: HIP marks every status as one to check, and deprecates more than CUDA does.
 host-leniency: [-Wno-error=unused-result, -Wno-error=unused-value, -Wno-error=deprecated-declarations]
 

@@ -36,7 +36,7 @@ void addFiles(const Project &project, const fs::path &folder, std::vector<AddedF
   if (project.installs) names.emplace_back("install.cmake");
   if (project.compilesWithFindCuda) names.emplace_back("find_cuda.cmake");
   for (const StringRef name : names) {
-    std::string text = assetText(name);
+    std::string text = assetText(project.context, name);
     text = llvm::join(llvm::split(text, "@CAPABILITY@"), nvccTable().answers.lookup("__nvcc_device_query"));
     text = llvm::join(llvm::split(text, "@LIBRARIES@"), describeLibraries(project.context));
     text = llvm::join(llvm::split(text, "@CUDA_VERSION@"), table().versionOnAmd);

@@ -37,6 +37,12 @@ Lists describeFlags() {
   return lists;
 }
 
+bool hasUnusedTemplates(const BuildContext &context) {
+  return llvm::any_of(context.sourceChanges, [](const Changes &changes) {
+    return llvm::is_contained(llvm::map_range(changes.findings, std::mem_fn(&Finding::rule)), "unused-template");
+  });
+}
+
 std::string wrapped(const Words &words, size_t column, StringRef lineEnd) {
   constexpr size_t width = 117;
   std::string text;
@@ -54,8 +60,10 @@ std::string wrapped(const Words &words, size_t column, StringRef lineEnd) {
 
 } // namespace
 
-std::string assetText(StringRef name) {
-  static const Lists lists = describeFlags();
+std::string assetText(const BuildContext &context, StringRef name) {
+  static const Lists forAnyProject = describeFlags();
+  Lists lists = forAnyProject;
+  if (hasUnusedTemplates(context)) llvm::append_range(lists["leniency"], lists["unused-template-leniency"]);
   std::string text = embeddedFile("src/buildfiles/assets/" + name.str()).str();
   for (const auto &[title, words] : lists)
     if (const size_t at = text.find("@" + title + "@"); at != std::string::npos)
@@ -64,10 +72,10 @@ std::string assetText(StringRef name) {
   return text;
 }
 
-void addAsset(const fs::path &folder, StringRef name, std::vector<AddedFile> &added) {
+void addAsset(const BuildContext &context, const fs::path &folder, StringRef name, std::vector<AddedFile> &added) {
   const fs::path path = folder / name.str();
   if (llvm::none_of(added, [&](const AddedFile &other) { return other.path == path; }))
-    added.push_back({path, assetText(name)});
+    added.push_back({path, assetText(context, name)});
 }
 
 } // namespace cu2hip

@@ -5,9 +5,9 @@
 namespace cu2hip {
 
 /// A file of src/buildfiles/assets, with the facts of nvcc.yaml in place of its `@names@`.
-std::string assetText(StringRef name);
+std::string assetText(const BuildContext &context, StringRef name);
 
 /// Has the port write the asset into `folder`, once.
-void addAsset(const fs::path &folder, StringRef name, std::vector<AddedFile> &added);
+void addAsset(const BuildContext &context, const fs::path &folder, StringRef name, std::vector<AddedFile> &added);
 
 } // namespace cu2hip

@@ -44,7 +44,8 @@ bool needsHelper(const BuildFile &file) {
                       [&](const Fix &fix) { return !fix.needs.empty() && !ignores.covers(fix.offset(), fix.rule); });
 }
 
-void addHelper(const Tree &tree, Makefile &file, std::vector<AddedFile> &added) {
+void addHelper(const BuildContext &context, Makefile &file, std::vector<AddedFile> &added) {
+  const Tree &tree = context.tree;
   const fs::path &path = file.file.path;
   const fs::path helper = tree.inputFolderOf(path) / supportFolderName.str() / helperName.str();
   const bool isIncluded = includesHelper(file), isNeeded = needsHelper(file.file);
@@ -63,7 +64,7 @@ void addHelper(const Tree &tree, Makefile &file, std::vector<AddedFile> &added) 
   }
   if (!isNeeded) return;
   file.scripts.insert({helperName, "nvcc_flags.sh"});
-  for (const StringRef name : file.scripts) addAsset(helper.parent_path(), name, added);
+  for (const StringRef name : file.scripts) addAsset(context, helper.parent_path(), name, added);
 }
 
 bool isOurs(const BuildFile &file) {
@@ -138,7 +139,7 @@ void portMakefiles(const BuildContext &context, llvm::ArrayRef<BuildFile *> buil
   }
   make::portProjects(context, files);
   for (make::Makefile &file : files) {
-    make::addHelper(context.tree, file, added);
+    make::addHelper(context, file, added);
     if (!context.renames.empty()) make::editFileNames(context, file);
   }
 }

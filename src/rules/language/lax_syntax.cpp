@@ -1,4 +1,4 @@
-#include "rules/language/unused_templates.h"
+#include "rules/language/deferred_call.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 #include "source/layout.h"

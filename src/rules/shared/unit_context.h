@@ -63,6 +63,7 @@ public:
 
   Editor edit(const Place &place) { return {*place.file, facts.of(place.file->id).changes, rule, settings}; }
   FixBuilder fix(const Place &place) { return edit(place).fix(); }
+  bool lacksHeaders() const { return facts.hasMissingHeader; }
   Place placeOf(const clang::Stmt &code) const { return locator.rangeOf(code.getSourceRange()); }
 
   /// Puts the expression inside a call of a support header's function, or reports that it cannot.
