@@ -38,7 +38,7 @@ void portSource(FileContext &context, Span literal) {
   const StringRef text = context.scan.text.take_front(literal.end);
   for (unsigned at = literal.begin; at < literal.end; ++at) {
     if (text[at] == '\\') ++at;
-    if (at >= literal.end || text[at - 1] == '\\' || !isWordCharacter(text[at])) continue;
+    if (at >= literal.end || text.take_front(at).ends_with("\\") || !isWordCharacter(text[at])) continue;
     const StringRef path =
         text.substr(at).take_until([](char c) { return !isWordCharacter(c) && c != '.' && c != '/'; });
     const Entry *header =

@@ -34,6 +34,7 @@ public:
   void see(const RecoveryExpr &failed) {
     if (failed.subExpressions().size() != 1) return;
     const QualType type = failed.subExpressions().front()->getType();
+    if (type.isNull()) return;
     const CXXRecordDecl *record = (type->isPointerType() ? type->getPointeeType() : type)->getAsCXXRecordDecl();
     if (record && record->hasDefinition() && !record->isInvalidDecl() && record->getNumBases() == 0 &&
         context.locator.isInProject(record->getLocation()))
