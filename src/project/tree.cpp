@@ -176,11 +176,13 @@ fs::path nameInBuild(const fs::path &path) {
   return isAdded && rest.extension() != ".inc" && kindBySuffix(rest) != SourceKind::None ? rest : path;
 }
 
-bool isToolkitCopy(const fs::path &path) {
+std::string licenceOf(const fs::path &path) {
   constexpr size_t licenceBytes = 2000;
-  if (!isFile(path)) return false;
-  const std::optional<std::string> bytes = llvm::expectedToOptional(readBytes(path));
-  return bytes && StringRef(*bytes).take_front(licenceBytes).contains_insensitive("NVIDIA Corporation");
+  return isFile(path) ? llvm::expectedToOptional(readBytes(path)).value_or("").substr(0, licenceBytes) : "";
+}
+
+bool isToolkitCopy(const fs::path &path) {
+  return StringRef(licenceOf(path)).contains_insensitive("NVIDIA Corporation");
 }
 
 } // namespace cu2hip

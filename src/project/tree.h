@@ -54,5 +54,7 @@ fs::path nameInBuild(const fs::path &path);
 
 /// Whether a file that has the name of a toolkit header is NVIDIA's, and not the user's own.
 bool isToolkitCopy(const fs::path &path);
+/// The start of a file, where its licence stands.
+std::string licenceOf(const fs::path &path);
 
 } // namespace cu2hip

@@ -34,6 +34,11 @@ HeaderSearch::HeaderSearch(const Tree &tree, const Tables &tables) : tree(tree),
       if (entry.kind == Kind::Header) hipHeaders.erase(entry.name.split('/').first);
 }
 
+bool HeaderSearch::isToolkitHeader(const fs::path &path) const {
+  return tables.findHeader(path.stem().string() + ".h") &&
+         licenceOf(path).find("NOTICE TO LICENSEE") != std::string::npos;
+}
+
 const fs::path *HeaderSearch::findIn(const fs::path &folder, std::string &path) {
   const auto [probe, isNew] = probes.try_emplace(path.starts_with('/') ? path : folder.native() + "/" + path);
   if (isNew && isFile(probe->getKey().str())) probe->second = resolved(probe->getKey().str());
@@ -116,6 +121,7 @@ FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path 
       if (toolkitHeader && (!entry || entry->isExcluded) &&
           (toolkitHeader->library->isFramework || isToolkitCopy(*file)))
         continue;
+      if (toolkitHeader && isToolkitHeader(*file)) continue;
       path = corrected;
       found.path = *file;
       return true;

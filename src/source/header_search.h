@@ -18,6 +18,8 @@ public:
 
   /// Where the header turns up in a folder that `flags` does not search, that folder is added to them.
   FoundHeader find(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags);
+  /// Whether the file is a copy of one of the toolkit's own headers, for which HIP has its own.
+  bool isToolkitHeader(const fs::path &path) const;
 
 private:
   /// The file, or nothing. Corrects the case of `path` if the tree has the file under another.
