@@ -2,6 +2,7 @@
 
 #include "mapping/embedded.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
 
 #include <set>
@@ -75,6 +76,8 @@ private:
     for (const StringRef guard : hipGuardsByHeader[header.hip])
       text += fmt::format("#define {}{}\n", hipGuardMarker, guard);
     if (header.library->support.empty()) text += includesOf(tables, header.library->name);
+    const std::string model = "models/" + llvm::join(llvm::split(path.rsplit('.').first, '/'), "_");
+    if (path.contains('/') && !embeddedFile(fmt::format("src/parse/{}.h", model)).empty()) text += includeOf(model);
     add("include/" + path.str(), text + includesOf(tables, header.declares));
   }
 

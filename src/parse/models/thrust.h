@@ -1,6 +1,5 @@
 // Thrust, as far as it gives values their types.
 #pragma once
-#include <complex>
 #include <functional>
 #include <iterator>
 #include <tuple>
@@ -8,7 +7,7 @@
 
 namespace thrust {
 
-using std::complex, std::pair, std::make_pair, std::tuple, std::make_tuple, std::get, std::tie, std::distance;
+using std::pair, std::make_pair, std::tuple, std::make_tuple, std::get, std::tie, std::distance;
 using std::plus, std::minus, std::multiplies, std::divides, std::negate, std::less, std::greater, std::equal_to;
 template <class T = void> struct maximum {
   template <class U> U operator()(const U &, const U &) const;

@@ -125,6 +125,7 @@ constexpr Laxity laxities[] = {
     {diag::err_switch_into_protected_scope, splitInitialisation, "put the earlier case's statements in braces"},
     {diag::err_goto_into_protected_scope, splitInitialisation, "declare the variable before the jump"},
     {diag::err_param_default_argument_template_redecl, nullptr, "give the default in the first declaration"},
+    {diag::err_main_surplus_args, nullptr, "make the further parameters local variables"},
 };
 
 void mendErrors(UnitContext &context) {
@@ -186,7 +187,7 @@ void checkQualifiedDefinition(UnitContext &context, const FunctionDecl &function
 }
 
 void matchLaxSyntax(UnitContext &context) {
-  if (!context.unit.isCuda) return;
+  if (!isCompiledAsHip(context)) return;
   context.on(match::binaryOperator(), checkChainedComparison);
   const match::internal::VariadicDynCastAllOfMatcher<Stmt, RecoveryExpr> failedExpr;
   context.on(failedExpr(), checkVoidArithmetic);

@@ -73,7 +73,7 @@ private:
 };
 
 void matchStdClashes(UnitContext &context) {
-  if (!context.unit.isCuda) return;
+  if (!isCompiledAsHip(context)) return;
   auto &clashes = context.makeState<Clashes>();
   if (clashes.empty()) return;
   context.on<UsingDirectiveDecl>(match::usingDirectiveDecl(),

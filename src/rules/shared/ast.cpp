@@ -45,6 +45,15 @@ const FunctionDecl *specialisedBy(const FunctionDecl &function) {
   return primary ? primary->getTemplatedDecl() : function.getInstantiatedFromMemberFunction();
 }
 
+bool isCompiledAsHip(const UnitContext &context) {
+  const auto needsHipCompiler = [](const IncludeTarget &target) {
+    return target.toolkitHeader && (target.path.starts_with("thrust/") || target.path.starts_with("cub/"));
+  };
+  return context.unit.isCuda || llvm::any_of(context.unit.closure, [&](FileId id) {
+           return llvm::any_of(context.base.files[id].targets, needsHipCompiler);
+         });
+}
+
 bool runsOnDevice(const FunctionDecl *function) {
   function = holderOfQualifiers(function);
   return hasWritten<CUDADeviceAttr>(function) || hasWritten<CUDAGlobalAttr>(function);

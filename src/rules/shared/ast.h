@@ -15,6 +15,9 @@ template <typename Qualifier> const clang::Attr *writtenQualifier(const clang::F
 /// The template, or the member of a class template, that the function is an explicit specialisation of.
 const clang::FunctionDecl *specialisedBy(const clang::FunctionDecl &function);
 
+/// CUDA source is, and so is C++ that includes Thrust or CUB, which on AMD no other compiler can read.
+bool isCompiledAsHip(const UnitContext &context);
+
 /// By the qualifiers that the program wrote, on any of the function's declarations.
 bool runsOnDevice(const clang::FunctionDecl *function);
 bool runsOnHost(const clang::FunctionDecl *function);
