@@ -43,6 +43,32 @@ implicit_headers:
   thrust/sequence.h: {with: *thrust, names: [thrust::sequence]}
   thrust/tabulate.h: {with: *thrust, names: [thrust::tabulate]}
   thrust/iterator/counting_iterator.h: {with: *thrust, names: [thrust::counting_iterator, thrust::make_counting_iterator]}
+  # Older releases of Thrust did so with these too.
+  thrust/adjacent_difference.h: {with: *thrust, names: [thrust::adjacent_difference]}
+  thrust/binary_search.h:
+    with: *thrust
+    names: [thrust::lower_bound, thrust::upper_bound, thrust::binary_search, thrust::equal_range]
+  thrust/count.h: {with: *thrust, names: [thrust::count, thrust::count_if]}
+  thrust/gather.h: {with: *thrust, names: [thrust::gather, thrust::gather_if]}
+  thrust/inner_product.h: {with: *thrust, names: [thrust::inner_product]}
+  thrust/logical.h: {with: *thrust, names: [thrust::all_of, thrust::any_of, thrust::none_of]}
+  thrust/partition.h:
+    with: *thrust
+    names: [thrust::partition, thrust::stable_partition, thrust::partition_copy, thrust::stable_partition_copy]
+  thrust/remove.h: {with: *thrust, names: [thrust::remove, thrust::remove_if, thrust::remove_copy, thrust::remove_copy_if]}
+  thrust/set_operations.h:
+    with: *thrust
+    names: [thrust::set_union, thrust::set_intersection, thrust::set_difference, thrust::set_symmetric_difference]
+  thrust/sort.h:
+    with: *thrust
+    names: [thrust::sort, thrust::sort_by_key, thrust::stable_sort, thrust::stable_sort_by_key, thrust::is_sorted]
+  thrust/transform_scan.h: {with: *thrust, names: [thrust::transform_inclusive_scan, thrust::transform_exclusive_scan]}
+  thrust/unique.h:
+    with: *thrust
+    names: [thrust::unique, thrust::unique_copy, thrust::unique_by_key, thrust::unique_by_key_copy]
+  thrust/iterator/constant_iterator.h: {with: *thrust, names: [thrust::constant_iterator, thrust::make_constant_iterator]}
+  thrust/iterator/discard_iterator.h: {with: *thrust, names: [thrust::discard_iterator, thrust::make_discard_iterator]}
+  thrust/execution_policy.h: {with: *thrust, also: [thrust/sort.h], names: [thrust::device, thrust::host]}
 
 # implicit-include: macros that HIP's headers leave defined, under names that a program may use for something else.
 leaked_macros: [MASK1, MASK2, HW_ID, XCC_ID, MAYBE_UNDEF, ADDRESS_SPACE_CONSTANT, GENERIC_GRID_LAUNCH, XORWOW_M,

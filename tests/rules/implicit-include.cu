@@ -23,6 +23,7 @@
 // CHECK:      #include <float.h>
 // CHECK:      ==> largest.cu
 // CHECK:      #include <thrust/extrema.h>
+// CHECK:      #include <thrust/unique.h>
 // CHECK:      ==> masks.cu
 // CHECK:      #undef MASK2
 
@@ -66,6 +67,7 @@ __global__ void kernel(float *value) { *value = -FLT_MAX; }
 //--- largest.cu
 #include <thrust/execution_policy.h>
 int largest(int *values) { return *thrust::max_element(thrust::host, values, values + 4); }
+void thin(int *values) { thrust::unique(thrust::host, values, values + 4); }
 //--- masks.cu
 struct Masks { unsigned MASK2; };
 __global__ void kernel(Masks *masks) { masks->MASK2 = 1; }
