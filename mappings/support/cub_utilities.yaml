@@ -9,6 +9,8 @@ functions:
   cub::SyncStream: cu2hip::SyncStream
   cub::SmVersion: cu2hip::SmVersion
   cub::SmVersionUncached: cu2hip::SmVersion
+  cub::PtxVersion: cu2hip::PtxVersion
+  cub::PtxVersionUncached: cu2hip::PtxVersion
   cub::MaxSmOccupancy: cu2hip::MaxSmOccupancy
 types:
   cub::SwitchDevice: cu2hip::SwitchDevice

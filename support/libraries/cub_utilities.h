@@ -95,6 +95,23 @@ inline CU2HIP_RUNTIME(Error_t) SmVersion(int &version, int device = CurrentDevic
   return status;
 }
 
+#ifdef __NVCC__
+template <class> __global__ void idle_kernel() {}
+#endif
+
+// The level that the program's kernels are compiled for.
+template <class Kernels = void> CU2HIP_RUNTIME(Error_t) PtxVersion(int &version, int device = CurrentDevice()) {
+#ifndef __NVCC__
+  return SmVersion(version, device);
+#else
+  const SwitchDevice current(device);
+  cudaFuncAttributes about;
+  const cudaError_t status = cudaFuncGetAttributes(&about, (const void *)idle_kernel<Kernels>);
+  if (status == 0) version = about.ptxVersion * 10;
+  return (CU2HIP_RUNTIME(Error_t))status;
+#endif
+}
+
 template <class Kernel>
 CU2HIP_RUNTIME(Error_t)
 MaxSmOccupancy(int &blocks, Kernel kernel, int threads, int sharedBytes = 0) {

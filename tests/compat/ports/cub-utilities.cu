@@ -21,6 +21,9 @@ int main() {
   int version = 0;
   if (curandGetProperty(MINOR_VERSION, &version) != CURAND_STATUS_SUCCESS || version != CURAND_VER_MINOR) return 0;
   CubDebugExit(cub::SmVersion(version));
+  int compiledFor = 0;
+  CubDebugExit(cub::PtxVersion(compiledFor));
+  if (compiledFor < 500 || compiledFor > version) return 1;
   report<<<1, 1>>>();
   CubDebugExit(cub::SyncStream(0))
   printf("level %d on device %d\n", version, cub::CurrentDevice());
