@@ -197,10 +197,11 @@ left-out: [
   -mavx256-split-*, -mno-avx256-split-*, -maccumulate-outgoing-args
   ]
 
-# Clang stops at these, where nvcc and GCC at most warn.
+# Clang stops at these, where nvcc and GCC at most warn. The last keeps the host's pass from checking the calls in device
+# code, whose functions may be declared otherwise under __CUDA_ARCH__.
 leniency: [
   -Wno-error=c++11-narrowing, -Wno-error=register, -Wno-error=dynamic-exception-spec,
-  -Wno-error=reserved-user-defined-literal
+  -Wno-error=reserved-user-defined-literal, -fgpu-defer-diag
   ]
 
 # Added to those for a project with a finding of unused-template.
