@@ -17,8 +17,8 @@ target_link_libraries(cu2hip-embed PRIVATE cu2hip_base)
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB tables CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/mappings/*.yaml" "${root}/mappings/*/*.yaml")
 file(GLOB data CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/support/*/*.h" "${root}/src/parse/*/*.h"
-     "${root}/docs/rules/*.md" "${root}/mappings/pt[x].yaml" "${root}/mappings/tools/*.yaml"
-     "${root}/src/*/assets/*")
+     "${root}/docs/rules/*.md" "${root}/mappings/pt[x].yaml" "${root}/mappings/ptx/*.yaml"
+     "${root}/mappings/tools/*.yaml" "${root}/src/*/assets/*")
 # The emulator builds its runtime library itself, with the user's HIP.
 file(GLOB_RECURSE runtime CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/src/emulator/runtime/*")
 list(APPEND data ${runtime})
