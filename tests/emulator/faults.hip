@@ -50,10 +50,9 @@ __device__ __noinline__ int descend(volatile int *depth) { return ++*depth + des
 __global__ void recurse(int *depth) { *depth = descend(depth); }
 
 // texture: the emulator lacks hipMallocMipmappedArray
-// matrix: the emulator lacks the GPU's operation 'mfma.f32.4x4x1f32', which {{.*}}faults.hip:[[@LINE+3]] uses
+// matrix: the emulator lacks the GPU's operation 'mfma.f64.4x4x4f64', which {{.*}}faults.hip:[[@LINE+2]] uses
 // LACKS: status 125
-using Four = float __attribute__((ext_vector_type(4)));
-__global__ void multiply(Four *sum) { *sum = __builtin_amdgcn_mfma_f32_4x4x1f32(1, 2, *sum, 0, 0, 0); }
+__global__ void multiply(double *sum) { *sum = __builtin_amdgcn_mfma_f64_4x4x4f64(1, 2, *sum, 0, 0, 0); }
 
 __global__ void readFreshShared(int *out) {
   extern __shared__ int dynamic[];
@@ -110,7 +109,7 @@ int main(int, char **argv) {
   if (name == "copy") clear<<<1, 1>>>(reinterpret_cast<char *>(ten), 400);
   if (name == "assert") check<<<1, 8>>>();
   if (name == "stack") recurse<<<1, 1>>>(visible);
-  if (name == "matrix") multiply<<<1, 64>>>(reinterpret_cast<Four *>(visible));
+  if (name == "matrix") multiply<<<1, 64>>>(reinterpret_cast<double *>(visible));
   if (name == "texture") (void)hipMallocMipmappedArray(nullptr, nullptr, {}, 1, 0);
   if (name == "limits") tryLimits(ten);
   if (name == "fresh") {

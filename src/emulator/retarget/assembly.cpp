@@ -1,8 +1,10 @@
-// The inline assembly that HIP's own libraries hold. Any other stops the program if it is reached.
+// The inline assembly that HIP's own libraries and the support headers hold. Any other stops the program if it is
+// reached.
 #include "emulator/retarget/steps.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/InlineAsm.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/Support/Regex.h>
 
 namespace cu2hip {
@@ -63,7 +65,48 @@ bool lowerWideMultiply(CallInst &call, StringRef statement, Emitter &emitter) {
   return true;
 }
 
+/// Sets one of `results`, which come before the call's arguments in the numbers of the operands.
+bool expandLaneStatement(CallInst &call, StringRef statement, MutableArrayRef<Value *> results, IRBuilder<> &builder) {
+  static const Regex permute(R"(^ds_bpermute_b32 \$([0-9]), \$([0-9]), \$([0-9])$)");
+  static const Regex readMask(R"(^s_mov_b64 \$([0-9]), exec$)");
+  SmallVector<StringRef> parts;
+  if (!permute.match(statement, &parts) && !readMask.match(statement, &parts)) return false;
+  const bool isPermute = parts.size() > 2;
+  Type *const type = isPermute ? builder.getInt32Ty() : builder.getInt64Ty();
+  const size_t result = parts[1].front() - '0';
+  if (result >= results.size() || call.getType()->getStructElementType(result) != type) return false;
+  SmallVector<Value *> arguments;
+  for (const StringRef number : drop_begin(parts, 2)) {
+    const size_t index = number.front() - '0' - results.size();
+    if (index >= call.arg_size() || call.getArgOperand(index)->getType() != type) return false;
+    arguments.push_back(call.getArgOperand(index));
+  }
+  Module &module = *call.getModule();
+  results[result] =
+      isPermute ? builder.CreateCall(module.getOrInsertFunction("llvm.amdgcn.ds.bpermute", type, type, type), arguments)
+                : builder.CreateCall(module.getOrInsertFunction("llvm.amdgcn.ballot.i64", type, builder.getInt1Ty()),
+                                     builder.getTrue());
+  return true;
+}
+
 } // namespace
+
+void expandLaneAssembly(Function &function) {
+  for (Instruction &instruction : make_early_inc_range(instructions(function))) {
+    auto *const call = dyn_cast<CallInst>(&instruction);
+    if (!call || !call->isInlineAsm() || !call->getType()->isStructTy()) continue;
+    IRBuilder<> builder(call);
+    SmallVector<Value *> results(call->getType()->getStructNumElements());
+    const auto expand = [&](StringRef statement) { return expandLaneStatement(*call, statement, results, builder); };
+    if (!all_of(statementsOf(cast<InlineAsm>(call->getCalledOperand())->getAsmString()), expand) ||
+        is_contained(results, nullptr))
+      continue;
+    Value *all = PoisonValue::get(call->getType());
+    for (const auto [index, result] : enumerate(results)) all = builder.CreateInsertValue(all, result, index);
+    call->replaceAllUsesWith(all);
+    call->eraseFromParent();
+  }
+}
 
 void lowerAssembly(Instruction &instruction, Emitter &emitter) {
   auto *const call = dyn_cast<CallInst>(&instruction);

@@ -25,6 +25,7 @@ namespace {
 /// Does what AMD's back end would do first. A cycle with several entries gets a single one, so that it counts as a
 /// loop. Addresses become a common base and a constant, so that one check serves several.
 void prepare(Function &function) {
+  expandLaneAssembly(function);
   ReversePostOrderTraversal<const Function *> order(&function);
   legacy::FunctionPassManager passes(function.getParent());
   if (containsIrreducibleCFG<const BasicBlock *>(order, LoopInfo(DominatorTree(function)))) {
@@ -90,7 +91,8 @@ void lowerFunction(Function &function, const CallFacts &facts, Emitter &emitter)
   for (BasicBlock &block : function) spareInnerChecks(block);
   addMeetingPoints(function, facts, emitter);
   if (!isKernel(function)) checkStack(first, emitter);
-  for (const auto step : {tracePoll, lowerAssembly, lowerMemory, lowerOperation, lowerArithmetic}) apply(step);
+  for (const auto step : {tracePoll, lowerAssembly, lowerMemory, lowerMatrixOperation, lowerOperation, lowerArithmetic})
+    apply(step);
 }
 
 Error retargetModule(Module &module, const fs::path &object, const RetargetOptions &options) {

@@ -8,6 +8,9 @@
 
 namespace cu2hip {
 
+/// Turns assembly that only exchanges values between lanes into the operations that it stands for.
+void expandLaneAssembly(llvm::Function &function);
+
 /// Gives a site to each place where lanes must be in step, in the order that a wave reaches them.
 void addMeetingPoints(llvm::Function &function, const CallFacts &facts, Emitter &emitter);
 
@@ -27,6 +30,7 @@ void lowerAssembly(llvm::Instruction &instruction, Emitter &emitter);
 void spareInnerChecks(llvm::BasicBlock &block);
 /// Checks an access, and gives it an address of the host's.
 void lowerMemory(llvm::Instruction &instruction, Emitter &emitter);
+void lowerMatrixOperation(llvm::Instruction &instruction, Emitter &emitter);
 void lowerOperation(llvm::Instruction &instruction, Emitter &emitter);
 /// Gives the GPU's result where x86 would trap or differ.
 void lowerArithmetic(llvm::Instruction &instruction, Emitter &emitter);

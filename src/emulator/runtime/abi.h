@@ -81,6 +81,13 @@ struct Block {
   const void *arguments, *implicitArguments, *dispatchPacket;
 };
 
+/// A lane's part of a matrix instruction, which is too wide for words. The result replaces `sum`.
+struct MatrixOperands {
+  uint8_t a[32], b[32], sum[128];
+  uint32_t controls[3]; ///< The instruction's constants, in their order.
+  uint32_t factorBytes, sumBytes;
+};
+
 /// The thread-local cu2hip_thread points to the one that runs.
 struct Thread {
   uint32_t id[3];

@@ -1,5 +1,6 @@
 // AMD's floating-point operations. Where the hardware approximates, these round correctly.
 #include "emulator/runtime/device/faults.h"
+#include "emulator/runtime/device/float8.h"
 #include "emulator/runtime/device/units.h"
 
 #include <algorithm>
@@ -39,54 +40,15 @@ constexpr uint64_t twoOverPi[] = {0xa2f9836e4e441529, 0xfc2757d1f534ddc0, 0xdb62
                                   0xef2f118b5a0a6d1f, 0x6d367ecf27cb09b7, 0x4f463f669e5fea2d, 0x7527bac7ebe5f17b,
                                   0x3d0739f78a5292ea, 0x6bfb5fb11f8d5d08, 0x56033046fc7b6bab};
 
-/// An 8-bit format: OCP's, or gfx942's, which has no infinity and no negative zero.
-class Float8 {
-public:
-  explicit Float8(int fractionBits)
-      : fractionBits(fractionBits), isOcp(gpu().hasOcpFp8), bias((1 << (6 - fractionBits)) - isOcp),
-        largest(!isOcp              ? 0x7f
-                : fractionBits == 3 ? 0x7e
-                                    : 0x7b) {}
+uint64_t decodePair(const Float8 &format, uint64_t word, bool isHigh) {
+  const uint64_t pair = isHigh ? word >> 16 : word;
+  return rawBits(format.decode(pair >> 8)) << 32 | rawBits(format.decode(pair));
+}
 
-  float decode(uint64_t byte) const {
-    const int magnitude = static_cast<int>(byte & 0x7f), exponent = magnitude >> fractionBits;
-    const float sign = byte & 0x80 ? -1 : 1;
-    if (hasInfinity() && magnitude == largest + 1) return sign * INFINITY;
-    if (magnitude > largest || (!isOcp && magnitude == 0 && sign < 0)) return NAN;
-    const int significand = (magnitude & ((1 << fractionBits) - 1)) | (exponent > 0 ? 1 << fractionBits : 0);
-    return sign * std::ldexp(static_cast<float>(significand), std::max(exponent, 1) - bias - fractionBits);
-  }
-
-  uint64_t encode(float value) const {
-    const uint64_t sign = std::signbit(value) ? 0x80 : 0, notANumber = isOcp ? sign | 0x7f : 0x80;
-    if (std::isnan(value)) return notANumber;
-    int magnitude = largest + 1;
-    if (std::isfinite(value)) {
-      const int exponent = value == 0 ? 1 : std::max(std::ilogb(value) + bias, 1);
-      const float significand = std::nearbyint(std::ldexp(std::fabs(value), bias + fractionBits - exponent));
-      magnitude = ((exponent - 1) << fractionBits) + static_cast<int>(significand);
-    }
-    if (magnitude > largest) return hasInfinity() ? sign | (largest + 1) : notANumber;
-    return magnitude == 0 && !isOcp ? 0 : sign | magnitude;
-  }
-
-  uint64_t decodePair(uint64_t word, bool isHigh) const {
-    const uint64_t pair = isHigh ? word >> 16 : word;
-    return rawBits(decode(pair >> 8)) << 32 | rawBits(decode(pair));
-  }
-
-  uint64_t encodePair(uint64_t low, uint64_t high, uint64_t old, bool isHigh) const {
-    const uint64_t pair = encode(asFloat(high)) << 8 | encode(asFloat(low));
-    return isHigh ? pair << 16 | (old & 0xffff) : (old & 0xffff0000) | pair;
-  }
-
-private:
-  bool hasInfinity() const { return isOcp && fractionBits == 2; }
-
-  int fractionBits;
-  bool isOcp;
-  int bias, largest;
-};
+uint64_t encodePair(const Float8 &format, uint64_t low, uint64_t high, uint64_t old, bool isHigh) {
+  const uint64_t pair = format.encode(asFloat(high)) << 8 | format.encode(asFloat(low));
+  return isHigh ? pair << 16 | (old & 0xffff) : (old & 0xffff0000) | pair;
+}
 
 } // namespace
 
@@ -151,13 +113,13 @@ uint64_t cu2hip_op_cvt_f32_fp8(Site, uint64_t word, uint64_t byte) {
 uint64_t cu2hip_op_cvt_f32_bf8(Site, uint64_t word, uint64_t byte) {
   return rawBits(Float8(2).decode(word >> 8 * byte));
 }
-uint64_t cu2hip_op_cvt_pk_f32_fp8(Site, uint64_t word, uint64_t isHigh) { return Float8(3).decodePair(word, isHigh); }
-uint64_t cu2hip_op_cvt_pk_f32_bf8(Site, uint64_t word, uint64_t isHigh) { return Float8(2).decodePair(word, isHigh); }
+uint64_t cu2hip_op_cvt_pk_f32_fp8(Site, uint64_t word, uint64_t isHigh) { return decodePair(Float8(3), word, isHigh); }
+uint64_t cu2hip_op_cvt_pk_f32_bf8(Site, uint64_t word, uint64_t isHigh) { return decodePair(Float8(2), word, isHigh); }
 uint64_t cu2hip_op_cvt_pk_fp8_f32(Site, uint64_t low, uint64_t high, uint64_t old, uint64_t isHigh) {
-  return Float8(3).encodePair(low, high, old, isHigh);
+  return encodePair(Float8(3), low, high, old, isHigh);
 }
 uint64_t cu2hip_op_cvt_pk_bf8_f32(Site, uint64_t low, uint64_t high, uint64_t old, uint64_t isHigh) {
-  return Float8(2).encodePair(low, high, old, isHigh);
+  return encodePair(Float8(2), low, high, old, isHigh);
 }
 
 // LLVM's x86 code calls these two for bfloat16, and older releases of libgcc lack them.
