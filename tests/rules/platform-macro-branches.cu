@@ -28,7 +28,7 @@ __device__ unsigned load(unsigned *tile) {
 #elif 750 <= __CUDA_ARCH__
   // FINDING: :[[@LINE-1]]:{{.*}} note: AMD takes the older code here
   // CHECK: #elif (750 <= CU2HIP_CUDA_ARCH && !defined(__HIP_PLATFORM_AMD__))
-  asm("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];" : "=r"(v) : "l"(tile));
+  asm("mma.sp.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {%0, %0}, {%0, %0}, {%0, %0}, {%0, %0}, %0, 0;" : "+r"(v));
 #elif __CUDA_ARCH__ >= 350
   // FINDING: :[[@LINE-1]]:{{.*}} note: '__CUDA_ARCH__' does not exist on AMD
   // CHECK: #elif CU2HIP_CUDA_ARCH >= 350
@@ -45,7 +45,7 @@ __device__ unsigned without_fallback(unsigned *tile) {
 #if __CUDA_ARCH__ >= 750
   // FINDING: :[[@LINE-1]]:{{.*}} note: '__CUDA_ARCH__' does not exist on AMD
   // CHECK: #if CU2HIP_CUDA_ARCH >= 750
-  asm("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];" : "=r"(v) : "l"(tile));
+  asm("mma.sp.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {%0, %0}, {%0, %0}, {%0, %0}, {%0, %0}, %0, 0;" : "+r"(v));
   // FINDING: :[[@LINE-1]]:{{.*}} error: {{.*}} [inline-ptx]
 #else
   UNUSED(tile);
@@ -61,7 +61,7 @@ __device__ unsigned transposed(unsigned v) {
   // FINDING: :[[@LINE-1]]:{{.*}} warning: AMD takes the older code here, which may not do all the work of the newer
   // FINDING: :[[@LINE-2]]:{{.*}} note: AMD takes the older code here
   // CHECK: #if !((CU2HIP_CUDA_ARCH < 750 || defined(__HIP_PLATFORM_AMD__)))
-  asm("movmatrix.sync.aligned.m8n8.trans.b16 %0, %0;" : "+r"(v));
+  asm("mma.sp.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {%0, %0}, {%0, %0}, {%0, %0}, {%0, %0}, %0, 0;" : "+r"(v));
   return v + 1;
 #else
   return v;
@@ -100,7 +100,7 @@ __device__ void maybe() { asm("barrier.cluster.arrive;"); }
 #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 700
 // FINDING: :[[@LINE-1]]:{{.*}} note: AMD takes the older code here
 // CHECK: #if ((!defined(CU2HIP_CUDA_ARCH) || CU2HIP_CUDA_ARCH >= 700) && !defined(__HIP_PLATFORM_AMD__))
-__device__ void swap(unsigned *v) { asm("movmatrix.sync.aligned.m8n8.trans.b16 %0, %0;" : "+r"(v[0])); }
+__device__ void swap(unsigned *v) { asm("mma.sp.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {%0, %0}, {%0, %0}, {%0, %0}, {%0, %0}, %0, 0;" : "+r"(v[0])); }
 #else
 __device__ void swap(unsigned *v) { v[0] = v[threadIdx.x % 8]; }
 #endif

@@ -44,8 +44,8 @@ __global__ void widen(int *v) {
 #if __CUDA_ARCH__ >= 800
   // FINDING: :[[@LINE-1]]:{{.*}} note: AMD takes the older code here, since the newer needs NVIDIA's hardware [platform-macro]
   // CHECK: #if (CU2HIP_CUDA_ARCH >= 800 && !defined(__HIP_PLATFORM_AMD__))
-  asm volatile("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];" : "=r"(v[0]) : "l"(v));
-  // CHECK-NEXT: asm volatile("ldmatrix
+  asm volatile("mma.sp.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {%0, %0}, {%0, %0}, {%0, %0}, {%0, %0}, %0, 0;" : "+r"(v[0]));
+  // CHECK-NEXT: asm volatile("mma.sp
 #else
   v[0] = count(v[1]);
 #endif

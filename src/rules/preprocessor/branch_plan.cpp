@@ -16,7 +16,7 @@ bool cannotWorkOnAmd(const Model &model, const Scan &scan, const Use &use) {
   if (use.certainty != Use::Certainty::Cuda || use.is(Kind::Guard) || scan.is(use.tokens.begin - 1, "case"))
     return false;
   if (!use.library->alternative.empty() && !(use.entry && use.entry->isRenamed())) return true;
-  if (model.tables.hasTopic(use.name, "whole-wave") && !model.settings.nativeWarp &&
+  if (model.tables.hasTopic(use.name, "whole-wave") && model.settings.plain && !model.settings.nativeWarp &&
       model.settings.isEnabled(rules::matrixLanes.name))
     return true;
   return use.entry && (use.isUnsupported() || use.entry->since > model.settings.hipVersion ||
