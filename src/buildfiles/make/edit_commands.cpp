@@ -26,7 +26,8 @@ public:
     if (!expansion.links) return;
     if (command.program.mayBeNvcc) replaceOnAmd("-lgomp", "-fopenmp");
     const Word &compiler = command.words.front();
-    if (command.program.mayBeHost && project.sources.useOpenMp && !expansion.holds("-lomp") &&
+    // A -lomp in a variable is often for macOS alone.
+    if (command.program.mayBeHost && project.sources.useOpenMp && !command.mentions("-lomp") &&
         !command.mentions("hip_openmp"))
       file.insert(compiler.span.end, fmt::format(" $(call hip_openmp,{})", compiler.text), Link);
   }
