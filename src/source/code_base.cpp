@@ -42,7 +42,7 @@ public:
 
   llvm::Expected<CodeBase> load(llvm::ArrayRef<CompileCommand> commands) {
     for (const TreeEntry &entry : tree.entries)
-      if (entry.isSource && !search.isToolkitHeader(entry.path))
+      if (entry.isSource && search.nameInToolkit(entry.path).empty())
         if (llvm::Error error = read(entry.path).takeError()) return error;
 
     for (const CompileCommand &command : commands)

@@ -34,9 +34,12 @@ HeaderSearch::HeaderSearch(const Tree &tree, const Tables &tables) : tree(tree),
       if (entry.kind == Kind::Header) hipHeaders.erase(entry.name.split('/').first);
 }
 
-bool HeaderSearch::isToolkitHeader(const fs::path &path) const {
-  return tables.findHeader(path.stem().string() + ".h") &&
-         licenceOf(path).find("NOTICE TO LICENSEE") != std::string::npos;
+std::string HeaderSearch::nameInToolkit(const fs::path &path) const {
+  if (tables.findHeader(path.stem().string() + ".h") && StringRef(licenceOf(path)).contains("NOTICE TO LICENSEE"))
+    return path.filename();
+  const auto [above, inside] = StringRef(path.native()).rsplit("/cub/");
+  const bool isInCub = !inside.empty() && tree.find(above.str() + "/cub/util_arch.cuh") && isToolkitCopy(path);
+  return isInCub ? "cub/" + inside.str() : "";
 }
 
 const fs::path *HeaderSearch::findIn(const fs::path &folder, std::string &path) {
@@ -87,6 +90,17 @@ bool HeaderSearch::isShadowed(std::string path, const fs::path &includer) {
 }
 
 FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags) {
+  FoundHeader found = search(written, isAngled, includer, flags);
+  const std::string name = found.path.empty() ? "" : nameInToolkit(found.path);
+  const Entry *copied = name.empty() ? nullptr : tables.findHeader(name);
+  if (!copied) return found;
+  FoundHeader original;
+  original.target.path = name;
+  original.target.toolkitHeader = copied;
+  return original;
+}
+
+FoundHeader HeaderSearch::search(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags) {
   FoundHeader found;
   std::string &path = found.target.path;
   path = llvm::sys::path::convert_to_slash(written, llvm::sys::path::Style::windows);
@@ -121,7 +135,6 @@ FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path 
       if (toolkitHeader && (!entry || entry->isExcluded) &&
           (toolkitHeader->library->isFramework || isToolkitCopy(*file)))
         continue;
-      if (toolkitHeader && isToolkitHeader(*file)) continue;
       path = corrected;
       found.path = *file;
       return true;

@@ -18,10 +18,11 @@ public:
 
   /// Where the header turns up in a folder that `flags` does not search, that folder is added to them.
   FoundHeader find(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags);
-  /// Whether the file is a copy of one of the toolkit's own headers, for which HIP has its own.
-  bool isToolkitHeader(const fs::path &path) const;
+  /// For a copy of one of the toolkit's headers or of CUB's, the name that the toolkit has it under. Otherwise empty.
+  std::string nameInToolkit(const fs::path &path) const;
 
 private:
+  FoundHeader search(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags);
   /// The file, or nothing. Corrects the case of `path` if the tree has the file under another.
   const fs::path *findIn(const fs::path &folder, std::string &path);
   const fs::path *findNearest(std::string &path, const fs::path &includer) const;
