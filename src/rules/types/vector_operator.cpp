@@ -115,7 +115,34 @@ void checkUse(UnitContext &context, const CXXOperatorCallExpr &use) {
   fix.replace({before, sign.span.end}, ",");
 }
 
+bool derivesFromVector(UnitContext &context, QualType type) {
+  const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+  return record && record->hasDefinition() && llvm::any_of(record->bases(), [&](const CXXBaseSpecifier &base) {
+           return vectorOf(context, base.getType()) || derivesFromVector(context, base.getType());
+         });
+}
+
+/// A class that derives from a vector inherits AMD's operators, which are a better match than its conversion.
+void checkConversion(UnitContext &context, const ImplicitCastExpr &conversion) {
+  const auto *call = dyn_cast<CXXMemberCallExpr>(conversion.getSubExpr());
+  if (!call || !conversion.getType()->isArithmeticType()) return;
+  const Expr &object = *call->getImplicitObjectArgument()->IgnoreImplicit();
+  const Stmt *user = parentOf(context, conversion);
+  const auto *binary = dyn_cast_or_null<BinaryOperator>(user);
+  const auto *unary = dyn_cast_or_null<UnaryOperator>(user);
+  const bool isInherited = binary ? !binary->isAssignmentOp() && !binary->isLogicalOp() && !binary->isRelationalOp()
+                                  : unary && unary->isArithmeticOp() && unary->getOpcode() != UO_LNot;
+  if (!isInherited || !derivesFromVector(context, object.getType())) return;
+  const std::string type = call->getMethodDecl()->getReturnType().getAsString();
+  if (const Place place = context.placeOf(object); place && !typeMayVary(context, object))
+    context.fix(place).wrap(place.span, fmt::format("static_cast<{}>(", type), ")");
+  else
+    context.error(object.getBeginLoc(), "on AMD, the operator of this class's base takes the place of its conversion",
+                  fmt::format("cast it to {}", type));
+}
+
 void matchVectorOperators(UnitContext &context) {
+  context.on(match::implicitCastExpr(match::hasCastKind(CK_UserDefinedConversion)), checkConversion);
   context.on(match::functionDecl(), checkDeclaration);
   context.on(match::cxxOperatorCallExpr(), checkUse);
 }
