@@ -74,6 +74,10 @@ implicit_headers:
 leaked_macros: [MASK1, MASK2, HW_ID, XCC_ID, MAYBE_UNDEF, ADDRESS_SPACE_CONSTANT, GENERIC_GRID_LAUNCH, XORWOW_M,
                 XORWOW_N, XORWOW_SIZE, LFSR113_M, LFSR113_N, LFSR113_SIZE, SKEIN_KS_PARITY32, SKEIN_KS_PARITY64]
 
+# implicit-include: headers of HIP's whose code has names that programs define as macros, and what brings them in.
+macro_prone_headers:
+  hip/hip_complex.h: {with: [cuComplex, cublas, cufft, cusolver, cusparse], names: [real, imag]}
+
 # implicit-include: the macros that CUDA's headers define for a host compiler, and HIP's do not.
 host_compiler_macros: [__align__, __managed__]
 

@@ -18,17 +18,18 @@ StandardLibrary load() {
     for (const std::string &word : listOf(node)) words.insert(word);
     return words;
   };
-  StandardLibrary library{{},
-                          setOf(yaml.root()["host_compiler_macros"]),
-                          setOf(yaml.root()["device_functions"]),
-                          setOf(yaml.root()["host_functions"]),
-                          setOf(yaml.root()["added_types"]),
-                          setOf(yaml.root()["added_functions"]),
-                          setOf(yaml.root()["leaked_macros"])};
-  yaml.forEachPair(yaml.root()["implicit_headers"], [&](const YAML::Node &header, const YAML::Node &facts) {
-    library.implicitHeaders.push_back({yaml.text(header), listOf(facts["with"]), listOf(facts["also"]),
-                                       setOf(facts["names"]), facts["only_in"].IsDefined()});
-  });
+  const auto headersOf = [&](const YAML::Node &node) {
+    std::vector<ImplicitHeader> headers;
+    yaml.forEachPair(node, [&](const YAML::Node &header, const YAML::Node &facts) {
+      headers.push_back({yaml.text(header), listOf(facts["with"]), listOf(facts["also"]), setOf(facts["names"]),
+                         facts["only_in"].IsDefined()});
+    });
+    return headers;
+  };
+  StandardLibrary library{headersOf(yaml.root()["implicit_headers"]), headersOf(yaml.root()["macro_prone_headers"]),
+                          setOf(yaml.root()["host_compiler_macros"]), setOf(yaml.root()["device_functions"]),
+                          setOf(yaml.root()["host_functions"]),       setOf(yaml.root()["added_types"]),
+                          setOf(yaml.root()["added_functions"]),      setOf(yaml.root()["leaked_macros"])};
   llvm::cantFail(yaml.finish());
   return library;
 }

@@ -17,7 +17,7 @@ struct ImplicitHeader {
 };
 
 struct StandardLibrary {
-  std::vector<ImplicitHeader> implicitHeaders;
+  std::vector<ImplicitHeader> implicitHeaders, macroProneHeaders;
   llvm::StringSet<> hostCompilerMacros, deviceFunctions, hostFunctions, addedTypes, addedFunctions, leakedMacros;
 };
 

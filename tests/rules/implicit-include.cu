@@ -1,9 +1,9 @@
 // RUN: rm -rf %t && split-file %s %t/tree
 // RUN: %cu2hip port %t/tree -o %t/once && %cu2hip port %t/once -o %t/twice && diff -r %t/once %t/twice
 // RUN: cd %t/once && tail -n +1 text.h text.cu given.cu device.cu own.cu fragment.cu part.inc blas.cpp plain.cpp pair.h \
-// RUN:   lowest.cu largest.cu masks.cu \
+// RUN:   lowest.cu largest.cu masks.cu precision.cu \
 // RUN:   | FileCheck %s --implicit-check-not '#include <{{c?}}string'
-// RUN: %if sdk-amd %{ cd %t/once && %amd -w --cuda-host-only -fsyntax-only text.cu fragment.cu masks.cu %}
+// RUN: %if sdk-amd %{ cd %t/once && %amd -w --cuda-host-only -fsyntax-only text.cu fragment.cu masks.cu precision.cu %}
 
 // CHECK:      ==> text.h
 // CHECK:      #include <string.h>
@@ -26,6 +26,9 @@
 // CHECK:      #include <thrust/unique.h>
 // CHECK:      ==> masks.cu
 // CHECK:      #undef MASK2
+// CHECK:      ==> precision.cu
+// CHECK:      #include <hip/hip_complex.h>
+// CHECK:      #define real double
 
 //--- text.h
 #pragma once
@@ -71,3 +74,7 @@ void thin(int *values) { thrust::unique(thrust::host, values, values + 4); }
 //--- masks.cu
 struct Masks { unsigned MASK2; };
 __global__ void kernel(Masks *masks) { masks->MASK2 = 1; }
+//--- precision.cu
+#define real double
+#include <cufft.h>
+real scale;

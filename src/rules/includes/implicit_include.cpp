@@ -169,11 +169,35 @@ void undefineLeakedMacros(FileContext &context) {
   }
 }
 
+/// `#define real double` must not come before a header that has a variable of that name.
+void includeBeforeMacros(FileContext &context, const ImplicitHeader &header) {
+  const Scan &scan = context.scan;
+  const auto line = llvm::find_if(scan.directives, [&](const Directive &other) {
+    return other.name == "define" && header.names.contains(scan.spelling(other.operands().begin)) &&
+           scan.amdMayCompile(other.lines.begin);
+  });
+  if (line == scan.directives.end()) return;
+  const auto bringsIt = [&](const IncludeTarget &target) {
+    return target.toolkitHeader &&
+           llvm::any_of(header.broughtBy, [&](const std::string &start) { return target.path.starts_with(start); });
+  };
+  for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets))
+    if ((bringsIt(target) || target.path == header.path) &&
+        isAlwaysBefore(scan, include.pathSpan.begin, line->lines.begin))
+      return;
+  if (context.anyFileOfUnits([&](const File &file) { return llvm::any_of(file.targets, bringsIt); }))
+    context.fix()
+        .setKind(FixKind::HipOnly)
+        .setMessage(fmt::format("this macro would change the code of <{}>", header.path), true)
+        .addLines(placeFor(scan, line->lines.begin), fmt::format("#include <{}>", header.path), LineRank::Setting);
+}
+
 void addImplicitIncludes(FileContext &context) {
   const CodeBase &base = context.model.base;
   if (context.file.isLayered || context.known.units.empty()) return;
   supplyQualifiers(context);
   undefineLeakedMacros(context);
+  for (const ImplicitHeader &header : standardLibrary().macroProneHeaders) includeBeforeMacros(context, header);
   const std::vector<TokenId> candidates = candidatesIn(context.scan);
   for (const ImplicitHeader &header : standardLibrary().implicitHeaders) {
     const std::optional<unsigned> need = firstNeed(context, candidates, header);
