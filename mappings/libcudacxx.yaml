@@ -48,6 +48,10 @@ functions:
   cuda::bitfield_insert: {unsupported: *ship-libcu}
   cuda::bitmask: {unsupported: *ship-libcu}
   cuda::ceil_div: {unsupported: *ship-libcu}
+  cuda::device::barrier_arrive_tx: {unsupported: *asynchronous-copy, proof: none}
+  cuda::device::barrier_expect_tx: {unsupported: *asynchronous-copy, proof: none}
+  cuda::device::barrier_native_handle: {unsupported: *asynchronous-copy}
+  cuda::device::memcpy_async_tx: {unsupported: *asynchronous-copy, proof: none}
   cuda::discard_memory: {unsupported: *ship-libcu}
   cuda::get_device_address: {unsupported: *ship-libcu}
   cuda::ilog10: {unsupported: *ship-libcu}

@@ -54,8 +54,13 @@ sets:
   storing: [shared, "shared::cta", scope, volatile, relaxed, release, cg, cs, wt]
   eviction: ["L1::evict_normal", "L1::evict_unchanged", "L1::evict_first", "L1::evict_last", "L1::no_allocate"]
   prefetching: ["L2::64B", "L2::128B", "L2::256B"]
-  plain-access: [global, const, weak, ca, wb, eviction, prefetching]
-  copying: [ca, cg, global, shared, "shared::cta", prefetching]
+  priority: ["L2::evict_normal", "L2::evict_unchanged", "L2::evict_first", "L2::evict_last"]
+  plain-access: [global, const, weak, ca, wb, eviction, prefetching, priority, "L2::cache_hint"]
+  plain-atomic: [global, "L2::cache_hint"]
+  in-shared: [shared, "shared::cta"]
+  copying: [ca, cg, global, in-shared, prefetching, "L2::cache_hint"]
+  arriving: [release, relaxed, cta, noComplete]
+  waiting: [acquire, relaxed, cta]
   block-barrier: [cta, aligned]
   shuffle: [up, down, bfly, idx]
 
@@ -71,6 +76,8 @@ spellings:
   volatile: uncached
   gl: gpu
   "shared::cta": shared
+
+hints: ["L2::cache_hint"]
 
 registers:
   "%tid.x": {value: threadIdx.x}
@@ -109,6 +116,16 @@ instructions:
     - {opcode: slct, types: [value, selector], operands: [out, in, in, in]}
     - {opcode: setp, types: [value], modifiers: [relation], operands: [out, in, in]}
     - {opcode: setp, types: [value], modifiers: [relation, and, or, xor], operands: [out, in, in, predicate]}
+    - {opcode: set, types: [truth, value], modifiers: [relation, and, or, xor], operands: [out, in, in, predicate]}
+    - {opcode: setp, types: [value], modifiers: [relation], operands: [[out, out], in, in], function: setp_pair}
+    - {opcode: setp, types: [value], modifiers: [relation, and, or, xor], operands: [[out, out], in, in, predicate], function: setp_pair}
+    - {opcode: bra, ignores: [uni], operands: [label]}
+    # These steer NVIDIA's caches and registers, and change no result. Discarded bytes may have any value.
+    - {opcode: applypriority, ignores: [global, priority], operands: [address, unused], function: hint}
+    - {opcode: discard, ignores: [global, L2], operands: [address, unused], function: hint}
+    - {opcode: prefetchu, ignores: [L1], operands: [address], function: hint}
+    - {opcode: cp.async.bulk.prefetch, ignores: [L2, global, "L2::cache_hint"], operands: [address, unused], function: hint}
+    - {opcode: setmaxnreg, types: [u32], ignores: [inc, dec, sync, aligned], operands: [unused], function: hint}
 
   ptx_integer.h:
     - {opcode: add, types: [integer], modifiers: [sat], operands: [out, in, in]}
@@ -243,35 +260,78 @@ instructions:
     - {opcode: prefetch, ignores: [global, L1, L2, "L2::evict_last", "L2::evict_normal"], operands: [address]}
     - {opcode: cp.async, ignores: [copying], operands: [address, address, in]}
     - {opcode: cp.async, ignores: [copying], operands: [address, address, in, in]}
+    - {opcode: cp.async, ignores: [copying], operands: [address, address, in, predicate], function: cp_async_unless}
+    - {opcode: createpolicy, types: [b64], ignores: [fractional, priority], operands: [out]}
+    - {opcode: createpolicy, types: [b64], ignores: [fractional, priority, cvt, L2], operands: [out, unused]}
+    - {opcode: createpolicy, types: [b64], ignores: [range, global, priority], operands: [out, address, unused, unused]}
     # Each copy is complete at once, so a group has nothing left to wait for.
     - {opcode: cp.async.commit_group, function: compiler_barrier}
     - {opcode: cp.async.wait_all, function: compiler_barrier}
     - {opcode: cp.async.wait_group, operands: [unused], function: compiler_barrier}
+    - {opcode: cp.async.bulk.commit_group, function: compiler_barrier}
+    - {opcode: cp.async.bulk.wait_group, ignores: [read], operands: [unused], function: compiler_barrier}
     - {opcode: cvta, types: [u64], modifiers: [shared, "shared::cta"], ignores: [global], operands: [out, in]}
     - {opcode: cvta.to, types: [u64], modifiers: [shared, "shared::cta"], ignores: [global], operands: [out, in]}
     - {opcode: isspacep.shared, operands: [out, in]}
     - {opcode: isspacep.local, operands: [out, in]}
     - {opcode: isspacep.global, operands: [out, in]}
-    - {opcode: atom.add, types: [added], modifiers: [atomic], ignores: [global], operands: [out, address, in]}
-    - {opcode: atom.min, types: [long], modifiers: [atomic], ignores: [global], operands: [out, address, in]}
-    - {opcode: atom.max, types: [long], modifiers: [atomic], ignores: [global], operands: [out, address, in]}
-    - {opcode: atom.and, types: [long-bits], modifiers: [atomic], ignores: [global], operands: [out, address, in]}
-    - {opcode: atom.or, types: [long-bits], modifiers: [atomic], ignores: [global], operands: [out, address, in]}
-    - {opcode: atom.xor, types: [long-bits], modifiers: [atomic], ignores: [global], operands: [out, address, in]}
-    - {opcode: atom.inc, types: [u32], modifiers: [atomic], ignores: [global], operands: [out, address, in]}
-    - {opcode: atom.dec, types: [u32], modifiers: [atomic], ignores: [global], operands: [out, address, in]}
-    - {opcode: atom.exch, types: [long-bits], modifiers: [atomic], ignores: [global], operands: [out, address, in]}
-    - {opcode: atom.cas, types: [bits], modifiers: [atomic], ignores: [global], operands: [out, address, in, in]}
-    - {opcode: atom.add.noftz, types: [any16], modifiers: [atomic], ignores: [global], operands: [out, address, in], function: atom_add_16}
-    - {opcode: red.add, types: [added], modifiers: [atomic], ignores: [global], operands: [address, in], function: atom_add}
-    - {opcode: red.min, types: [long], modifiers: [atomic], ignores: [global], operands: [address, in], function: atom_min}
-    - {opcode: red.max, types: [long], modifiers: [atomic], ignores: [global], operands: [address, in], function: atom_max}
-    - {opcode: red.and, types: [long-bits], modifiers: [atomic], ignores: [global], operands: [address, in], function: atom_and}
-    - {opcode: red.or, types: [long-bits], modifiers: [atomic], ignores: [global], operands: [address, in], function: atom_or}
-    - {opcode: red.xor, types: [long-bits], modifiers: [atomic], ignores: [global], operands: [address, in], function: atom_xor}
-    - {opcode: red.inc, types: [u32], modifiers: [atomic], ignores: [global], operands: [address, in], function: atom_inc}
-    - {opcode: red.dec, types: [u32], modifiers: [atomic], ignores: [global], operands: [address, in], function: atom_dec}
-    - {opcode: red.add.noftz, types: [any16], modifiers: [atomic], ignores: [global], operands: [address, in], function: atom_add_16}
+    - {opcode: atom.add, types: [added], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in]}
+    - {opcode: atom.min, types: [long], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in]}
+    - {opcode: atom.max, types: [long], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in]}
+    - {opcode: atom.and, types: [long-bits], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in]}
+    - {opcode: atom.or, types: [long-bits], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in]}
+    - {opcode: atom.xor, types: [long-bits], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in]}
+    - {opcode: atom.inc, types: [u32], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in]}
+    - {opcode: atom.dec, types: [u32], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in]}
+    - {opcode: atom.exch, types: [long-bits], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in]}
+    - {opcode: atom.cas, types: [bits], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in, in]}
+    - {opcode: atom.add.noftz, types: [any16], modifiers: [atomic], ignores: [plain-atomic], operands: [out, address, in], function: atom_add_16}
+    - {opcode: red.add, types: [added], modifiers: [atomic], ignores: [plain-atomic], operands: [address, in], function: atom_add}
+    - {opcode: red.min, types: [long], modifiers: [atomic], ignores: [plain-atomic], operands: [address, in], function: atom_min}
+    - {opcode: red.max, types: [long], modifiers: [atomic], ignores: [plain-atomic], operands: [address, in], function: atom_max}
+    - {opcode: red.and, types: [long-bits], modifiers: [atomic], ignores: [plain-atomic], operands: [address, in], function: atom_and}
+    - {opcode: red.or, types: [long-bits], modifiers: [atomic], ignores: [plain-atomic], operands: [address, in], function: atom_or}
+    - {opcode: red.xor, types: [long-bits], modifiers: [atomic], ignores: [plain-atomic], operands: [address, in], function: atom_xor}
+    - {opcode: red.inc, types: [u32], modifiers: [atomic], ignores: [plain-atomic], operands: [address, in], function: atom_inc}
+    - {opcode: red.dec, types: [u32], modifiers: [atomic], ignores: [plain-atomic], operands: [address, in], function: atom_dec}
+    - {opcode: red.add.noftz, types: [any16], modifiers: [atomic], ignores: [plain-atomic], operands: [address, in], function: atom_add_16}
+
+  ptx_mbarrier.h:
+    - {opcode: mbarrier.init, types: [b64], modifiers: [in-shared], operands: [address, in]}
+    - {opcode: mbarrier.inval, types: [b64], ignores: [in-shared], operands: [address]}
+    - {opcode: mbarrier.expect_tx, types: [b64], modifiers: [in-shared], ignores: [arriving], operands: [address, in]}
+    - {opcode: mbarrier.complete_tx, types: [b64], modifiers: [in-shared], ignores: [arriving], operands: [address, in]}
+    - {opcode: mbarrier.arrive, types: [b64], modifiers: [in-shared], ignores: [arriving], operands: [out, address]}
+    - {opcode: mbarrier.arrive, types: [b64], modifiers: [in-shared], ignores: [arriving], operands: [out, address, in]}
+    - {opcode: mbarrier.arrive.expect_tx, types: [b64], modifiers: [in-shared], ignores: [arriving], operands: [out, address, in]}
+    - {opcode: mbarrier.arrive_drop, types: [b64], modifiers: [in-shared], ignores: [arriving], operands: [out, address]}
+    - {opcode: mbarrier.arrive_drop, types: [b64], modifiers: [in-shared], ignores: [arriving], operands: [out, address, in]}
+    - {opcode: mbarrier.arrive_drop.expect_tx, types: [b64], modifiers: [in-shared], ignores: [arriving], operands: [out, address, in]}
+    - {opcode: mbarrier.pending_count, types: [b64], operands: [out, in]}
+    - {opcode: mbarrier.test_wait, types: [b64], modifiers: [in-shared], ignores: [waiting], operands: [out, address, in], function: mbarrier_wait}
+    - {opcode: mbarrier.try_wait, types: [b64], modifiers: [in-shared], ignores: [waiting], operands: [out, address, in], function: mbarrier_wait}
+    - {opcode: mbarrier.try_wait, types: [b64], modifiers: [in-shared], ignores: [waiting], operands: [out, address, in, unused], function: mbarrier_wait}
+    - {opcode: mbarrier.test_wait.parity, types: [b64], modifiers: [in-shared], ignores: [waiting], operands: [out, address, in], function: mbarrier_wait_parity}
+    - {opcode: mbarrier.try_wait.parity, types: [b64], modifiers: [in-shared], ignores: [waiting], operands: [out, address, in], function: mbarrier_wait_parity}
+    - {opcode: mbarrier.try_wait.parity, types: [b64], modifiers: [in-shared], ignores: [waiting], operands: [out, address, in, unused], function: mbarrier_wait_parity}
+    # The thread's copies have ended. Without .noinc, the arrival only takes back what the instruction has added.
+    - {opcode: cp.async.mbarrier.arrive.noinc, types: [b64], modifiers: [in-shared], operands: [address], function: mbarrier_arrive}
+    - {opcode: cp.async.mbarrier.arrive, types: [b64], ignores: [in-shared], operands: [address], function: hint}
+    # With no clusters, a cluster's shared memory is the block's.
+    - {opcode: "cp.async.bulk.global.mbarrier::complete_tx::bytes", ignores: ["shared::cta", "shared::cluster", "L2::cache_hint"], operands: [address, address, in, address], function: cp_bulk_in}
+    - {opcode: "cp.async.bulk.global.shared::cta.bulk_group", ignores: ["L2::cache_hint"], operands: [address, address, in], function: cp_bulk_out}
+
+  ptx_named_barrier.h:
+    - {opcode: bar.sync, ignores: [block-barrier], operands: [in, in]}
+    - {opcode: bar.arrive, ignores: [block-barrier], operands: [in, in]}
+    - {opcode: bar.red.popc, types: [u32], ignores: [block-barrier], operands: [out, in, in, predicate]}
+    - {opcode: bar.red.and, types: [pred], ignores: [block-barrier], operands: [out, in, in, predicate]}
+    - {opcode: bar.red.or, types: [pred], ignores: [block-barrier], operands: [out, in, in, predicate]}
+    - {opcode: barrier.sync, ignores: [block-barrier], operands: [in, in], function: bar_sync}
+    - {opcode: barrier.arrive, ignores: [block-barrier], operands: [in, in], function: bar_arrive}
+    - {opcode: barrier.red.popc, types: [u32], ignores: [block-barrier], operands: [out, in, in, predicate], function: bar_red_popc}
+    - {opcode: barrier.red.and, types: [pred], ignores: [block-barrier], operands: [out, in, in, predicate], function: bar_red_and}
+    - {opcode: barrier.red.or, types: [pred], ignores: [block-barrier], operands: [out, in, in, predicate], function: bar_red_or}
 
   ptx_sync.h:
     - {opcode: bar.sync, ignores: [block-barrier], operands: [in]}
@@ -284,6 +344,9 @@ instructions:
     - {opcode: barrier.red.or, types: [pred], ignores: [block-barrier], operands: [out, in, predicate], function: bar_red_or}
     - {opcode: membar, modifiers: [cta, gl, sys], function: fence}
     - {opcode: fence, modifiers: [scope], ignores: [sc, acq_rel]}
+    # They order a thread's accesses with its bulk copies, which here are its own accesses.
+    - {opcode: fence.proxy.async, ignores: [global, "shared::cta", "shared::cluster"], function: compiler_barrier}
+    - {opcode: fence.mbarrier_init.release.cluster, function: compiler_barrier}
     - {opcode: trap}
     - {opcode: brkpt}
     - {opcode: nanosleep, types: [u32], operands: [in]}
@@ -297,41 +360,39 @@ instructions:
     - {opcode: vote.sync.ballot, types: [b32], operands: [out, predicate, in]}
     - {opcode: shfl.sync, types: [b32], modifiers: [shuffle], operands: [out, in, in, in, in], function: shfl}
     - {opcode: shfl.sync, types: [b32], modifiers: [shuffle], operands: [[out, out], in, in, in, in], function: shfl_checked}
+    - {opcode: vote.all, types: [pred], operands: [out, predicate], function: vote_sync_all}
+    - {opcode: vote.any, types: [pred], operands: [out, predicate], function: vote_sync_any}
+    - {opcode: vote.uni, types: [pred], operands: [out, predicate], function: vote_sync_uni}
+    - {opcode: vote.ballot, types: [b32], operands: [out, predicate], function: vote_sync_ballot}
+    - {opcode: shfl, types: [b32], modifiers: [shuffle], operands: [out, in, in, in]}
+    - {opcode: shfl, types: [b32], modifiers: [shuffle], operands: [[out, out], in, in, in], function: shfl_checked}
+    - {opcode: match.any.sync, types: [long-bits], operands: [out, in, in]}
+    - {opcode: elect.sync, operands: [[out, out], in]}
+    - {opcode: redux.sync.and, types: [b32], operands: [out, in, in]}
+    - {opcode: redux.sync.or, types: [b32], operands: [out, in, in]}
+    - {opcode: redux.sync.xor, types: [b32], operands: [out, in, in]}
     - {opcode: redux.sync.add, types: [word], operands: [out, in, in]}
     - {opcode: redux.sync.min, types: [word], operands: [out, in, in]}
     - {opcode: redux.sync.max, types: [word], operands: [out, in, in]}
 
 advice:
-  mma: &matrix "AMD's matrix instructions have other shapes and layouts; use rocWMMA, or write a path with __builtin_amdgcn_mfma_*"
-  wmma: *matrix
-  wgmma: *matrix
+  wgmma: &matrix "AMD has no matrix instruction for several warps; use mma.sync or WMMA, which are ported"
   tcgen05: *matrix
-  ldmatrix: *matrix
-  stmatrix: *matrix
-  movmatrix: *matrix
-  bar: &barrier "AMD has one barrier, for the whole block; use __syncthreads, or count arrivals in shared memory"
-  barrier: *barrier
-  mbarrier: *barrier
-  cp: "AMD has no asynchronous or bulk copy; copy with plain loads and stores"
-  bra: &flow "write the control flow in C++"
-  brx: *flow
+  barrier: &cluster "AMD has no thread block clusters; share data through global memory, and synchronise the grid"
+  mbarrier: *cluster
+  mapa: *cluster
+  cp: "AMD has no tensor maps or reducing copies; copy with cp.async, or with plain loads and stores"
+  brx: &flow "write the control flow in C++"
   call: *flow
   ret: *flow
   exit: "AMD can end only a whole wave; return from the kernel instead"
-  shfl: "use shfl.sync, or __shfl_sync and its family"
-  vote: "use vote.sync, or __ballot_sync and its family"
-  match: "use __match_any_sync or __match_all_sync"
+  match: "use __match_all_sync"
   tex: &texture "use the texture and surface functions of C++"
   tld4: *texture
   txq: *texture
   suld: *texture
   sust: *texture
   griddepcontrol: &tuning "it only tunes speed; keep it for NVIDIA alone, under #ifdef __HIP_PLATFORM_NVIDIA__"
-  setmaxnreg: *tuning
-  .pragma: *tuning
   pmevent: *tuning
-  applypriority: *tuning
-  discard: *tuning
-  createpolicy: "AMD has no cache policies; use loads and stores without one"
   "%nsmid": "pass multiProcessorCount from the host"
   "%dynamic_smem_size": "pass the size from the host"

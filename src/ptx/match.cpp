@@ -35,6 +35,7 @@ std::optional<Match> matchMnemonic(const Table &table, const Form &form, StringR
 
 bool fits(const Program &program, Slot::Use use, const Term &term) {
   const bool isPredicate = term.kind == Term::Kind::Local && program.locals[term.index].isPredicate;
+  if (use == Slot::Use::Label) return term.kind == Term::Kind::Label || term.kind == Term::Kind::Name;
   if (use == Slot::Use::Out) return term.kind != Term::Kind::Number && !term.negated;
   if (term.kind == Term::Kind::Sink) return false;
   return use == Slot::Use::Predicate || (!isPredicate && !term.negated);
@@ -52,9 +53,12 @@ bool fits(const Program &program, const Slot &slot, const Argument &argument) {
 
 std::optional<Match> findForm(const Table &table, const Program &program, const Instruction &instruction) {
   if (!instruction.arguments) return std::nullopt;
+  llvm::ArrayRef<Argument> arguments = *instruction.arguments;
+  for (const StringRef part : llvm::split(instruction.mnemonic, '.'))
+    if (table.hints.contains(std::string_view(part)) && !arguments.empty()) arguments = arguments.drop_back();
   const auto slotFits = [&](const Slot &slot, const Argument &argument) { return fits(program, slot, argument); };
   for (const Form &form : formsFor(table, instruction.mnemonic))
-    if (std::ranges::equal(form.slots, *instruction.arguments, slotFits))
+    if (std::ranges::equal(form.slots, arguments, slotFits))
       if (std::optional<Match> match = matchMnemonic(table, form, instruction.mnemonic)) return match;
   return std::nullopt;
 }

@@ -9,7 +9,7 @@ namespace {
 
 bool isNameCharacter(char c) { return llvm::isAlnum(c) || c == '_' || c == '$' || c == '%' || c == '.'; }
 
-/// Removes comments, and turns the asm statement's "%%" into PTX's "%".
+/// Removes comments, and resolves the asm statement's escapes. "%=" only keeps the names of two statements apart.
 std::string clean(StringRef text) {
   std::string result;
   while (!text.empty()) {
@@ -18,38 +18,45 @@ std::string clean(StringRef text) {
     } else if (text.consume_front("/*")) {
       text = text.split("*/").second;
       result += ' ';
+    } else if (text.consume_front("%=")) {
+      result += '_';
     } else {
+      if (text.size() > 1 && text.front() == '%' && StringRef("%{}|").contains(text[1])) text = text.drop_front();
       result += text.front();
-      text = text.drop_front(text.starts_with("%%") ? 2 : 1);
+      text = text.drop_front();
     }
   }
   return result;
 }
 
+/// A C identifier that none of the `taken` has as its name.
+template <class Named> std::string freshName(StringRef name, const std::vector<Named> &taken) {
+  std::string fresh = name.trim("%$_").str();
+  llvm::erase_if(fresh, [](char c) { return !llvm::isAlnum(c) && c != '_'; });
+  if (fresh.empty() || llvm::isDigit(fresh.front())) fresh.insert(0, "r");
+  while (llvm::any_of(taken, [&](const Named &other) { return other.name == fresh; })) fresh += 'x';
+  return fresh;
+}
+
 class Parser {
 public:
+  explicit Parser(llvm::ArrayRef<SharedRegister> shared) : shared(shared) {}
+
   Program run(StringRef text) {
     for (const StringRef statement : llvm::split(text, ';')) readStatement(statement);
-    if (scopes.size() != 1) program.isBalanced = false;
+    for (const auto [instruction, scope] : llvm::zip(program.instructions, instructionScopes))
+      if (instruction.arguments)
+        for (Argument &argument : *instruction.arguments) resolveLabel(argument.terms.front(), scope);
+    for (const size_t scope : open) program.openScopes.push_back(std::move(scopes[scope].declarations));
     return std::move(program);
   }
 
 private:
-  struct Declaration {
-    std::string name;
-    unsigned count = 0; ///< `r<3>` declares r0, r1 and r2.
-    bool isPredicate = false;
-
-    bool declares(StringRef used) const {
-      unsigned number = 0;
-      if (count == 0) return used == name;
-      return used.consume_front(name) && !used.getAsInteger(10, number) && number < count;
-    }
-  };
-
   struct Scope {
+    std::optional<size_t> outer;
     std::vector<Declaration> declarations;
-    llvm::StringMap<unsigned> locals;
+    llvm::StringMap<unsigned> locals, labels;
+    llvm::StringMap<size_t> labelPositions;
   };
 
   bool take(StringRef symbol) {
@@ -63,37 +70,60 @@ private:
     return word;
   }
 
-  /// A label matters only to a branch, which names itself when it is refused.
-  bool skipLabel() {
-    const StringRef after = rest.ltrim().drop_while(isNameCharacter).ltrim();
+  bool readLabel() {
+    const StringRef name = rest.ltrim().take_while(isNameCharacter);
+    const StringRef after = rest.ltrim().drop_front(name.size()).ltrim();
     if (!after.starts_with(":") || after.starts_with("::")) return false;
+    scopes[open.back()].labelPositions[name] = program.instructions.size();
     rest = after.drop_front();
     return true;
   }
 
-  void skipBracesAndLabels() {
+  void readBracesAndLabels() {
     for (;;) {
       if (take("{"))
-        scopes.emplace_back();
+        openScope(open.back());
       else if (take("}"))
         closeScope();
-      else if (!skipLabel())
+      else if (!readLabel())
         return;
     }
   }
 
+  void openScope(std::optional<size_t> outer) {
+    open.push_back(scopes.size());
+    scopes.emplace_back().outer = outer;
+  }
+
   void closeScope() {
-    if (scopes.size() > 1)
-      scopes.pop_back();
-    else
-      program.isBalanced = false;
+    open.pop_back();
+    if (!open.empty()) return;
+    ++program.outerScopesClosed;
+    openScope(std::nullopt);
+  }
+
+  /// A branch may go forward, so this waits until the whole text is read.
+  void resolveLabel(Term &term, std::optional<size_t> scope) {
+    for (; scope && term.kind == Term::Kind::Name; scope = scopes[*scope].outer) {
+      const auto position = scopes[*scope].labelPositions.find(term.text);
+      if (position == scopes[*scope].labelPositions.end()) continue;
+      const auto [entry, isNew] = scopes[*scope].labels.try_emplace(term.text, program.labels.size());
+      if (isNew) program.labels.push_back({freshName(term.text, program.labels), position->second});
+      term.kind = Term::Kind::Label;
+      term.index = entry->second;
+    }
   }
 
   void readStatement(StringRef statement) {
     rest = statement;
-    skipBracesAndLabels();
+    readBracesAndLabels();
     if (rest.trim().empty()) return;
     if (take(".reg")) return readDeclarations();
+    if (take(".pragma")) {
+      // It only tunes the assembler's work.
+      program.hasDeclarations = true;
+      return;
+    }
 
     Instruction instruction;
     if (take("@")) instruction.guard = readTerm().value_or(Term());
@@ -101,6 +131,7 @@ private:
     instruction.operandText = rest.trim();
     instruction.arguments = readArguments();
     program.instructions.push_back(std::move(instruction));
+    instructionScopes.push_back(open.back());
   }
 
   void readDeclarations() {
@@ -110,7 +141,7 @@ private:
     do {
       Declaration declaration{takeWhile(isNameCharacter).str(), 0, isPredicate};
       if (take("<") && !takeWhile(llvm::isDigit).getAsInteger(10, declaration.count)) take(">");
-      scopes.back().declarations.push_back(std::move(declaration));
+      scopes[open.back()].declarations.push_back(std::move(declaration));
     } while (take(","));
   }
 
@@ -179,31 +210,40 @@ private:
   }
 
   std::optional<unsigned> findLocal(StringRef name) {
-    for (Scope &scope : llvm::reverse(scopes))
-      for (const Declaration &declaration : scope.declarations) {
-        if (!declaration.declares(name)) continue;
-        const auto [entry, isNew] = scope.locals.try_emplace(name, program.locals.size());
-        if (isNew) program.locals.push_back({freshName(name), declaration.isPredicate});
-        return entry->second;
+    const auto *const outer = llvm::find_if(shared, [&](const SharedRegister &each) { return each.written == name; });
+    const auto declaresIt = [&](const Declaration &declaration) { return declaration.declares(name); };
+    if (outer == shared.end() || !outer->isDeclaredHere)
+      for (const size_t index : llvm::reverse(open)) {
+        Scope &scope = scopes[index];
+        if (const auto found = llvm::find_if(scope.declarations, declaresIt); found != scope.declarations.end())
+          return numberOf(scope.locals, name, {freshName(name, program.locals), found->isPredicate});
       }
-    return std::nullopt;
+    if (outer == shared.end()) return std::nullopt;
+    return numberOf(sharedLocals, name, outer->local);
   }
 
-  std::string freshName(StringRef name) const {
-    std::string fresh = name.ltrim("%$_").str();
-    llvm::erase_if(fresh, [](char c) { return !llvm::isAlnum(c) && c != '_'; });
-    if (fresh.empty() || llvm::isDigit(fresh.front())) fresh.insert(0, "r");
-    while (llvm::any_of(program.locals, [&](const Local &local) { return local.name == fresh; })) fresh += 'x';
-    return fresh;
+  unsigned numberOf(llvm::StringMap<unsigned> &known, StringRef name, const Local &local) {
+    const auto [entry, isNew] = known.try_emplace(name, program.locals.size());
+    if (isNew) program.locals.push_back(local);
+    return entry->second;
   }
 
+  llvm::ArrayRef<SharedRegister> shared;
+  llvm::StringMap<unsigned> sharedLocals;
   StringRef rest;
   std::vector<Scope> scopes{1};
+  std::vector<size_t> open{0}, instructionScopes;
   Program program;
 };
 
 } // namespace
 
-Program parse(StringRef text) { return Parser().run(clean(text)); }
+bool Declaration::declares(StringRef used) const {
+  unsigned number = 0;
+  if (count == 0) return used == name;
+  return used.consume_front(name) && !used.getAsInteger(10, number) && number < count;
+}
+
+Program parse(StringRef text, llvm::ArrayRef<SharedRegister> shared) { return Parser(shared).run(clean(text)); }
 
 } // namespace cu2hip::ptx

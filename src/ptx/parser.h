@@ -3,6 +3,8 @@
 
 #include "base/error.h"
 
+#include <llvm/ADT/ArrayRef.h>
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,6 +16,7 @@ struct Term {
   enum class Kind : uint8_t {
     Operand, ///< %0
     Local,   ///< Declared by .reg in this text.
+    Label,   ///< Defined in this text.
     Name,    ///< Any other name, such as a special register.
     Number,
     Sink ///< _
@@ -21,7 +24,7 @@ struct Term {
 
   Kind kind = Kind::Name;
   std::string text;     ///< For a name or a number. A number has its sign.
-  unsigned index = 0;   ///< Of the operand or the local.
+  unsigned index = 0;   ///< Of the operand, the local or the label.
   bool negated = false; ///< By '!'.
 };
 
@@ -42,16 +45,42 @@ struct Instruction {
 struct Local {
   std::string name; ///< A C identifier, which no other local of the program has.
   bool isPredicate = false;
+  bool isShared = false; ///< With other asm statements.
+};
+
+struct Label {
+  std::string name;    ///< A C identifier, which no other label of the program has.
+  size_t position = 0; ///< Of the instruction that follows it.
+};
+
+struct Declaration {
+  std::string name;
+  unsigned count = 0; ///< `r<3>` declares r0, r1 and r2.
+  bool isPredicate = false;
+
+  bool declares(StringRef used) const;
+};
+
+/// A register that one asm statement declares and a later one uses.
+struct SharedRegister {
+  std::string written; ///< Its name in PTX.
+  Local local;
+  bool isDeclaredHere = false;
 };
 
 struct Program {
   std::vector<Instruction> instructions;
   std::vector<Local> locals; ///< Those that are used.
+  std::vector<Label> labels; ///< Those that are used.
   bool hasDeclarations = false;
-  bool isBalanced = true; ///< It closes the braces that it opens, and no others.
+  unsigned outerScopesClosed = 0;
+  /// What it leaves declared: in the scope that is around it at its end, and then in each that it leaves open.
+  std::vector<std::vector<Declaration>> openScopes;
+
+  bool isBalanced() const { return outerScopesClosed == 0 && openScopes.size() == 1; }
 };
 
 /// `text` is the value of the string, with its escapes resolved.
-Program parse(StringRef text);
+Program parse(StringRef text, llvm::ArrayRef<SharedRegister> shared = {});
 
 } // namespace cu2hip::ptx

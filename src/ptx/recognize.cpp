@@ -20,6 +20,7 @@ bool namesType(const Table &table, StringRef text) {
 bool isPtxInstruction(const Table &table, const Instruction &instruction) {
   const StringRef mnemonic = instruction.mnemonic;
   const auto [name, suffixes] = mnemonic.split('.');
+  if (instruction.guard) return true;
   if (name.empty()) return table.advice.contains(mnemonic) || namesType(table, instruction.operandText);
   if (suffixes.empty()) return instruction.operandText.empty() && (knowsMnemonic(table, name) || name == "exit");
   return table.forms.contains(name) || table.advice.contains(name) || namesType(table, mnemonic);
@@ -35,7 +36,7 @@ bool isPtx(const Table &table, const Assembly &assembly) {
   if (program.instructions.empty()) {
     // A text that only pins a value is portable, unless it names one of NVIDIA's register classes.
     const auto isPortable = [](const Operand &operand) { return hasOnly(operand, "rnqd0123456789"); };
-    return !program.isBalanced || !llvm::all_of(assembly.operands, isPortable);
+    return !program.isBalanced() || !llvm::all_of(assembly.operands, isPortable);
   }
   // PTX ends every instruction with a semicolon, which ARM, whose mnemonics look alike, does not.
   if (!StringRef(assembly.text).contains(';')) return false;

@@ -15,7 +15,8 @@ using Node = const YAML::Node &;
 
 class Loader {
 public:
-  Loader(std::string fileName, const std::string &text) : reader(std::move(fileName), text) {}
+  Loader(std::string fileName, const std::string &text, Table earlier)
+      : reader(std::move(fileName), text), table(std::move(earlier)) {}
 
   llvm::Expected<Table> load() {
     reader.checkFormatVersion();
@@ -33,6 +34,8 @@ private:
       readTexts(value, table.spellings);
     else if (name == "advice")
       readTexts(value, table.advice);
+    else if (name == "hints")
+      table.hints.merge(expand(value));
     else if (name == "sets")
       reader.forEachPair(value, [&](Node set, Node items) { readSet(set, items); });
     else if (name == "registers")
@@ -40,7 +43,7 @@ private:
     else if (name == "instructions")
       reader.forEachPair(value, [&](Node header, Node list) { readForms(header, list); });
     else if (name != "version")
-      reader.failOnKey(key, {"version", "types", "sets", "spellings", "registers", "instructions", "advice"});
+      reader.failOnKey(key, {"version", "types", "sets", "spellings", "hints", "registers", "instructions", "advice"});
   }
 
   void readTexts(Node map, llvm::StringMap<std::string> &texts) {
@@ -49,14 +52,14 @@ private:
 
   void readSet(Node name, Node items) {
     Names members = expand(items);
-    sets[name.Scalar()] = std::move(members);
+    table.sets[name.Scalar()] = std::move(members);
   }
 
   Names expand(Node list) {
     Names names;
     for (Node item : reader.items(list)) {
       const std::string name = reader.text(item);
-      if (const auto set = sets.find(name); set != sets.end())
+      if (const auto set = table.sets.find(name); set != table.sets.end())
         names.insert(set->second.begin(), set->second.end());
       else
         names.insert(name);
@@ -154,20 +157,20 @@ private:
                                              .Case("predicate", Slot::Use::Predicate)
                                              .Case("address", Slot::Use::Address)
                                              .Case("unused", Slot::Use::Unused)
+                                             .Case("label", Slot::Use::Label)
                                              .Default(std::nullopt);
-    if (!use) reader.fail(node, "expected out, in, predicate, address or unused");
+    if (!use) reader.fail(node, "expected out, in, predicate, address, unused or label");
     return use.value_or(Slot::Use::In);
   }
 
   YamlReader reader;
-  llvm::StringMap<Names> sets;
   Table table;
 };
 
 } // namespace
 
-llvm::Expected<Table> loadTable(std::string fileName, const std::string &text) {
-  return Loader(std::move(fileName), text).load();
+llvm::Expected<Table> loadTable(std::string fileName, const std::string &text, Table earlier) {
+  return Loader(std::move(fileName), text, std::move(earlier)).load();
 }
 
 } // namespace cu2hip::ptx

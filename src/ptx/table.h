@@ -16,7 +16,7 @@ using Names = std::set<std::string, std::less<>>;
 
 /// What an instruction does with one of its operands.
 struct Slot {
-  enum class Use : uint8_t { Out, In, Predicate, Address, Unused };
+  enum class Use : uint8_t { Out, In, Predicate, Address, Unused, Label };
 
   Use use = Use::In;
   unsigned groupSize = 0; ///< 0 for a single operand, or the count in `{a, b}` or `a|b`.
@@ -42,12 +42,15 @@ struct SpecialRegister {
 
 struct Table {
   llvm::StringMap<std::string> types;
+  llvm::StringMap<Names> sets;
   llvm::StringMap<std::string> spellings;
+  Names hints; ///< Modifiers that each add a last operand, which does not affect the result.
   llvm::StringMap<SpecialRegister> registers;
   llvm::StringMap<std::vector<Form>> forms; ///< By name, in the file's order.
   llvm::StringMap<std::string> advice;
 };
 
-llvm::Expected<Table> loadTable(std::string fileName, const std::string &text);
+/// Adds a file to the `earlier` ones, whose types and sets it may name.
+llvm::Expected<Table> loadTable(std::string fileName, const std::string &text, Table earlier = {});
 
 } // namespace cu2hip::ptx

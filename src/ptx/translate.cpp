@@ -19,8 +19,8 @@ bool usesFlag(const Form &form) { return !form.reads.empty() || !form.writes.emp
 class Translator {
 public:
   Translator(const Table &table, const Assembly &assembly, bool sharesFlag)
-      : table(table), operands(assembly.operands), program(parse(assembly.text)), sharesFlag(sharesFlag),
-        uses(operands.size()) {}
+      : table(table), operands(assembly.operands), shared(assembly.shared), program(parse(assembly.text, shared)),
+        sharesFlag(sharesFlag), uses(operands.size()) {}
 
   Translation run() {
     tieOperands();
@@ -28,8 +28,6 @@ public:
       refuse("a '+' operand of this PTX has a side effect, which a translation would repeat",
              "move it out of the asm statement");
     for (const Instruction &instruction : program.instructions) resolve(instruction);
-    if (!program.isBalanced || (program.hasDeclarations && program.instructions.empty()))
-      refuse("this PTX opens a scope or declares registers for another asm statement", "join the statements into one");
     if (result.refusal) return result;
 
     // The header of each instruction includes the basic one.
@@ -44,6 +42,7 @@ public:
       result.lines = {statementFor(steps.front())};
     else
       writeBlock();
+    declareSharedRegisters();
     return result;
   }
 
@@ -95,7 +94,12 @@ private:
     followFlag(form, mnemonic);
     if (instruction.guard) resolve(*instruction.guard, step, /*isWritten=*/false);
     for (const auto [slot, argument] : llvm::zip(form.slots, step.arguments))
-      for (const Term &term : argument.terms) resolve(term, step, slot.use == Slot::Use::Out);
+      for (const Term &term : argument.terms) {
+        if (slot.use == Slot::Use::Label && term.kind != Term::Kind::Label)
+          refuse(fmt::format("this PTX branches to '{}', a label of another asm statement", term.text),
+                 "join the statements into one, or write the control flow in C++");
+        if (slot.use != Slot::Use::Unused) resolve(term, step, slot.use == Slot::Use::Out);
+      }
   }
 
   void followFlag(const Form &form, StringRef mnemonic) {
@@ -131,7 +135,8 @@ private:
 
   /// One instruction can work on the program's own expressions, if that evaluates each as the asm statement would.
   bool canBeDirect() const {
-    if (steps.size() != 1 || steps.front().instruction->guard || !program.locals.empty() || needsOwnFlag())
+    if (steps.size() != 1 || steps.front().instruction->guard || !program.labels.empty() || needsOwnFlag() ||
+        !llvm::all_of(program.locals, std::mem_fn(&Local::isShared)))
       return false;
     return llvm::all_of(llvm::zip(operands, uses), [](const auto &pair) {
       const auto &[operand, use] = pair;
@@ -156,18 +161,38 @@ private:
                               ? fmt::format("ptx_{}", index)
                               : fmt::format("ptx_{} = {}", index, operands[initializer.value_or(index)].expression));
     }
-    for (const Local &local : program.locals) variables.push_back("ptx_" + local.name);
+    for (const Local &local : program.locals)
+      if (!local.isShared) variables.push_back("ptx_" + local.name);
 
+    // These labels end with the block, so a function can hold any number of its copies.
+    const auto labels = llvm::map_range(program.labels, [](const Label &label) { return "ptx_" + label.name; });
+    if (!program.labels.empty()) body.push_back("__label__ " + llvm::join(llvm::to_vector(labels), ", "));
     if (!variables.empty()) body.push_back("cu2hip::ptx::Register " + llvm::join(variables, ", "));
     if (needsOwnFlag()) body.emplace_back("bool cu2hip_carry = false");
     if (steps.empty()) body.emplace_back("cu2hip::ptx::compiler_barrier()");
-    for (const Step &step : steps) body.push_back(statementFor(step));
+    for (size_t position = 0; position <= steps.size(); ++position) {
+      for (const Label &label : program.labels)
+        if (label.position == position) body.push_back(fmt::format("ptx_{}:", label.name));
+      if (position < steps.size()) body.push_back(statementFor(steps[position]));
+    }
     for (const auto [index, operand] : llvm::enumerate(operands))
       if (isOutput(operand)) body.push_back(fmt::format("{} = ptx_{}", operand.expression, index));
 
     result.lines = {"do {"};
     for (const std::string &statement : body) result.lines.push_back("  " + statement + ";");
     result.lines.emplace_back("} while (0)");
+  }
+
+  void declareSharedRegisters() {
+    std::vector<std::string> names;
+    for (const SharedRegister &each : shared)
+      if (each.isDeclaredHere) names.push_back("ptx_" + each.local.name);
+    if (names.empty()) return;
+    const std::string declaration = "cu2hip::ptx::Register " + llvm::join(names, ", ");
+    if (steps.empty() && operands.empty())
+      result.lines = {declaration};
+    else
+      result.lines.insert(result.lines.begin(), declaration + ";");
   }
 
   static std::optional<std::string> numberFor(const Term &term, const Step &step) {
@@ -182,6 +207,8 @@ private:
                                                        : operands[term.index].expression);
     case Term::Kind::Local:
       return prefix + "ptx_" + program.locals[term.index].name;
+    case Term::Kind::Label:
+      return "ptx_" + program.labels[term.index].name;
     case Term::Kind::Name:
       return prefix + table.registers.at(term.text).value;
     case Term::Kind::Number:
@@ -211,7 +238,14 @@ private:
   }
 
   std::string statementFor(const Step &step) const {
+    const std::optional<Term> &guard = step.instruction->guard;
+    return guard ? fmt::format("if ({}) {}", textOf(*guard, step), actionOf(step)) : actionOf(step);
+  }
+
+  std::string actionOf(const Step &step) const {
     const Form &form = *step.match.form;
+    if (!form.slots.empty() && form.slots.front().use == Slot::Use::Label)
+      return "goto " + textOf(step.arguments.front().terms.front(), step);
     std::vector<std::string> sources, destinations;
     for (const auto [slot, argument] : llvm::zip(form.slots, step.arguments)) {
       if (slot.use == Slot::Use::Address) sources.push_back(addressOf(argument, step));
@@ -227,12 +261,12 @@ private:
                            : fmt::format("{}({})", functionFor(step.match), llvm::join(sources, ", "));
     if (destinations.size() == 1) text = fmt::format("{} = {}", destinations.front(), text);
     if (destinations.size() > 1) text += fmt::format(".into({})", llvm::join(destinations, ", "));
-    const std::optional<Term> &guard = step.instruction->guard;
-    return guard ? fmt::format("if ({}) {}", textOf(*guard, step), text) : text;
+    return text;
   }
 
   const Table &table;
   const std::vector<Operand> &operands;
+  const std::vector<SharedRegister> &shared;
   const Program program;
   bool sharesFlag;
   std::vector<Use> uses;

@@ -1,6 +1,7 @@
 // Turns one asm statement into C++ that calls the functions of the ptx*.h support headers.
 #pragma once
 
+#include "ptx/parser.h"
 #include "ptx/table.h"
 
 #include <optional>
@@ -17,6 +18,7 @@ struct Operand {
 struct Assembly {
   std::string text;
   std::vector<Operand> operands; ///< Outputs first, as %N counts them.
+  std::vector<SharedRegister> shared{};
 };
 
 /// Tells PTX from the assembly of host processors. `text` may have gaps where a macro supplies a part.
@@ -30,6 +32,7 @@ struct Translation {
   /// Set where there is no translation. The other members then mean nothing.
   std::optional<Refusal> refusal;
   /// Together they are one statement that lacks its semicolon. Inner lines are indented by two spaces.
+  /// Registers for later statements are declared in front of it.
   std::vector<std::string> lines;
   Names headers;
   Names warnings;

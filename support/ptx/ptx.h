@@ -69,6 +69,15 @@ template <class... Others> constexpr bool has(Modifier wanted, Modifier first, O
   return wanted == first || has(wanted, others...);
 }
 
+// Which of the `known` texts the macros of an asm statement have made. One that the port did not see is an error.
+__host__ __device__ int port_the_original_again_to_translate_this_ptx();
+template <int = 0> constexpr int form_of(const char *text) {
+  return text ? port_the_original_again_to_translate_this_ptx() : 0;
+}
+template <class... Others> constexpr int form_of(const char *text, const char *known, Others... others) {
+  return __builtin_strcmp(text, known) == 0 ? 0 : 1 + form_of(text, others...);
+}
+
 template <class T> __device__ inline Register mov(Register a) { return (T)a; }
 template <class T> __device__ inline Register selp(Register a, Register b, Register first) {
   return (T)(first ? a : b);
@@ -79,6 +88,9 @@ __device__ inline Register offset(Register base, Register bytes) { return (uint6
 
 // Keeps the compiler from moving memory accesses across this point, as it does not move them across an asm statement.
 __device__ inline void compiler_barrier() { __asm__ volatile("" ::: "memory"); }
+
+// An instruction that only tunes NVIDIA's speed.
+template <class = void> __device__ inline void hint(Register = Register()) {}
 
 // Whether the relation among the modifiers holds. Those that end in u also hold when an operand is NaN.
 template <Modifier... Mods, class T> __device__ inline bool related(T a, T b) {
@@ -97,14 +109,23 @@ template <Modifier... Mods, class T> __device__ inline bool related(T a, T b) {
 template <class T, Modifier... Mods> __device__ inline Register setp(Register a, Register b) {
   return related<Mods...>((T)a, (T)b);
 }
-template <class T, Modifier... Mods> __device__ inline Register setp(Register a, Register b, Register other) {
-  const bool holds = related<Mods...>((T)a, (T)b), c = other;
+template <Modifier... Mods> __device__ inline bool combined(bool holds, bool c) {
   return has(conjunction, Mods...) ? holds && c : has(disjunction, Mods...) ? holds || c : holds != c;
+}
+template <class T, Modifier... Mods> __device__ inline Register setp(Register a, Register b, Register other) {
+  return combined<Mods...>(related<Mods...>((T)a, (T)b), other);
+}
+// The second result starts from the opposite of the relation.
+template <class T, Modifier... Mods>
+__device__ inline Registers setp_pair(Register a, Register b, Register other = false) {
+  const bool holds = related<Mods...>((T)a, (T)b);
+  return {{combined<Mods...>(holds, other), combined<Mods...>(!holds, other)}};
 }
 
 // True is 1.0 as a float, and all ones as an integer.
-template <class Result, class T, Modifier... Mods> __device__ inline Register set(Register a, Register b) {
-  const bool holds = related<Mods...>((T)a, (T)b);
+template <class Result, class T, Modifier... Mods>
+__device__ inline Register set(Register a, Register b, Register other = false) {
+  const bool holds = setp<T, Mods...>(a, b, other);
   return (Result)0.5 != 0 ? (Result)holds : (Result) - (int)holds;
 }
 template <class T, class Selector> __device__ inline Register slct(Register a, Register b, Register c) {

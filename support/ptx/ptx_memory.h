@@ -3,6 +3,7 @@
 #define CU2HIP_PTX_MEMORY_H
 
 #include "address_space.h"
+#include "async_copy.h"
 #include "cache_hints.h"
 #include "ptx_float.h"
 
@@ -78,14 +79,15 @@ template <class T, Modifier... Mods, class... Values> __device__ inline void st(
 
 __device__ inline void prefetch(Register address) { __builtin_prefetch((const void *)address); }
 
+// AMD's caches have no policies, so no instruction reads the result.
+template <class T, class... Operands> __device__ inline Register createpolicy(Operands...) { return 0; }
+
 // The copy is complete on return. Bytes beyond those of the source become zero.
 __device__ inline void cp_async(Register to, Register from, Register bytes, Register source_bytes) {
-  if ((uint32_t)source_bytes == (uint32_t)bytes) {
-    __builtin_memcpy(pointer<uint32_t, shared>(to), pointer<const uint32_t>(from), (uint32_t)bytes);
-  } else {
-    for (uint32_t at = 0; at < (uint32_t)bytes; ++at)
-      pointer<char, shared>(to)[at] = at < (uint32_t)source_bytes ? pointer<char>(from)[at] : 0;
-  }
+  __pipeline_memcpy_async(pointer<void, shared>(to), from, (uint32_t)bytes, (uint32_t)bytes - (uint32_t)source_bytes);
+}
+__device__ inline void cp_async_unless(Register to, Register from, Register bytes, Register ignores_source) {
+  cp_async(to, from, bytes, ignores_source ? Register(0) : bytes);
 }
 __device__ inline void cp_async(Register to, Register from, Register bytes) { cp_async(to, from, bytes, bytes); }
 

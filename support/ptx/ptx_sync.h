@@ -4,6 +4,7 @@
 
 #include "control.h"
 #include "ptx.h"
+#include "wall_clock.h"
 
 #if defined(__HIP__)
 namespace cu2hip {
@@ -30,14 +31,7 @@ template <Modifier... Mods> __device__ inline void fence() {
     __threadfence();
 }
 
-// Nanoseconds, from the counter that runs at 25 MHz up to gfx90a and at 100 MHz after it.
-__device__ inline uint64_t global_timer() {
-#if defined(__gfx900__) || defined(__gfx906__) || defined(__gfx908__) || defined(__gfx90a__)
-  return 40 * (uint64_t)wall_clock64();
-#else
-  return 10 * (uint64_t)wall_clock64();
-#endif
-}
+__device__ inline uint64_t global_timer() { return detail::wall_nanoseconds(); }
 
 __device__ inline void trap() { __trap(); }
 __device__ inline void brkpt() { __brkpt(); }

@@ -33,6 +33,44 @@ template <class Section> CU2HIP_FUNCTION void one_lane_at_a_time(Section section
 // For a lock that one lane takes for its warp of 32. The section may use warp operations.
 template <class Section> CU2HIP_FUNCTION void one_warp_at_a_time(Section section) { detail::take_turns<32>(section); }
 
+// The compiler may not copy this into the branches before it. So lanes that took different ways there have all done
+// their work when any goes on to wait for it.
+CU2HIP_FUNCTION void rejoin_lanes() {
+#if CU2HIP_FOR_AMD && defined(__HIP_DEVICE_COMPILE__)
+  __builtin_amdgcn_wave_barrier();
+#endif
+}
+
+namespace detail {
+
+template <bool First, class Branch> CU2HIP_FUNCTION void in_order(bool holds, Branch &branch) {
+#if CU2HIP_FOR_AMD && defined(__HIP_DEVICE_COMPILE__)
+  if (holds == First) branch(First);
+  rejoin_lanes();
+  if (holds != First) branch(!First);
+#else
+  branch(holds);
+#endif
+}
+
+} // namespace detail
+
+// For an `if` whose one arm waits for the other. `branch` takes the value of the condition.
+template <class Condition, class Branch> CU2HIP_FUNCTION void true_lanes_first(const Condition &holds, Branch branch) {
+  detail::in_order<true>(static_cast<bool>(holds), branch);
+}
+template <class Condition, class Branch> CU2HIP_FUNCTION void false_lanes_first(const Condition &holds, Branch branch) {
+  detail::in_order<false>(static_cast<bool>(holds), branch);
+}
+
+// For the work of a branch that then jumps away, which would otherwise wait until the other lanes have got there too.
+template <class Condition, class Work> CU2HIP_FUNCTION bool run_first(const Condition &condition, Work work) {
+  const bool holds = static_cast<bool>(condition);
+  if (holds) work();
+  rejoin_lanes();
+  return holds;
+}
+
 } // namespace cu2hip
 #endif // __cplusplus
 #endif // CU2HIP_TURNS_H

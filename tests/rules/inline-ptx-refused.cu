@@ -2,22 +2,28 @@
 // RUN: rm -rf %t && mkdir -p %t/in && grep -v '^ *//' %s > %t/in/main.cu
 // RUN: not %cu2hip port %t/in -o %t/out 2>&1 | FileCheck %s --implicit-check-not='[inline-ptx]'
 // RUN: grep -c 'cu2hip::' %t/out/main.cu | FileCheck %s --check-prefix=TRANSLATED --match-full-lines
-// TRANSLATED: 2
+// TRANSLATED: 3
 
 // CHECK: error: PTX instruction '.global' has no translation for AMD [inline-ptx]
 asm(".global .u32 counter;");
 
+// CHECK: error: this PTX stands outside all functions [inline-ptx]
+asm(".reg .u32 everywhere;");
+
+// No call shows what the text becomes.
 // CHECK: error: this PTX cannot be translated for AMD, because the preprocessor supplies a part of it [inline-ptx]
 #define LOAD(hint, to, from) asm("ld.global." #hint ".u32 %0, [%1];" : "=r"(to) : "l"(from))
 
 __global__ void refused(unsigned *x, unsigned long long *wide, int i) {
   // CHECK: error: PTX instruction 'ldmatrix.sync.aligned.m8n8.x1.shared.b16' has no translation for AMD [inline-ptx]
-  // CHECK: use rocWMMA
   asm volatile("mov.u32 %0, 0; ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%0}, [%1];" : "=r"(x[0]) : "r"(i));
 
-  // CHECK: error: PTX instruction 'bar.sync' with the operands '1, 64' has no translation for AMD [inline-ptx]
-  // CHECK: AMD has one barrier
-  asm volatile("bar.sync 1, 64;");
+  // CHECK: error: PTX instruction 'bar.arrive' with the operands '1' has no translation for AMD [inline-ptx]
+  asm volatile("bar.arrive 1;");
+
+  // CHECK: error: PTX instruction 'barrier.cluster.wait' has no translation for AMD [inline-ptx]
+  // CHECK: AMD has no thread block clusters
+  asm volatile("barrier.cluster.wait;");
 
   // An unknown modifier is never dropped.
   // CHECK: error: PTX instruction 'max.relu.s32' has no translation for AMD [inline-ptx]
@@ -33,18 +39,16 @@ __global__ void refused(unsigned *x, unsigned long long *wide, int i) {
   // CHECK: error: PTX operand '%0.b1' of 'vadd.u32.u32.u32' has no translation for AMD [inline-ptx]
   asm("vadd.u32.u32.u32 %0, %0.b1, %0.h0;" : "+r"(i));
 
-  // CHECK: error: PTX instruction 'bra' has no translation for AMD [inline-ptx]
-  asm volatile("{ .reg .pred p; AGAIN: setp.eq.u32 p, %0, 0; @p bra AGAIN; }" ::"r"(i));
+  // CHECK: error: this PTX branches to 'ELSEWHERE', a label of another asm statement [inline-ptx]
+  asm volatile("{ .reg .pred p; setp.eq.u32 p, %0, 0; @p bra ELSEWHERE; }" ::"r"(i));
 
   // CHECK: error: PTX instruction 'exit' has no translation for AMD [inline-ptx]
   asm volatile("exit;");
 
-  // CHECK: error: this PTX opens a scope or declares registers for another asm statement [inline-ptx]
+  // A register is shared only within the block of C++ that declares it.
   // CHECK: error: PTX operand 't' of 'mov.u32' has no translation for AMD [inline-ptx]
-  // CHECK: error: this PTX opens a scope or declares registers for another asm statement [inline-ptx]
-  asm("{ .reg .u32 t;");
+  { asm(".reg .u32 t;"); }
   asm("mov.u32 t, %0;" ::"r"(i));
-  asm("}");
 
   // CHECK: error: PTX instruction 'addc.u32' takes a borrow for a carry [inline-ptx]
   asm("sub.cc.u32 %0, %0, 1; addc.u32 %0, 0, 0;" : "+r"(i));
@@ -63,9 +67,11 @@ __global__ void refused(unsigned *x, unsigned long long *wide, int i) {
   asm("mov.b32 %0, 12z;" : "=r"(i));
 
   // CHECK: error: this PTX cannot be translated for AMD, because the preprocessor supplies a part of it [inline-ptx]
-  asm("add.u32 %0, %0, 1;"
-#ifdef TWICE
-      "add.u32 %0, %0, 1;"
-#endif
-      : "+r"(i));
+  asm("add.u32 %0, %0, 1;" FROM_THE_COMMAND_LINE : "+r"(i));
+
+  // One call that has no translation is enough.
+  // CHECK: error: PTX instruction 'invented.b32' has no translation for AMD [inline-ptx]
+#define APPLY(operation) asm(#operation ".b32 %0, %0;" : "+r"(i))
+  APPLY(not);
+  APPLY(invented);
 }

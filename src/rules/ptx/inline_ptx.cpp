@@ -25,7 +25,7 @@ std::string onOneLine(const std::string &code) {
   return line;
 }
 
-/// An operand as the earlier rules have ported it.
+/// Code as the earlier rules have ported it.
 std::string portedText(const FileContext &context, TokenRange expression) {
   if (expression.empty()) return {};
   const Span span = context.scan.spanOf(expression);
@@ -62,20 +62,19 @@ std::string hideFromParameters(const Scan &scan, const Directive &macro, StringR
 /// makes the choice.
 void addTranslation(FixBuilder &fix, const Scan &scan, TokenRange tokens, const std::vector<std::string> &lines) {
   const Span span = scan.spanOf(tokens);
-  const unsigned semicolonEnd = scan[tokens.end].span.end;
-  const Span whole{startOfLineIfFirst(scan, span.begin), endOfLineIfLast(scan, semicolonEnd)};
-  if (scan.directiveOf(tokens.begin) || !scan.is(tokens.end, tok::semi) || !startsLine(scan.text, whole.begin) ||
-      whole.end == semicolonEnd) {
+  const std::optional<Span> whole = ptx::ownLinesOf(scan, tokens);
+  if (!whole) {
     const auto trimmed = llvm::map_range(lines, [](StringRef line) { return line.ltrim(); });
     std::string code = llvm::join(trimmed, " ");
     if (const Directive *macro = scan.directiveOf(tokens.begin)) code = hideFromParameters(scan, *macro, code);
     fix.wrap(span, fmt::format("{}(({}), ", ptx::choiceMacro, code), ")");
     return;
   }
-  const std::string newLine = "\n" + scan.textOf({whole.begin, span.begin}).str();
-  fix.addLines(whole.begin, fmt::format("#ifdef __HIP_PLATFORM_AMD__{}{};\n#else", newLine, llvm::join(lines, newLine)),
-               LineRank::StartOfGuard);
-  fix.addLines(whole.end, "#endif", LineRank::EndOfGuard);
+  std::string code;
+  for (const StringRef line : lines)
+    code += fmt::format("\n{}{}", line.starts_with("#") ? "" : scan.textOf({whole->begin, span.begin}), line);
+  fix.addLines(whole->begin, fmt::format("#ifdef __HIP_PLATFORM_AMD__{};\n#else", code), LineRank::StartOfGuard);
+  fix.addLines(whole->end, "#endif", LineRank::EndOfGuard);
 }
 
 /// PTX does not document what one kind of flag is worth as the other. Only a
@@ -96,7 +95,8 @@ void portInlinePtx(FileContext &context) {
     return;
   const ptx::Table &table = ptx::builtInTable();
   std::vector<ptx::Statement> statements =
-      ptx::findStatements(table, scan, [&](TokenRange expression) { return portedText(context, expression); });
+      ptx::findStatements(table, scan, [&](TokenRange code) { return portedText(context, code); },
+                          {&context.model.base, &context.model.macros});
   std::erase_if(statements, [&](const ptx::Statement &statement) {
     const Span span = scan.spanOf(statement.tokens);
     return context.plan.keepsFromAmd(context.file, span.begin) ||

@@ -50,6 +50,13 @@ std::string operationOf(UnitContext &context, const CallExpr &call) {
   return name.empty() ? name : fmt::format("{}::{}", StringRef(name).split("::").first, method->getName());
 }
 
+std::string qualifiedCalleeOf(UnitContext &context, const CallExpr &call) {
+  std::string name = context.cudaCalleeOf(call);
+  constexpr StringRef modelSuffix = "_model";
+  if (const size_t found = name.find(modelSuffix); found != std::string::npos) name.erase(found, modelSuffix.size());
+  return name;
+}
+
 std::optional<AtomicAccess> atomicAccessOf(UnitContext &context, const CallExpr &call) {
   const std::string name = operationOf(context, call);
   const auto has = [&](Topic topic) { return context.tables.hasTopic(name, topic); };
@@ -73,12 +80,19 @@ std::vector<PtxOperation> operationsOf(UnitContext &context, const AsmStmt &asse
   std::vector<PtxOperation> operations;
   const auto *written = dyn_cast<GCCAsmStmt>(&assembly);
   const std::string text = written ? written->getAsmString() : "";
-  for (const ptx::Instruction &instruction : ptx::parse(text).instructions) {
+  const ptx::Program program = ptx::parse(text);
+  for (const ptx::Instruction &instruction : program.instructions) {
     StringRef name = instruction.mnemonic;
     while (name.contains('.') && !context.tables.findRuleFacts(name)) name = name.rsplit('.').first;
     PtxOperation &operation = operations.emplace_back(name.str());
+    operation.mnemonic = instruction.mnemonic;
+    operation.isInLoop =
+        llvm::any_of(program.labels, [&](const ptx::Label &label) { return label.position < operations.size(); });
     for (const ptx::Argument &argument : instruction.arguments.value_or(std::vector<ptx::Argument>())) {
       operation.lastOperand = operandOf(assembly, argument);
+      int64_t number = 0;
+      StringRef(argument.terms.front().text).getAsInteger(0, number);
+      operation.operands.emplace_back(operation.lastOperand, number);
       operation.endsInFullMask = isFullMask(argument);
       if (argument.shape == ptx::Argument::Shape::Address) operation.address = operation.lastOperand;
       for (const ptx::Term &term : argument.terms)

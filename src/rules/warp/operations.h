@@ -9,6 +9,9 @@ namespace cu2hip {
 /// `cub::Sum` for a method of any class of those namespaces. Empty for the program's own functions.
 std::string operationOf(UnitContext &context, const clang::CallExpr &call);
 
+/// With its namespaces and its class, as in `cuda::barrier::wait`. Empty for the program's own functions.
+std::string qualifiedCalleeOf(UnitContext &context, const clang::CallExpr &call);
+
 struct AtomicAccess {
   enum class Kind : uint8_t {
     Load,   ///< Or an update that changes nothing, such as adding zero.
@@ -29,6 +32,9 @@ struct PtxOperation {
   const clang::Expr *address = nullptr;     ///< The operand in brackets.
   bool endsInFullMask = false;              ///< One that is written into the text.
   const clang::Expr *lastOperand = nullptr; ///< Null if it is written into the text.
+  std::string mnemonic{};
+  std::vector<std::pair<const clang::Expr *, int64_t>> operands{}; ///< Each an input, or else a number of the text.
+  bool isInLoop = false;                                           ///< The statement branches back to it.
 };
 std::vector<PtxOperation> operationsOf(UnitContext &context, const clang::AsmStmt &assembly);
 

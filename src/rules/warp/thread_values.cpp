@@ -119,6 +119,11 @@ Address Evaluator::addressOf(Bound expression) {
   return locate(*expression.code, *expression.frame);
 }
 
+Address Evaluator::targetOf(Bound expression) {
+  const llvm::SaveAndRestore throughIntegers(followsIntegers, true);
+  return addressOf(expression);
+}
+
 ThreadValues Evaluator::forEachThread(llvm::function_ref<ThreadValue(unsigned)> compute, bool varies) const {
   ThreadValues result{{compute(0)}};
   for (unsigned thread = 1; varies && thread < block.size(); ++thread) result.values.push_back(compute(thread));
@@ -346,10 +351,14 @@ Address Evaluator::locate(const Expr &place, const Frame &frame) {
   if (const auto *call = dyn_cast<CallExpr>(&bare)) {
     const FunctionDecl *callee = definitionCalledBy(context, *call);
     const Expr *result = callee ? onlyResultOf(*callee) : nullptr;
+    if (followsIntegers && !callee && call->getNumArgs() == 1) return locate(*call->getArg(0), frame);
     return result ? locate(*result, {callee, call, &frame}) : Address{};
   }
   const auto *variable = dyn_cast_or_null<VarDecl>(declarationOf(bare));
-  const bool mayPoint = variable && !variable->getType()->isArithmeticType() && !variable->getType()->isArrayType();
+  if (const AsmStmt *conversion = followsIntegers && variable ? variables.assignmentsOf(*variable).assembly : nullptr)
+    return conversion->getNumInputs() == 1 ? locate(*conversion->getInputExpr(0), frame) : Address{};
+  const bool mayPoint =
+      variable && (followsIntegers || !variable->getType()->isArithmeticType()) && !variable->getType()->isArrayType();
   if (const Bound source = mayPoint ? variables.sourceOf(*variable, frame) : Bound{})
     if (Address address = locate(*source.code, *source.frame); address.root) return address;
   return {variable};

@@ -60,6 +60,8 @@ public:
   ThreadValues firstValueOf(Bound expression);
   /// The expression is a pointer, or the object itself.
   Address addressOf(Bound expression);
+  /// The expression may also be an integer that holds an address, as PTX takes one.
+  Address targetOf(Bound expression);
 
   const Block block;
   const unsigned warpLanes;
@@ -86,7 +88,7 @@ private:
   Variables &variables;
   std::map<const void *, int64_t> serials;
   unsigned stepsLeft = 0;
-  bool isFirstRound = false;
+  bool isFirstRound = false, followsIntegers = false;
 };
 
 } // namespace cu2hip

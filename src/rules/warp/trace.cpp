@@ -1,6 +1,7 @@
 #include "rules/warp/trace.h"
 
 #include "rules/shared/ast.h"
+#include "rules/warp/barrier_table.h"
 
 #include <llvm/Support/SaveAndRestore.h>
 
@@ -17,6 +18,7 @@ public:
 
   Trace run(const FunctionDecl &function) {
     enter(function, nullptr);
+    for (const auto &[await, loop] : pollingLoops) trace.events[await].pollingLoop = &trace.events[loop];
     return std::move(trace);
   }
 
@@ -80,6 +82,7 @@ private:
   void visitLoop(const Stmt &loop, const Expr *entryTest, const Stmt *body, const Expr *afterBody = nullptr) {
     const size_t index = trace.events.size();
     add(Event::Kind::Loop, loop);
+    const SaveAndRestore inLoop(innermostLoop, std::optional(index));
     visit(entryTest);
     visitArm(loop, entryTest, true, body);
     visit(afterBody);
@@ -141,6 +144,12 @@ private:
       event.stored = access->stored;
       return;
     }
+    if (const BarrierOperation *operation = findBarrierOperation(qualifiedCalleeOf(context, call))) {
+      const llvm::ArrayRef<const Expr *> arguments = argumentsOf(call);
+      const unsigned index = operation->object.value_or(0);
+      const Expr *object = objectOf(call) ? objectOf(call) : index < arguments.size() ? arguments[index] : nullptr;
+      return recordBarrier(*operation, {.code = &call, .subject = object}, /*repeats=*/false);
+    }
     const std::string name = operationOf(context, call);
     const auto has = [&](Topic topic) { return context.tables.hasTopic(name, topic); };
     if (has("block-barrier")) add(Event::Kind::Barrier, call);
@@ -158,10 +167,36 @@ private:
     event.width = group.size;
   }
 
+  /// `repeats` says that the statement has a loop of its own.
+  void recordBarrier(const BarrierOperation &operation, Event event, bool repeats) {
+    event.position = position;
+    event.arm = arm;
+    const auto addAs = [&](Event::Kind kind, const std::string &counter) {
+      event.kind = kind;
+      event.operation = counter;
+      if (!counter.empty()) trace.events.push_back(event);
+    };
+    addAs(Event::Kind::Arrival, operation.arrives);
+    event.isAhead = operation.isAhead;
+    addAs(Event::Kind::Await, repeats && operation.waits.empty() ? operation.polls : operation.waits);
+    if (repeats || operation.polls.empty() || !innermostLoop) return;
+    pollingLoops.emplace_back(trace.events.size(), *innermostLoop);
+    addAs(Event::Kind::Await, operation.polls);
+  }
+
   void recordAssembly(const AsmStmt &assembly) {
     for (const PtxOperation &operation : operationsOf(context, assembly)) {
       const auto has = [&](Topic topic) { return context.tables.hasTopic(operation.name, topic); };
-      if (has("block-barrier")) add(Event::Kind::Barrier, assembly);
+      const BarrierOperation *counted = findBarrierOperation(operation.mnemonic);
+      Event barrier{.code = &assembly, .subject = operation.address};
+      if (counted && counted->object && *counted->object < operation.operands.size()) {
+        barrier.isNamed = true;
+        std::tie(barrier.subject, barrier.barrierName) = operation.operands[*counted->object];
+      }
+      if (counted && operation.operands.size() >= counted->operands)
+        recordBarrier(*counted, barrier, operation.isInLoop);
+      else if (has("block-barrier"))
+        add(Event::Kind::Barrier, assembly).barrierName = barrier.subject ? -1 : barrier.barrierName;
       if (has("warp-operation")) {
         Event &event = add(Event::Kind::WarpOperation, assembly, has("masked") ? operation.lastOperand : nullptr);
         event.operation = operation.name;
@@ -178,6 +213,9 @@ private:
   const Frame *frame = nullptr;
   const Arm *arm = nullptr;
   const Position *position = nullptr;
+  // These hold indices of events.
+  std::optional<size_t> innermostLoop;
+  std::vector<std::pair<size_t, size_t>> pollingLoops;
 };
 
 } // namespace

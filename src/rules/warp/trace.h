@@ -31,25 +31,30 @@ struct Position {
 };
 
 struct Event {
-  enum class Kind : uint8_t { Barrier, WarpOperation, Loop, Load, Store, Attempt, Unreadable };
+  enum class Kind : uint8_t { Barrier, WarpOperation, Loop, Load, Store, Attempt, Arrival, Await, Unreadable };
 
   Kind kind = Kind::Unreadable;
   const clang::Stmt *code = nullptr;
   const Position *position = nullptr;
   const Arm *arm = nullptr;
-  std::string operation;
-  /// The mask of a warp operation, or the memory that is accessed.
+  std::string operation; ///< For an arrival or an await, the counter of its barrier.
+  /// The mask of a warp operation, the memory that is accessed, or the barrier.
   const clang::Expr *subject = nullptr;
   /// The lanes that a warp operation without a mask joins; zero if they are not known.
   unsigned width = 0;
   const clang::Expr *expected = nullptr;
   const clang::Expr *stored = nullptr;
-  size_t end = 0; ///< For a loop, the index of the first event after it.
+  size_t end = 0;                     ///< For a loop, the index of the first event after it.
+  bool isNamed = false;               ///< The barrier is one of PTX's sixteen, and not an object.
+  int64_t barrierName = 0;            ///< Where no `subject` gives it.
+  bool isAhead = false;               ///< An await that serves an earlier round of its loop.
+  const Event *pollingLoop = nullptr; ///< The loop that makes an await of a test.
 
   const Frame &frame() const { return *position->frame; }
   bool writes() const { return kind == Kind::Store || kind == Kind::Attempt; }
 };
 
+/// It can be moved, but not copied, since its parts point to each other.
 struct Trace {
   std::vector<Event> events;
   std::deque<Frame> frames; ///< The first is the function that was traced.

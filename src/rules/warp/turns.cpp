@@ -139,6 +139,41 @@ void wrapInLambda(UnitContext &context, const Statements &statements, const Plac
       fix.insert(offset, step);
 }
 
+/// On a line of its own, if `offset` ends one.
+void addAfter(FixBuilder &fix, const Scan &scan, unsigned offset, StringRef indentation, StringRef code) {
+  if (const unsigned lineEnd = endOfLineIfLast(scan, offset); lineEnd != offset)
+    fix.insert(lineEnd, fmt::format("{}{}\n", indentation, code));
+  else
+    fix.append(offset, fmt::format(" {}", code));
+}
+
+constexpr StringRef orderMessage = "on AMD this wait can hang, unless the threads of its wave that end it run first";
+
+/// A block that ends in a jump out of a loop runs only when the other lanes have left the loop too. So
+/// `if (c) { work; return; }` becomes `if (cu2hip::run_first(c, [&] { work; })) { return; }`.
+bool runBeforeLeaving(UnitContext &context, const IfStmt &choice, const Place &place, TokenId close) {
+  const auto *block = dyn_cast<CompoundStmt>(choice.getThen());
+  if (!block || block->body_empty()) return false;
+  const Stmt *last = block->body_back();
+  const bool leaves = isa<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt>(last);
+  const Position inBlock{.parent = block};
+  Statements work{&inBlock, {block->body_begin(), block->body_end() - leaves}};
+  if (leaves) work.after.push_back(last);
+  const Place workPlace = work.inside.empty() ? Place{} : placeOf(context, work);
+  if (!workPlace || block->getBeginLoc().isMacroID() || (leaves && last->getBeginLoc().isMacroID()) ||
+      declaresForLater(context, work, workPlace) ||
+      llvm::any_of(work.inside, [](const Stmt *statement) { return jumpsOut(statement); }))
+    return false;
+  const Scan &scan = place.file->scan;
+  FixBuilder fix = context.fix(place);
+  fix.setMessage(orderMessage, /*isHazard=*/true)
+      .need(place.span.begin, "turns.h")
+      .replace(scan[place.tokens().begin + 1].span, "(cu2hip::run_first(")
+      .replace(scan[close].span, ", [&]");
+  addAfter(fix, scan, workPlace.span.end, indentationAt(scan.text, place.span.begin), "})) {");
+  return true;
+}
+
 } // namespace
 
 std::optional<StringRef> takeTurns(BlockRun &run, const CriticalSection &section) {
@@ -153,7 +188,8 @@ std::optional<StringRef> takeTurns(BlockRun &run, const CriticalSection &section
   // Lanes that do not take the lock themselves may count on the lane that does.
   const bool needsWholeWarp =
       holds(Event::Kind::WarpOperation) || !run.isUniform(section.wait->arm, statements->position->arm);
-  if (holds(Event::Kind::Barrier)) return "move the barrier out of the code that holds the lock";
+  if (holds(Event::Kind::Barrier) || holds(Event::Kind::Await))
+    return "move the barrier out of the code that holds the lock";
   if (needsWholeWarp && (section.isContendedInWarp || run.evaluator.warpLanes != cudaWarpLanes))
     return "let each thread that holds the lock work by itself, with no warp operation";
   if (llvm::any_of(statements->inside, [](const Stmt *statement) { return jumpsOut(statement); }))
@@ -165,6 +201,51 @@ std::optional<StringRef> takeTurns(BlockRun &run, const CriticalSection &section
   wrapInLambda(context, *statements, place,
                needsWholeWarp ? "cu2hip::one_warp_at_a_time" : "cu2hip::one_lane_at_a_time");
   return std::nullopt;
+}
+
+bool runArmFirst(BlockRun &run, const Arm &arm, const Event &arrival) {
+  UnitContext &context = run.context;
+  const auto *choice = dyn_cast<IfStmt>(arm.branch);
+  const Position *position = arrival.position;
+  while (position && position->statement != choice) position = position->outer;
+  if (!choice || !position || choice->hasInitStorage() || choice->hasVarStorage() || choice->getBeginLoc().isMacroID())
+    return false;
+  const Statements statements{position, {choice}};
+  const Place place = placeOf(context, statements);
+  if (!place || llvm::any_of(run.trace.events, [&](const Event &event) {
+        return event.kind == Event::Kind::Barrier && isInside(event, statements);
+      }))
+    return false;
+  const Scan &scan = place.file->scan;
+  const TokenId keyword = place.tokens().begin;
+  const std::optional<TokenId> close = closerOf(scan, keyword + 1);
+  if (!close) return false;
+  if (jumpsOut(choice)) return arm.holds && runBeforeLeaving(context, *choice, place, *close);
+  context.fix(place)
+      .setMessage(orderMessage, /*isHazard=*/true)
+      .need(place.span.begin, "turns.h")
+      .replace(scan.spanOf({keyword, keyword + 2}),
+               arm.holds ? "cu2hip::true_lanes_first(" : "cu2hip::false_lanes_first(")
+      .replace(scan[*close].span, ", [&](bool cu2hip_holds) { if (cu2hip_holds)")
+      .append(place.span.end, " });");
+  return true;
+}
+
+bool rejoinBetween(BlockRun &run, const Event &earlier, const Event &later) {
+  const std::optional<Statements> statements = statementsOf(run.context.locator.sources, {&earlier, &later, &later});
+  if (!statements || statements->inside.size() < 2) return false;
+  const Place place = placeOf(run.context, {statements->position, {statements->inside.front()}});
+  if (!place) return false;
+  const Scan &scan = place.file->scan;
+  // An earlier port has put it there.
+  if (scan.is(place.tokens().end + 2, "rejoin_lanes")) return true;
+  FixBuilder fix = run.context.fix(place);
+  fix.setMessage(orderMessage, /*isHazard=*/true).need(place.span.begin, "turns.h");
+  const Directive *pragma = scan.directiveOf(place.tokens().begin);
+  const StringRef indentation =
+      indentationAt(scan.text, pragma ? scan[pragma->tokens.end].span.begin : place.span.begin);
+  addAfter(fix, scan, place.span.end, indentation, "cu2hip::rejoin_lanes();");
+  return true;
 }
 
 } // namespace cu2hip

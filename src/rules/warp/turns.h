@@ -1,4 +1,4 @@
-// Makes the threads of a wave run a critical section in turns, so that none spins while another holds the lock.
+// Makes the threads of a wave take turns, so that none spins while it holds up another.
 #pragma once
 
 #include "rules/warp/block_run.h"
@@ -15,5 +15,13 @@ struct CriticalSection {
 
 /// Wraps the statements in a call of turns.h. Returns why that is not safe, or nothing once it is done.
 std::optional<StringRef> takeTurns(BlockRun &run, const CriticalSection &section);
+
+/// Makes the lanes that take one arm of an `if` run before the others. `arrival` is in that arm. Returns whether that
+/// is safe, and so done.
+bool runArmFirst(BlockRun &run, const Arm &arm, const Event &arrival);
+
+/// Keeps the compiler from merging the statements that lead to the two events into branches of one test, whose order
+/// it would choose. Returns whether there is a place for that.
+bool rejoinBetween(BlockRun &run, const Event &earlier, const Event &later);
 
 } // namespace cu2hip

@@ -1,5 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/warp/arrivals.h"
 #include "rules/warp/block_shapes.h"
 #include "rules/warp/split_calls.h"
 #include "rules/warp/waits.h"
@@ -91,13 +92,15 @@ private:
       reached.insert({frame.function, frame.function->getTemplateInstantiationPattern()});
     const auto concernsOthers = [](const Event &event) {
       const bool meets = event.kind == Event::Kind::Barrier || event.kind == Event::Kind::WarpOperation;
-      return (meets && event.arm) || event.kind == Event::Kind::Load || event.kind == Event::Kind::Attempt;
+      return (meets && event.arm) || event.kind == Event::Kind::Load || event.kind == Event::Kind::Attempt ||
+             event.kind == Event::Kind::Await;
     };
     if (llvm::none_of(trace.events, concernsOthers)) return;
     for (const Block &block : blocksFor(context, variables, trace, launches[&function])) {
       BlockRun run(context, variables, trace, block);
       checkWaits(run);
       reportSplitCalls(run);
+      checkArrivals(run);
     }
   }
 
