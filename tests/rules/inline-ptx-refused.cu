@@ -15,8 +15,9 @@ asm(".reg .u32 everywhere;");
 #define LOAD(hint, to, from) asm("ld.global." #hint ".u32 %0, [%1];" : "=r"(to) : "l"(from))
 
 __global__ void refused(unsigned *x, unsigned long long *wide, int i) {
-  // CHECK: error: PTX instruction 'ldmatrix.sync.aligned.m8n8.x1.shared.b16' has no translation for AMD [inline-ptx]
-  asm volatile("mov.u32 %0, 0; ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%0}, [%1];" : "=r"(x[0]) : "r"(i));
+  // CHECK: error: PTX instruction 'ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8' has no translation for AMD [inline-ptx]
+  // CHECK: only m8n8 matrices
+  asm volatile("mov.u32 %0, 0; ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8 {%0}, [%1];" : "=r"(x[0]) : "r"(i));
 
   // CHECK: error: PTX instruction 'bar.arrive' with the operands '1' has no translation for AMD [inline-ptx]
   asm volatile("bar.arrive 1;");
