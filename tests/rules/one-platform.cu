@@ -1,6 +1,6 @@
 // RUN: %check_port
 #include <cuda.h>
-#include <cudnn.h>
+#include <cutensor.h>
 
 #define CLAMP(texture) cuTexRefSetFilterMode(texture, mode)
 // FINDING: :[[@LINE-1]]:{{.*}} error: HIP has 'hipTexRefSetFilterMode' only on AMD, so this file is now AMD-only [one-platform]
@@ -8,10 +8,10 @@
 
 // A library that only AMD has gets one error.
 void start() {
-  cudnnHandle_t network;
-  // FINDING: :[[@LINE-1]]:{{.*}} error: HIP has 'miopenHandle_t' only on AMD, so this file is now AMD-only [one-platform]
-  cudnnCreate(&network);
-  // CHECK: miopenCreate(&network);
+  cutensorHandle_t network;
+  // FINDING: :[[@LINE-1]]:{{.*}} error: HIP has 'hiptensorHandle_t' only on AMD, so this file is now AMD-only [one-platform]
+  cutensorStatus_t status;
+  // CHECK: hiptensorStatus_t status;
   cuInit(0);
 #ifdef TEXTURES
   auto bind = cuTexRefSetAddressMode;

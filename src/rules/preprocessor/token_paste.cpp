@@ -57,7 +57,9 @@ void portUnexpanded(FileContext &context) {
     const std::string hip = withHipPrefix(context.tables, piece);
     const std::optional<PrefixMatch> match = context.tables.matchPrefix(piece.str() + "A");
     if (hip == piece || !match || llvm::none_of(match->library->entries, [&](const Entry &entry) {
-          return entry.name.starts_with(piece) && entry.hip.starts_with(hip);
+          // A support header may keep CUDA's name.
+          const Entry *used = entry.name.starts_with(piece) ? context.tables.find(entry.name) : nullptr;
+          return used && used->hip.starts_with(hip);
         }))
       continue;
     context.fix().replace(scan[id].span, hip);
