@@ -36,7 +36,7 @@ std::vector<unsigned> findUnportable(const Model &model, const File &file, const
     const auto textOf = [&](TokenRange operand) {
       return operand.empty() ? "" : scan.textOf(scan.spanOf(operand)).str();
     };
-    for (const ptx::Statement &statement : ptx::findStatements(table, scan, textOf))
+    for (const ptx::Statement &statement : ptx::findStatements(table, scan, textOf, {&model.base, &model.macros}))
       if (ptx::translate(table, statement, /*sharesFlag=*/false).refusal)
         offsets.push_back(scan[statement.tokens.begin].span.begin);
   }
