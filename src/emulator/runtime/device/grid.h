@@ -52,6 +52,8 @@ public:
   };
 
   const Launch &launch;
+  /// No other launch of the process has it.
+  const uint64_t number = launches++;
   const uint64_t blockCount, threadCount;
   const uint64_t residentLimit;
   const std::vector<const abi::SharedVariable *> sharedVariables;
@@ -63,6 +65,7 @@ public:
 private:
   size_t argumentBytes() const;
 
+  static inline std::atomic<uint64_t> launches{0};
   std::atomic<uint64_t> nextBlock{0}, residentBlocks{0};
 };
 

@@ -89,6 +89,8 @@ uint64_t cu2hip_op_s_getreg(Site site, uint64_t field) {
   return 0;
 }
 
+uint64_t cu2hip_op_dispatch_id(Site) { return runningBlock().grid->number; }
+
 uint64_t cu2hip_op_is_shared(Site, const void *address) { return runningBlock().isInSharedMemory(address); }
 uint64_t cu2hip_op_is_private(Site, const void *address) { return runningBlock().isOnStack(address); }
 
