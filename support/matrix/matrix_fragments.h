@@ -89,7 +89,7 @@ template <class Shape, class Element> struct Accumulator {
     Accumulator accumulator;
     wave::barrier();
 #pragma unroll
-    for (int i = 0; i < Shape::sums; ++i) accumulator.at[i] = ((const Stored *)memory)[place(i, stride, is_row_major)];
+    for (int i = 0; i < Shape::sums; ++i) accumulator.at[i] = *place((void *)memory, i, stride, is_row_major);
     wave::barrier();
     return accumulator;
   }
@@ -97,7 +97,7 @@ template <class Shape, class Element> struct Accumulator {
   CU2HIP_WARP_FUNCTION void store(void *memory, unsigned stride, bool is_row_major) const {
     wave::barrier();
 #pragma unroll
-    for (int i = 0; i < Shape::sums; ++i) ((Stored *)memory)[place(i, stride, is_row_major)] = at[i];
+    for (int i = 0; i < Shape::sums; ++i) *place(memory, i, stride, is_row_major) = at[i];
     wave::barrier();
   }
 
@@ -114,10 +114,12 @@ template <class Shape, class Element> struct Accumulator {
 private:
   typedef Element __attribute__((may_alias)) Stored;
 
-  static CU2HIP_WARP_FUNCTION size_t place(int i, unsigned stride, bool is_row_major) {
+  // NVIDIA moves neighbours together too, so they are aligned.
+  static CU2HIP_WARP_FUNCTION Stored *place(void *memory, int i, unsigned stride, bool is_row_major) {
     const size_t row = i / 2 % Shape::rows * 8 + own_row();
-    const size_t column = i / 2 / Shape::rows * 8 + 2 * own_quarter() + i % 2;
-    return is_row_major != Shape::is_transposed ? row * stride + column : column * stride + row;
+    const size_t column = i / 2 / Shape::rows * 8 + 2 * own_quarter();
+    if (is_row_major == Shape::is_transposed) return (Stored *)memory + (column + i % 2) * stride + row;
+    return (Stored *)__builtin_assume_aligned((Stored *)memory + row * stride + column, 2 * sizeof(Element)) + i % 2;
   }
 };
 

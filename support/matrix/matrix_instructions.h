@@ -62,20 +62,25 @@ CU2HIP_INSTRUCTION(OneWarp, Bfloat, Bfloat, short, 4, 16, CU2HIP_MFMA(f32_16x16x
 CU2HIP_INSTRUCTION(OneWarp, Tf32, Tf32, float, 1, 16, CU2HIP_MFMA(f32_16x16x1f32, x[0], y[0], sum))
 CU2HIP_INSTRUCTION(OneWarp, Signed8, Signed8, int, 1, 16, CU2HIP_MFMA(i32_16x16x4i8, x[0], y[0], sum))
 
-// MFMA's bytes are signed. An unsigned one is the signed one with the other top bit, less -128.
-template <class Input> CU2HIP_WARP_FUNCTION Input top_bits() {
-  return Input(~0ull / 0xff * 0x80 >> 8 * (8 - sizeof(Input)));
-}
+// MFMA's bytes are signed. An unsigned u is s + 128, where s has the other top bit. For the product with 128, a second
+// instruction multiplies -128 by the other operand's complement, which is -1 - v for a signed v and else 255 - v.
+template <class Lanes, class Input> struct UnsignedBytes {
+  static const int depth = sizeof(Input) * (std::is_same<Lanes, WholeWave>::value ? 4 : 1);
+  static CU2HIP_WARP_FUNCTION Input top_bits() { return Input(0x8080808080808080 >> 8 * (8 - sizeof(Input))); }
+};
 template <class Lanes> struct Instruction<Lanes, Signed8, Unsigned8> : Instruction<Lanes, Signed8, Signed8> {
   template <class Input, class Output> static CU2HIP_WARP_FUNCTION Output run(Input x, Input y, Output sum) {
     typedef Instruction<Lanes, Signed8, Signed8> Signed;
-    return Signed::run(x ^ top_bits<Input>(), y, sum) - Signed::run(top_bits<Input>(), y, Output());
+    typedef UnsignedBytes<Lanes, Input> Own;
+    return Signed::run(x ^ Own::top_bits(), y, Signed::run(Own::top_bits(), ~y, sum)) - 128 * Own::depth;
   }
 };
 template <class Lanes, class Right> struct Instruction<Lanes, Unsigned8, Right> : Instruction<Lanes, Signed8, Right> {
   template <class Input, class Output> static CU2HIP_WARP_FUNCTION Output run(Input x, Input y, Output sum) {
     typedef Instruction<Lanes, Signed8, Right> Signed;
-    return Signed::run(x, y ^ top_bits<Input>(), sum) - Signed::run(x, top_bits<Input>(), Output());
+    typedef UnsignedBytes<Lanes, Input> Own;
+    const int all_ones = std::is_same<Right, Signed8>::value ? -1 : 255;
+    return Signed::run(x, y ^ Own::top_bits(), Signed::run(~x, Own::top_bits(), sum)) + 128 * all_ones * Own::depth;
   }
 };
 

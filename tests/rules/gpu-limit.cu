@@ -50,6 +50,8 @@ void fits(int asked, bool isSmall) {
   cudaDeviceSetLimit(cudaLimitMallocHeapSize, 1 << 30);
 }
 
+bool seemsToHaveRoom(const cudaDeviceProp &device) { return device.sharedMemPerMultiprocessor >= 98304; }
+
 #ifdef ASKS
 bool hasRoom(const cudaDeviceProp &device) { return device.sharedMemPerBlockOptin >= 98304; }
 #endif

@@ -1,3 +1,4 @@
+#include "rules/launch/matrix_kernels.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 
@@ -47,6 +48,7 @@ void portLaunchBounds(FileContext &context) {
 
 const Rule rules::launchBounds{.name = "launch-bounds",
                                .family = Family::Launch,
+                               .matchUnit = matchMatrixKernels,
                                .readFile = portLaunchBounds,
                                .message = "these launch bounds mean something else on AMD",
                                .isHazard = true};

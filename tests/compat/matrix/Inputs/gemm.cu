@@ -24,7 +24,7 @@ __device__ inline float *resultAt(float *c, int size, int row, int column) {
   return c + (blockIdx.y * blockSide + row) * size + blockIdx.x * blockSide + column;
 }
 
-extern "C" __global__ __launch_bounds__(threads) void in_wmma(const half *a, const half *b, float *c, int size) {
+extern "C" __global__ void in_wmma(const half *a, const half *b, float *c, int size) {
   using namespace nvcuda::wmma;
   __shared__ __align__(32) Staged left, right;
   const int top = threadIdx.x / 128 * 64, start = threadIdx.x / 32 % 4 * 32;
@@ -65,7 +65,7 @@ __device__ inline void multiplyAdd(float (&d)[4], const unsigned *x, const unsig
       : "r"(x[0]), "r"(x[1]), "r"(x[2]), "r"(x[3]), "r"(y[0]), "r"(y[1]));
 }
 
-extern "C" __global__ __launch_bounds__(threads) void in_ptx(const half *a, const half *b, float *c, int size) {
+extern "C" __global__ void in_ptx(const half *a, const half *b, float *c, int size) {
   __shared__ __align__(32) Staged left, right;
   const int top = threadIdx.x / 128 * 64, start = threadIdx.x / 32 % 4 * 32, lane = threadIdx.x % 32;
   float sums[4][4][4] = {};
