@@ -688,6 +688,7 @@ types:
   CUuuid_st: {hip: hipUUID_t, form: struct}
   libraryPropertyType: {hip: hipLibraryPropertyType, type: libraryPropertyType_t}
   libraryPropertyType_t: {hip: hipLibraryPropertyType, form: enum, tagless: true}
+  surface: {unsupported: "HIP has no surface references; use a surface object", cuda_removed: "12.0", proof: none}
   surfaceReference: {platforms: [amd], cuda_removed: "12.0"}
   texture: {platforms: [amd], cuda_removed: "12.0", note: &cuda-removed "CUDA 12 removed texture references; use a texture object"}
   textureReference: {platforms: [amd], cuda_removed: "12.0", note: *cuda-removed}

@@ -72,3 +72,51 @@ constants:
   CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS: {hip: hipDeviceAttributeUnifiedFunctionPointers, since: "6.0", hip_value: 21129}
   CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED: {hip: hipDeviceAttributeMulticastSupported, since: "6.0", hip_value: 21132}
   CU_DEVICE_ATTRIBUTE_MPS_ENABLED: {hip: hipDeviceAttributeMpsEnabled, since: "6.0", hip_value: 21133}
+  # HIP has these, and answers 0 or fails where only software has the texture.
+  cudaDevAttrMaxTexture1DWidth: {hip: hipDeviceAttributeMaxTexture1DWidth, since: "6.0", hip_value: 39}
+  cudaDevAttrMaxTexture2DWidth: {hip: hipDeviceAttributeMaxTexture2DWidth, since: "6.0", hip_value: 43}
+  cudaDevAttrMaxTexture2DHeight: {hip: hipDeviceAttributeMaxTexture2DHeight, since: "6.0", hip_value: 44}
+  cudaDevAttrMaxTexture3DWidth: {hip: hipDeviceAttributeMaxTexture3DWidth, since: "6.0", hip_value: 49}
+  cudaDevAttrMaxTexture3DHeight: {hip: hipDeviceAttributeMaxTexture3DHeight, since: "6.0", hip_value: 50}
+  cudaDevAttrMaxTexture3DDepth: {hip: hipDeviceAttributeMaxTexture3DDepth, since: "6.0", hip_value: 51}
+  cudaDevAttrMaxTexture2DLayeredWidth: {hip: hipDeviceAttributeMaxTexture2DLayered, since: "6.0", hip_value: 46}
+  cudaDevAttrMaxTexture1DLayeredWidth: {hip: hipDeviceAttributeMaxTexture1DLayered, since: "6.0", hip_value: 40}
+  cudaDevAttrMaxTexture2DGatherWidth: {hip: hipDeviceAttributeMaxTexture2DGather, since: "6.0"}
+  cudaDevAttrMaxTexture3DWidthAlt: {hip: hipDeviceAttributeMaxTexture3DAlt, since: "6.0", hip_value: 52}
+  cudaDevAttrMaxTextureCubemapWidth: {hip: hipDeviceAttributeMaxTextureCubemap, since: "6.0", hip_value: 53}
+  cudaDevAttrMaxTextureCubemapLayeredWidth: {hip: hipDeviceAttributeMaxTextureCubemapLayered, since: "6.0", hip_value: 54}
+  cudaDevAttrMaxSurface1DWidth: {hip: hipDeviceAttributeMaxSurface1D, since: "6.0", hip_value: 32}
+  cudaDevAttrMaxSurface2DWidth: {hip: hipDeviceAttributeMaxSurface2D, since: "6.0", hip_value: 34}
+  cudaDevAttrMaxSurface3DWidth: {hip: hipDeviceAttributeMaxSurface3D, since: "6.0", hip_value: 36}
+  cudaDevAttrMaxSurface1DLayeredWidth: {hip: hipDeviceAttributeMaxSurface1DLayered, since: "6.0", hip_value: 33}
+  cudaDevAttrMaxSurface2DLayeredWidth: {hip: hipDeviceAttributeMaxSurface2DLayered, since: "6.0", hip_value: 35}
+  cudaDevAttrMaxSurfaceCubemapWidth: {hip: hipDeviceAttributeMaxSurfaceCubemap, since: "6.0", hip_value: 37}
+  cudaDevAttrMaxSurfaceCubemapLayeredWidth: {hip: hipDeviceAttributeMaxSurfaceCubemapLayered, since: "6.0", hip_value: 38}
+  cudaDevAttrMaxTexture1DLinearWidth: {hip: hipDeviceAttributeMaxTexture1DLinear, since: "6.0", hip_value: 41}
+  cudaDevAttrMaxTexture2DLinearWidth: {hip: hipDeviceAttributeMaxTexture2DLinear, since: "6.0", hip_value: 47}
+  cudaDevAttrMaxTexture2DMipmappedWidth: {hip: hipDeviceAttributeMaxTexture2DMipmap, since: "6.0", hip_value: 48}
+  cudaDevAttrMaxTexture1DMipmappedWidth: {hip: hipDeviceAttributeMaxTexture1DMipmap, since: "6.0", hip_value: 42}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH: {hip: hipDeviceAttributeMaxTexture1DWidth, since: "6.0", hip_value: 39}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH: {hip: hipDeviceAttributeMaxTexture2DWidth, since: "6.0", hip_value: 43}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT: {hip: hipDeviceAttributeMaxTexture2DHeight, since: "6.0", hip_value: 44}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH: {hip: hipDeviceAttributeMaxTexture3DWidth, since: "6.0", hip_value: 49}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT: {hip: hipDeviceAttributeMaxTexture3DHeight, since: "6.0", hip_value: 50}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: {hip: hipDeviceAttributeMaxTexture3DDepth, since: "6.0", hip_value: 51}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH: {hip: hipDeviceAttributeMaxTexture2DLayered, since: "6.0", hip_value: 46}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH: {hip: hipDeviceAttributeMaxTexture2DLayered, since: "6.0", hip_value: 46}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH: {hip: hipDeviceAttributeMaxTexture1DLayered, since: "6.0", hip_value: 40}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH: {hip: hipDeviceAttributeMaxTexture2DGather, since: "6.0"}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE: {hip: hipDeviceAttributeMaxTexture3DAlt, since: "6.0", hip_value: 52}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: {hip: hipDeviceAttributeMaxTextureCubemap, since: "6.0", hip_value: 53}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH: {hip: hipDeviceAttributeMaxTextureCubemapLayered, since: "6.0", hip_value: 54}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: {hip: hipDeviceAttributeMaxSurface1D, since: "6.0", hip_value: 32}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH: {hip: hipDeviceAttributeMaxSurface2D, since: "6.0", hip_value: 34}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH: {hip: hipDeviceAttributeMaxSurface3D, since: "6.0", hip_value: 36}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH: {hip: hipDeviceAttributeMaxSurface1DLayered, since: "6.0", hip_value: 33}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH: {hip: hipDeviceAttributeMaxSurface2DLayered, since: "6.0", hip_value: 35}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH: {hip: hipDeviceAttributeMaxSurfaceCubemap, since: "6.0", hip_value: 37}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: {hip: hipDeviceAttributeMaxSurfaceCubemapLayered, since: "6.0", hip_value: 38}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: {hip: hipDeviceAttributeMaxTexture1DLinear, since: "6.0", hip_value: 41}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH: {hip: hipDeviceAttributeMaxTexture2DLinear, since: "6.0", hip_value: 47}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: {hip: hipDeviceAttributeMaxTexture2DMipmap, since: "6.0", hip_value: 48}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: {hip: hipDeviceAttributeMaxTexture1DMipmap, since: "6.0", hip_value: 42}

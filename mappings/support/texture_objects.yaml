@@ -2,9 +2,6 @@ version: 1
 library: support-texture-objects
 title: Texture objects
 support: texture_objects.h
-functions:
-  cudaGetTextureObjectResourceViewDesc: hipGetTextureObjectResourceViewDesc
-  cudaGetTextureObjectTextureDesc: hipGetTextureObjectTextureDesc
 types:
   CUfilter_mode: HIPfilter_mode
   CUfilter_mode_enum: HIPfilter_mode_enum

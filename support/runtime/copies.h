@@ -2,7 +2,7 @@
 #ifndef CU2HIP_COPIES_H
 #define CU2HIP_COPIES_H
 
-#include "cuda_call.h"
+#include "array_copies.h"
 
 #if !CU2HIP_FOR_AMD
 
@@ -47,12 +47,12 @@ static inline hipMemcpy3DParms cu2hipWithoutDevices(const cudaMemcpy3DPeerParms 
 
 static inline hipError_t cu2hipMemcpy3DPeer(const cudaMemcpy3DPeerParms *peers) {
   const hipMemcpy3DParms copy = cu2hipWithoutDevices(peers);
-  return hipMemcpy3D(&copy);
+  return cu2hipMemcpy3D(&copy);
 }
 
 static inline hipError_t cu2hipMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms *peers, hipStream_t stream) {
   const hipMemcpy3DParms copy = cu2hipWithoutDevices(peers);
-  return hipMemcpy3DAsync(&copy, stream);
+  return cu2hipMemcpy3DAsync(&copy, stream);
 }
 
 static inline hipError_t cu2hipDrvMemcpyAsync(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes,

@@ -3,7 +3,7 @@
 #ifndef CU2HIP_DEVICE_ATTRIBUTES_H
 #define CU2HIP_DEVICE_ATTRIBUTES_H
 
-#include "platform.h"
+#include "texture_limits.h"
 
 #include <hip/hip_runtime_api.h>
 
@@ -51,45 +51,65 @@
 
 #if CU2HIP_FOR_AMD
 
+#define CU2HIP_LIMIT(name, field)                                                                                      \
+  case hipDeviceAttributeMax##name:                                                                                    \
+    return &about->field;
+
+// Null if the attribute is no limit of textures or surfaces.
+static inline const int *cu2hipTextureLimit(hipDeviceProp_t *about, int attribute) {
+  switch (attribute) {
+    CU2HIP_LIMIT(Surface1D, maxSurface1D)
+    CU2HIP_LIMIT(Surface1DLayered, maxSurface1DLayered[0])
+    CU2HIP_LIMIT(Surface1DLayeredLayers, maxSurface1DLayered[1])
+    CU2HIP_LIMIT(Surface2D, maxSurface2D[0])
+    CU2HIP_LIMIT(Surface2DHeight, maxSurface2D[1])
+    CU2HIP_LIMIT(Surface2DLayered, maxSurface2DLayered[0])
+    CU2HIP_LIMIT(Surface2DLayeredHeight, maxSurface2DLayered[1])
+    CU2HIP_LIMIT(Surface2DLayeredLayers, maxSurface2DLayered[2])
+    CU2HIP_LIMIT(Surface3D, maxSurface3D[0])
+    CU2HIP_LIMIT(Surface3DDepth, maxSurface3D[2])
+    CU2HIP_LIMIT(Surface3DHeight, maxSurface3D[1])
+    CU2HIP_LIMIT(SurfaceCubemap, maxSurfaceCubemap)
+    CU2HIP_LIMIT(SurfaceCubemapLayered, maxSurfaceCubemapLayered[0])
+    CU2HIP_LIMIT(SurfaceCubemapLayeredLayers, maxSurfaceCubemapLayered[1])
+    CU2HIP_LIMIT(Texture1DLayered, maxTexture1DLayered[0])
+    CU2HIP_LIMIT(Texture1DLayeredLayers, maxTexture1DLayered[1])
+    CU2HIP_LIMIT(Texture1DLinear, maxTexture1DLinear)
+    CU2HIP_LIMIT(Texture1DMipmap, maxTexture1DMipmap)
+    CU2HIP_LIMIT(Texture1DWidth, maxTexture1D)
+    CU2HIP_LIMIT(Texture2DGather, maxTexture2DGather[0])
+    CU2HIP_LIMIT(Texture2DGatherHeight, maxTexture2DGather[1])
+    CU2HIP_LIMIT(Texture2DHeight, maxTexture2D[1])
+    CU2HIP_LIMIT(Texture2DLayered, maxTexture2DLayered[0])
+    CU2HIP_LIMIT(Texture2DLayeredHeight, maxTexture2DLayered[1])
+    CU2HIP_LIMIT(Texture2DLayeredLayers, maxTexture2DLayered[2])
+    CU2HIP_LIMIT(Texture2DLinear, maxTexture2DLinear[0])
+    CU2HIP_LIMIT(Texture2DLinearHeight, maxTexture2DLinear[1])
+    CU2HIP_LIMIT(Texture2DLinearPitch, maxTexture2DLinear[2])
+    CU2HIP_LIMIT(Texture2DMipmap, maxTexture2DMipmap[0])
+    CU2HIP_LIMIT(Texture2DMipmappedHeight, maxTexture2DMipmap[1])
+    CU2HIP_LIMIT(Texture2DWidth, maxTexture2D[0])
+    CU2HIP_LIMIT(Texture3DAlt, maxTexture3DAlt[0])
+    CU2HIP_LIMIT(Texture3DDepth, maxTexture3D[2])
+    CU2HIP_LIMIT(Texture3DDepthAlt, maxTexture3DAlt[2])
+    CU2HIP_LIMIT(Texture3DHeight, maxTexture3D[1])
+    CU2HIP_LIMIT(Texture3DHeightAlt, maxTexture3DAlt[1])
+    CU2HIP_LIMIT(Texture3DWidth, maxTexture3D[0])
+    CU2HIP_LIMIT(TextureCubemap, maxTextureCubemap)
+    CU2HIP_LIMIT(TextureCubemapLayered, maxTextureCubemapLayered[0])
+    CU2HIP_LIMIT(TextureCubemapLayeredLayers, maxTextureCubemapLayered[1])
+  default:
+    return NULL;
+  }
+}
+#undef CU2HIP_LIMIT
+
 static inline hipError_t cu2hipDeriveAttribute(int *value, int attribute, int device) {
   hipDeviceProp_t about;
   const hipError_t status = value ? hipGetDeviceProperties(&about, device) : hipErrorInvalidValue;
   if (status != hipSuccess) return status;
+  if (cu2hipTextureLimit(&about, attribute)) return *value = *cu2hipTextureLimit(&about, attribute), status;
   switch (attribute) {
-  case hipDeviceAttributeMaxTexture2DLayeredHeight:
-    return *value = about.maxTexture2DLayered[1], status;
-  case hipDeviceAttributeMaxTexture2DLayeredLayers:
-    return *value = about.maxTexture2DLayered[2], status;
-  case hipDeviceAttributeMaxTexture1DLayeredLayers:
-    return *value = about.maxTexture1DLayered[1], status;
-  case hipDeviceAttributeMaxTexture2DGatherHeight:
-    return *value = about.maxTexture2DGather[1], status;
-  case hipDeviceAttributeMaxTexture3DHeightAlt:
-    return *value = about.maxTexture3DAlt[1], status;
-  case hipDeviceAttributeMaxTexture3DDepthAlt:
-    return *value = about.maxTexture3DAlt[2], status;
-  case hipDeviceAttributeMaxTextureCubemapLayeredLayers:
-    return *value = about.maxTextureCubemapLayered[1], status;
-  case hipDeviceAttributeMaxSurface2DHeight:
-    return *value = about.maxSurface2D[1], status;
-  case hipDeviceAttributeMaxSurface3DHeight:
-    return *value = about.maxSurface3D[1], status;
-  case hipDeviceAttributeMaxSurface3DDepth:
-    return *value = about.maxSurface3D[2], status;
-  case hipDeviceAttributeMaxSurface1DLayeredLayers:
-    return *value = about.maxSurface1DLayered[1], status;
-  case hipDeviceAttributeMaxSurface2DLayeredHeight:
-    return *value = about.maxSurface2DLayered[1], status;
-  case hipDeviceAttributeMaxSurface2DLayeredLayers:
-    return *value = about.maxSurface2DLayered[2], status;
-  case hipDeviceAttributeMaxSurfaceCubemapLayeredLayers:
-    return *value = about.maxSurfaceCubemapLayered[1], status;
-  case hipDeviceAttributeMaxTexture2DLinearHeight:
-    return *value = about.maxTexture2DLinear[1], status;
-  case hipDeviceAttributeMaxTexture2DLinearPitch:
-    return *value = about.maxTexture2DLinear[2], status;
-  case hipDeviceAttributeMaxTexture2DMipmappedHeight:
-    return *value = about.maxTexture2DMipmap[1], status;
   case hipDeviceAttributeHandleTypePosixFileDescriptorSupported:
     return *value = (about.memoryPoolSupportedHandleTypes & hipMemHandleTypePosixFileDescriptor) != 0, status;
   case hipDeviceAttributeHandleTypeWin32HandleSupported:
@@ -140,6 +160,10 @@ static inline hipError_t cu2hipDeriveAttribute(int *value, int attribute, int de
 #endif
 
 static inline hipError_t cu2hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device) {
+#if CU2HIP_FOR_AMD
+  hipDeviceProp_t unread;
+  if (cu2hipTextureLimit(&unread, attribute)) return cu2hipDeriveAttribute(value, attribute, device);
+#endif
   return (int)attribute < CU2HIP_FIRST_ATTRIBUTE ? hipDeviceGetAttribute(value, attribute, device)
                                                  : cu2hipDeriveAttribute(value, attribute, device);
 }

@@ -1,4 +1,4 @@
-// Surface reads and writes with CUDA's boundary modes and value-returning forms. T must have the size of one texel.
+// Surface reads and writes on every GPU, with CUDA's boundary modes and value-returning forms.
 #ifndef CU2HIP_SURFACE_H
 #define CU2HIP_SURFACE_H
 
@@ -6,29 +6,26 @@
 
 #if defined(__HIP__)
 
-#if __HIP_NO_IMAGE_SUPPORT
-#define CU2HIP_NEEDS_IMAGES __attribute__((unavailable("this GPU has no image instructions")))
-#else
-#define CU2HIP_NEEDS_IMAGES
-#endif
-
 #define CU2HIP_LIST(...) __VA_ARGS__
-#define CU2HIP_SURFACE(name, Shape, parameters, ...)                                                                   \
+#define CU2HIP_SURFACE_FORMS(name, Shape, Surface, handle, parameters, ...)                                            \
   template <class T>                                                                                                   \
-  __device__ CU2HIP_NEEDS_IMAGES inline T name##read(hipSurfaceObject_t surface, CU2HIP_LIST parameters,               \
-                                                     hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {              \
-    return detail::read_surface<T>(detail::Shape{(detail::Image)surface}, mode, __VA_ARGS__);                          \
+  __device__ inline T name##read(Surface from, CU2HIP_LIST parameters,                                                 \
+                                 hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {                                  \
+    return detail::read_surface<T, detail::Shape>(from handle, mode, __VA_ARGS__);                                     \
   }                                                                                                                    \
   template <class T>                                                                                                   \
-  __device__ CU2HIP_NEEDS_IMAGES inline void name##read(T *value, hipSurfaceObject_t surface, CU2HIP_LIST parameters,  \
-                                                        hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {           \
-    *value = detail::read_surface<T>(detail::Shape{(detail::Image)surface}, mode, __VA_ARGS__);                        \
+  __device__ inline void name##read(T *value, Surface from, CU2HIP_LIST parameters,                                    \
+                                    hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {                               \
+    *value = detail::read_surface<T, detail::Shape>(from handle, mode, __VA_ARGS__);                                   \
   }                                                                                                                    \
   template <class T>                                                                                                   \
-  __device__ CU2HIP_NEEDS_IMAGES inline void name##write(T value, hipSurfaceObject_t surface, CU2HIP_LIST parameters,  \
-                                                         hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {          \
-    detail::write_surface(value, detail::Shape{(detail::Image)surface}, mode, __VA_ARGS__);                            \
+  __device__ inline void name##write(T value, Surface to, CU2HIP_LIST parameters,                                      \
+                                     hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {                              \
+    detail::write_surface<detail::Shape>(value, to handle, mode, __VA_ARGS__);                                         \
   }
+#define CU2HIP_SURFACE(name, Shape, ...)                                                                               \
+  CU2HIP_SURFACE_FORMS(name, Shape, hipSurfaceObject_t, , __VA_ARGS__)                                                 \
+  CU2HIP_SURFACE_FORMS(name, Shape, const surfaceReference &, .surfaceObject, __VA_ARGS__)
 
 #elif defined(__CUDACC__)
 
@@ -40,16 +37,18 @@
 
 #ifdef CU2HIP_SURFACE
 namespace cu2hip {
-CU2HIP_SURFACE(surf1D, Image1D, (int x), x)
-CU2HIP_SURFACE(surf2D, Image2D, (int x, int y), x, y)
+CU2HIP_SURFACE(surf1D, Image1D, (int x), x, 0, 0)
+CU2HIP_SURFACE(surf2D, Image2D, (int x, int y), x, y, 0)
 CU2HIP_SURFACE(surf3D, Image3D, (int x, int y, int z), x, y, z)
-CU2HIP_SURFACE(surf1DLayered, Image1DLayered, (int x, int layer), x, layer)
+CU2HIP_SURFACE(surf1DLayered, Image1DLayered, (int x, int layer), x, 0, layer)
 CU2HIP_SURFACE(surf2DLayered, Image2DLayered, (int x, int y, int layer), x, y, layer)
+CU2HIP_SURFACE(surfCubemap, Image2DLayered, (int x, int y, int face), x, y, face)
+CU2HIP_SURFACE(surfCubemapLayered, Image2DLayered, (int x, int y, int layer_face), x, y, layer_face)
 } // namespace cu2hip
 #endif
 
 #undef CU2HIP_SURFACE
+#undef CU2HIP_SURFACE_FORMS
 #undef CU2HIP_LIST
-#undef CU2HIP_NEEDS_IMAGES
 
 #endif

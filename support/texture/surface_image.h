@@ -1,124 +1,113 @@
-// Reads and writes AMD's images as CUDA does its surfaces: as raw bytes, with a boundary mode.
+// Reads and writes an image on AMD as CUDA does a surface: as raw bytes, with a boundary mode.
 #ifndef CU2HIP_SURFACE_IMAGE_H
 #define CU2HIP_SURFACE_IMAGE_H
 
-#include "bits.h"
+#include "texture_unit.h"
 
 #if defined(__HIP__)
 namespace cu2hip {
 namespace detail {
 
-typedef __attribute__((address_space(4))) unsigned *Image;
-typedef int Point2 __attribute__((ext_vector_type(2)));
-typedef int Point4 __attribute__((ext_vector_type(4)));
-typedef float Texel __attribute__((ext_vector_type(4)));
-
-// AMD's device library has the size queries, which HIP does not declare. HIP's own layered functions pass the layer as
-// a mipmap level, so loads and stores go to the library too.
-#define CU2HIP_IMAGE_SHAPE(Name, suffix, Point, point, rows, slices)                                                   \
-  __device__ int image_width_##suffix(Image) __asm__("__ockl_image_width_" #suffix);                                   \
-  __device__ int image_type_##suffix(Image) __asm__("__ockl_image_channel_data_type_" #suffix);                        \
-  __device__ Texel image_load_##suffix(Image, Point) __asm__("__ockl_image_load_" #suffix);                            \
-  __device__ void image_store_##suffix(Image, Point, Texel) __asm__("__ockl_image_store_" #suffix);                    \
-  struct Name {                                                                                                        \
-    Image image;                                                                                                       \
-    __device__ int width() const { return image_width_##suffix(image); }                                               \
-    __device__ int height() const { return rows; }                                                                     \
-    __device__ int depth() const { return slices; }                                                                    \
-    __device__ int type() const { return image_type_##suffix(image); }                                                 \
-    __device__ Texel load(Point4 at) const { return image_load_##suffix(image, at.point); }                            \
-    __device__ void store(Point4 at, Texel texel) const { image_store_##suffix(image, at.point, texel); }              \
-  };
-__device__ int image_height_2D(Image) __asm__("__ockl_image_height_2D");
-__device__ int image_height_2Da(Image) __asm__("__ockl_image_height_2Da");
-__device__ int image_height_3D(Image) __asm__("__ockl_image_height_3D");
-__device__ int image_depth_3D(Image) __asm__("__ockl_image_depth_3D");
-__device__ int image_layers_1Da(Image) __asm__("__ockl_image_array_size_1Da");
-__device__ int image_layers_2Da(Image) __asm__("__ockl_image_array_size_2Da");
-CU2HIP_IMAGE_SHAPE(Image1D, 1D, int, x, 1, 1)
-CU2HIP_IMAGE_SHAPE(Image2D, 2D, Point2, xy, image_height_2D(image), 1)
-CU2HIP_IMAGE_SHAPE(Image3D, 3D, Point4, xyzw, image_height_3D(image), image_depth_3D(image))
-CU2HIP_IMAGE_SHAPE(Image1DLayered, 1Da, Point2, xy, image_layers_1Da(image), 1)
-CU2HIP_IMAGE_SHAPE(Image2DLayered, 2Da, Point4, xyzw, image_height_2Da(image), image_layers_2Da(image))
-#undef CU2HIP_IMAGE_SHAPE
-
-// The channel types of HSA's image extension that a HIP array can have. The others are 32 bits wide.
+// The channel types and orders of HSA's image extension that a HIP array can have. Other types are 32 bits wide.
 enum ChannelType { signed_8 = 8, signed_16 = 9, unsigned_8 = 11, unsigned_16 = 12, float_16 = 14 };
+enum ChannelOrder { one_channel = 1, two_channels = 3 };
+
+__device__ inline unsigned channel_bytes(int type) {
+  return type == signed_8 || type == unsigned_8                         ? 1
+         : type == signed_16 || type == unsigned_16 || type == float_16 ? 2
+                                                                        : 4;
+}
+
+template <class Shape> __device__ inline unsigned texel_bytes(Shape shape) {
+  return channel_bytes(shape.type()) * (shape.order() == one_channel ? 1 : shape.order() == two_channels ? 2 : 4);
+}
+
+// Up to 16 bytes of a row.
+typedef unsigned __int128 RowBytes;
 
 // The hardware holds each channel in 32 bits. These two convert from and to its bytes in memory.
-template <class Channel, class Wide, class T> __device__ inline Texel widen_channels(const T &value) {
-  Texel texel = {};
-  for (unsigned i = 0; i < 4 && i < sizeof(T) / sizeof(Channel); ++i) {
-    Channel channel;
-    __builtin_memcpy(&channel, (const char *)&value + i * sizeof channel, sizeof channel);
-    texel[i] = bit_cast<float>((Wide)channel);
-  }
-  return texel;
+__device__ inline Channels to_texel(RowBytes bytes, int type) {
+  return widened(bit_cast<Channels>(bytes), (int)channel_bytes(type), type == signed_8 || type == signed_16,
+                 type == float_16);
 }
 
-template <class Channel, class Wide, class T> __device__ inline void narrow_channels(Texel texel, T &value) {
-  for (unsigned i = 0; i < 4 && i < sizeof(T) / sizeof(Channel); ++i) {
-    const Channel channel = (Channel)bit_cast<Wide>((float)texel[i]);
-    __builtin_memcpy((char *)&value + i * sizeof channel, &channel, sizeof channel);
-  }
+__device__ inline RowBytes from_texel(Channels texel, int type) {
+  if (type == float_16)
+    for (int index = 0; index < 4; ++index)
+      texel[index] = bit_cast<unsigned short>((_Float16)bit_cast<float>((unsigned)texel[index]));
+  if (channel_bytes(type) == 1) return (texel.x & 255) | (texel.y & 255) << 8 | (texel.z & 255) << 16 | texel.w << 24;
+  if (channel_bytes(type) == 2)
+    texel = Channels{(texel.x & 65535) | texel.y << 16, (texel.z & 65535) | texel.w << 16, 0, 0};
+  return bit_cast<RowBytes>(texel);
 }
 
-template <class T> __device__ inline Texel to_texel(const T &value, int type) {
-  switch (type) {
-  case signed_8:
-    return widen_channels<signed char, int>(value);
-  case unsigned_8:
-    return widen_channels<unsigned char, int>(value);
-  case signed_16:
-    return widen_channels<short, int>(value);
-  case unsigned_16:
-    return widen_channels<unsigned short, int>(value);
-  case float_16:
-    return widen_channels<_Float16, float>(value);
-  default:
-    return widen_channels<int, int>(value);
-  }
+// Moves `at`, whose x counts bytes, to the nearest place for a T. False when the mode drops the access.
+template <class T>
+__device__ inline bool find_place(Point4 &at, unsigned row_bytes, int height, int depth, hipSurfaceBoundaryMode mode) {
+  static_assert(sizeof(T) <= 16 && (sizeof(T) & (sizeof(T) - 1)) == 0, "a surface moves 1, 2, 4, 8 or 16 bytes");
+  const int columns = (int)(row_bytes / sizeof(T)), column = at.x < 0 ? -1 : at.x / (int)sizeof(T);
+  const Point4 inside = {nearest_inside(column, columns), nearest_inside(at.y, height), nearest_inside(at.z, depth), 0};
+  const bool is_inside = columns > 0 && inside.x == column && inside.y == at.y && inside.z == at.z;
+  at = Point4{inside.x * (int)sizeof(T), inside.y, inside.z, 0};
+  if (!is_inside && mode == hipBoundaryModeTrap) trap();
+  return is_inside || (mode == hipBoundaryModeClamp && columns > 0);
 }
 
-template <class T> __device__ inline void from_texel(Texel texel, int type, T &value) {
-  if (type == signed_8 || type == unsigned_8)
-    narrow_channels<unsigned char, int>(texel, value);
-  else if (type == signed_16 || type == unsigned_16)
-    narrow_channels<unsigned short, int>(texel, value);
-  else if (type == float_16)
-    narrow_channels<_Float16, float>(texel, value);
-  else
-    narrow_channels<int, int>(texel, value);
+// Null when the mode drops the access.
+template <class T> __device__ inline void *address_in(SoftwareImage &image, Point4 at, hipSurfaceBoundaryMode mode) {
+  if (!find_place<T>(at, (unsigned)image.pitch, image.height, image.depth, mode)) return nullptr;
+  const size_t row = (size_t)(unsigned)at.z * (unsigned)image.height + (unsigned)at.y;
+  return __builtin_assume_aligned(image.levels[0] + row * image.pitch + (unsigned)at.x, sizeof(T));
 }
 
-__device__ inline int nearest_inside(int coordinate, int size) {
-  return coordinate < 0 ? 0 : coordinate < size ? coordinate : size - 1;
-}
-
-// Finds the texel at byte `x` of a row. Returns false when the mode says that the access is to be dropped.
+// A value may be part of a texel, or span several.
 template <class T, class Shape>
-__device__ inline bool find_texel(Shape shape, int x, int y, int z, hipSurfaceBoundaryMode mode, Point4 &at) {
-  const int column = x < 0 ? -1 : x / (int)sizeof(T);
-  at = Point4{nearest_inside(column, shape.width()), nearest_inside(y, shape.height()),
-              nearest_inside(z, shape.depth()), 0};
-  if (mode == hipBoundaryModeClamp || (at.x == column && at.y == y && at.z == z)) return true;
-  if (mode == hipBoundaryModeTrap) trap();
-  return false;
+__device__ inline void read_texels(T &value, Shape shape, Point4 at, hipSurfaceBoundaryMode mode) {
+  const unsigned size = texel_bytes(shape);
+  if (!find_place<T>(at, (unsigned)shape.width() * size, shape.height(), shape.depth(), mode)) return;
+  const int first = at.x >> __builtin_ctz(size);
+  RowBytes bytes = from_texel(shape.load(Point4{first, at.y, at.z, 0}), shape.type());
+  if (size > sizeof(T)) bytes >>= 8 * ((unsigned)at.x & (size - 1));
+#pragma nounroll
+  for (unsigned next = 1; next * size < sizeof(T); ++next)
+    bytes = (bytes & (((RowBytes)1 << 8 * next * size) - 1)) |
+            from_texel(shape.load(Point4{first + (int)next, at.y, at.z, 0}), shape.type()) << 8 * next * size;
+  __builtin_memcpy((void *)&value, &bytes, sizeof value);
 }
 
 template <class T, class Shape>
-__device__ inline T read_surface(Shape shape, hipSurfaceBoundaryMode mode, int x, int y = 0, int z = 0) {
+__device__ inline void write_texels(const T &value, Shape shape, Point4 at, hipSurfaceBoundaryMode mode) {
+  const unsigned size = texel_bytes(shape);
+  // The unit stores whole texels, and another thread may be writing the rest of this one.
+  if (size > sizeof(T)) trap();
+  if (!find_place<T>(at, (unsigned)shape.width() * size, shape.height(), shape.depth(), mode)) return;
+  RowBytes bytes = 0;
+  __builtin_memcpy(&bytes, (const void *)&value, sizeof value);
+  const int first = at.x >> __builtin_ctz(size);
+#pragma nounroll
+  for (unsigned next = 0; next * size < sizeof(T); ++next)
+    shape.store(Point4{first + (int)next, at.y, at.z, 0}, to_texel(bytes >> 8 * next * size, shape.type()));
+}
+
+template <class T, class Shape>
+__device__ inline T read_surface(hipSurfaceObject_t handle, hipSurfaceBoundaryMode mode, int x, int y, int z) {
   T value = T();
-  Point4 at;
-  if (find_texel<T>(shape, x, y, z, mode, at)) from_texel(shape.load(at), shape.type(), value);
+#if CU2HIP_HAS_TEXTURE_UNIT
+  if (!CU2HIP_IS_SOFTWARE(handle)) return read_texels(value, Shape{(Image)handle}, Point4{x, y, z, 0}, mode), value;
+#endif
+  if (const void *const address = address_in<T>(software_image(handle), Point4{x, y, z, 0}, mode))
+    __builtin_memcpy((void *)&value, address, sizeof value);
   return value;
 }
 
-template <class T, class Shape>
-__device__ inline void write_surface(const T &value, Shape shape, hipSurfaceBoundaryMode mode, int x, int y = 0,
-                                     int z = 0) {
-  Point4 at;
-  if (find_texel<T>(shape, x, y, z, mode, at)) shape.store(at, to_texel(value, shape.type()));
+template <class Shape, class T>
+__device__ inline void write_surface(const T &value, hipSurfaceObject_t handle, hipSurfaceBoundaryMode mode, int x,
+                                     int y, int z) {
+#if CU2HIP_HAS_TEXTURE_UNIT
+  if (!CU2HIP_IS_SOFTWARE(handle)) return write_texels(value, Shape{(Image)handle}, Point4{x, y, z, 0}, mode);
+#endif
+  if (void *const address = address_in<T>(software_image(handle), Point4{x, y, z, 0}, mode))
+    __builtin_memcpy(address, (const void *)&value, sizeof value);
 }
 
 } // namespace detail

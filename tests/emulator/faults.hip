@@ -49,7 +49,7 @@ __global__ void check() { assert(threadIdx.x != 3); }
 __device__ __noinline__ int descend(volatile int *depth) { return ++*depth + descend(depth) * *depth; }
 __global__ void recurse(int *depth) { *depth = descend(depth); }
 
-// texture: the emulator lacks hipMallocMipmappedArray
+// texture: the emulator lacks hipMemMapArrayAsync
 // matrix: the emulator lacks the GPU's operation 'mfma.f64.4x4x4f64', which {{.*}}faults.hip:[[@LINE+2]] uses
 // LACKS: status 125
 __global__ void multiply(double *sum) { *sum = __builtin_amdgcn_mfma_f64_4x4x4f64(1, 2, *sum, 0, 0, 0); }
@@ -110,7 +110,7 @@ int main(int, char **argv) {
   if (name == "assert") check<<<1, 8>>>();
   if (name == "stack") recurse<<<1, 1>>>(visible);
   if (name == "matrix") multiply<<<1, 64>>>(reinterpret_cast<double *>(visible));
-  if (name == "texture") (void)hipMallocMipmappedArray(nullptr, nullptr, {}, 1, 0);
+  if (name == "texture") (void)hipMemMapArrayAsync(nullptr, 0, nullptr);
   if (name == "limits") tryLimits(ten);
   if (name == "fresh") {
     readFreshShared<<<8, 1, 4>>>(visible);

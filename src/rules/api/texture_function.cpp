@@ -1,21 +1,113 @@
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 
+#include <llvm/ADT/StringMap.h>
+
 namespace cu2hip {
 namespace {
 
-void reportTextureFunctions(FileContext &context) {
-  const Use *first = context.firstUseOnAmd(
-      [&](const Use &use) { return !use.isUnsupported() && context.tables.hasTopic(use.name, "texture"); });
+constexpr StringRef marker = "CU2HIP_STATIC_REFERENCE";
+
+/// Without the support headers, HIP's own functions stay.
+void reportHardwareOnly(FileContext &context) {
+  const Use *first = context.firstUseOnAmd([&](const Use &use) {
+    return !use.isUnsupported() && use.library->support.empty() && context.tables.hasTopic(use.name, "texture");
+  });
   if (first)
     context.error(first->span.begin,
                   "this file uses textures or surfaces, which do not compile for gfx940 and later data-centre GPUs",
-                  "nothing to do for other GPUs; for those, read plain memory and filter in code");
+                  "nothing to do for other GPUs; for those, port without --plain");
+}
+
+/// What stands before the type in its declaration.
+TokenRange specifiersBefore(const Scan &scan, TokenId type) {
+  TokenId first = type;
+  while (first > 0 && scan[first - 1].directive == scan[type].directive &&
+         !isAnyOf(scan, first - 1, {tok::semi, tok::l_brace, tok::r_brace}))
+    --first;
+  return {first, type};
+}
+
+/// The '>' after a type's template arguments. They hold no comparison.
+std::optional<TokenId> endOfArguments(const Scan &scan, TokenId open) {
+  if (!scan.is(open, tok::less)) return std::nullopt;
+  int depth = 0;
+  for (TokenId id = open; !isAnyOf(scan, id, {tok::semi, tok::l_brace, tok::eof}); ++id) {
+    depth += static_cast<int>(scan.spelling(id).count('<')) - static_cast<int>(scan.spelling(id).count('>'));
+    if (depth <= 0) return id;
+  }
+  return std::nullopt;
+}
+
+/// Whether a variable of this type would be at namespace scope, and known to its unit alone.
+bool declaresInternally(const Scan &scan, TokenId type) {
+  const TokenRange specifiers = specifiersBefore(scan, type);
+  if (findWord(scan, specifiers, "typedef") || findWord(scan, specifiers, "template")) return false;
+  bool isInternal = findWord(scan, specifiers, "static").has_value();
+  int depth = 0;
+  for (TokenId id = type; id-- > 0;) {
+    if (scan[id].directive != scan[type].directive) continue;
+    depth += static_cast<int>(scan.is(id, tok::r_brace)) - static_cast<int>(scan.is(id, tok::l_brace));
+    if (depth >= 0) continue;
+    depth = 0;
+    isInternal |= scan.is(id - 1, "namespace");
+    if (!findWord(scan, specifiersBefore(scan, id), "namespace") && !scan.is(id - 1, tok::string_literal)) return false;
+  }
+  return isInternal;
+}
+
+/// Marks the variables that follow a reference's type, which ends before `first`.
+void markVariables(FileContext &context, TokenId type, TokenId first, StringRef header) {
+  const Scan &scan = context.scan;
+  const auto isInStatement = [&](TokenId id) { return scan[id].directive == scan[type].directive; };
+  std::string marks;
+  TokenId end = first - 1;
+  do {
+    const TokenId name = ++end;
+    while (scan.isWord(end) && scan.is(end + 1, tok::hashhash)) end += 2;
+    if (!scan.isWord(end++)) return;
+    marks += fmt::format("; {}({})", marker, scan.textOf(scan.spanOf({name, end})));
+    if (isInStatement(end) && scan.is(end, tok::l_paren)) end = closerOf(scan, end).value_or(end) + 1;
+  } while (isInStatement(end) && scan.is(end, tok::comma));
+  // A macro may leave the semicolon to its user.
+  const bool endsMacro = scan.directiveOf(type) && !isInStatement(end);
+  if ((endsMacro || (scan.is(end, tok::semi) && !scan.is(end + 1, marker))) && declaresInternally(scan, type))
+    context.fix().need(scan[type].span.begin, header).append(scan[end - 1].span.end, marks);
+}
+
+void markStaticReferences(FileContext &context) {
+  const Scan &scan = context.scan;
+  llvm::StringMap<StringRef> aliases;
+  for (const Use &use : context.known.uses) {
+    if (!use.is(Kind::Type) || use.certainty != Use::Certainty::Cuda ||
+        !use.library->support.ends_with("_references.h"))
+      continue;
+    const std::optional<TokenId> close = endOfArguments(scan, use.tokens.end);
+    if (!close) continue;
+    const TokenRange specifiers = specifiersBefore(scan, use.tokens.begin);
+    if (findWord(scan, specifiers, "typedef"))
+      aliases[scan.spelling(*close + 1)] = use.library->support;
+    else if (scan.is(specifiers.begin, "using"))
+      aliases[scan.spelling(specifiers.begin + 1)] = use.library->support;
+    else
+      markVariables(context, use.tokens.begin, *close + 1, use.library->support);
+  }
+  for (TokenId id = 0; !aliases.empty() && id < scan.tokens.size(); ++id)
+    if (const StringRef header = aliases.lookup(scan.spelling(id)); !header.empty())
+      markVariables(context, id, id + 1, header);
+}
+
+void readTextures(FileContext &context) {
+  reportHardwareOnly(context);
+  markStaticReferences(context);
 }
 
 } // namespace
 
-const Rule rules::textureFunction{
-    .name = "texture-function", .family = Family::Api, .readFile = reportTextureFunctions, .sparesSomeGpus = true};
+const Rule rules::textureFunction{.name = "texture-function",
+                                  .family = Family::Api,
+                                  .readFile = readTextures,
+                                  .message = "on AMD, kernels do not see what is bound to a static reference",
+                                  .sparesSomeGpus = true};
 
 } // namespace cu2hip

@@ -11,6 +11,10 @@ struct Image {
   /// In the order of hipTextureAddressMode.
   enum class Edge : uint8_t { Wrap, Clamp, Mirror, Border };
 
+  /// Where the hardware's descriptions of the image and the sampler are. Kernels read one bit of them.
+  static constexpr uint32_t firstSamplerWord = 12, unnormalizedBit = 1U << 15;
+  uint32_t words[firstSamplerWord + 1] = {};
+
   char *memory = nullptr;
   /// A layer counts as a slice.
   int64_t size[3] = {1, 1, 1};
@@ -19,6 +23,7 @@ struct Image {
   unsigned channels = 1, channelBytes = 4;
 
   bool scalesToOne = false; ///< Integers are read as fractions of their largest value.
+  bool isSrgb = false;
   bool hasNormalizedCoordinates = false, interpolates = false;
   Edge edges[3] = {Edge::Clamp, Edge::Clamp, Edge::Clamp};
 };

@@ -45,6 +45,11 @@ Texel loadTexel(const Image &image, const Point &at) {
   if (const char *const bytes = texelAt(image, at))
     for (size_t channel = 0; channel < image.channels; ++channel)
       texel[channel] = widened(image, bytes + channel * image.channelBytes);
+  for (size_t channel = 0; image.isSrgb && channel < 3; ++channel) {
+    const double encoded = floatIn(texel[channel]);
+    texel[channel] =
+        bitsIn(static_cast<float>(encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4)));
+  }
   return texel;
 }
 

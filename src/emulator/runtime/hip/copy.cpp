@@ -21,6 +21,7 @@ Box boxOf(hipArray_t array, hipPitchedPtr memory, hipPos position, const hipExte
   if (array) {
     memory = arrayOf(array).memory;
     position.x *= arrayOf(array).elementBytes;
+    require(position.x + bytes.width <= memory.pitch && position.y + bytes.height <= memory.ysize);
   }
   require(memory.ptr != nullptr);
   require(bytes.width <= memory.pitch || bytes.height * bytes.depth == 1, hipErrorInvalidPitchValue);
@@ -47,17 +48,39 @@ void copyLater(const hipMemcpy3DParms &copy, hipStream_t handle) {
     stream.queue->end().wait();
 }
 
-hipMemcpy3DParms fromDriverCopy(const hip_Memcpy2D &copy) {
-  const auto start = [](hipMemoryType type, const void *host, void *device, hipArray_t array, size_t pitch) {
-    if (type == hipMemoryTypeArray) return arrayOf(array).memory;
-    return hipPitchedPtr{type == hipMemoryTypeHost ? const_cast<void *>(host) : device, pitch, pitch, 0};
-  };
-  hipMemcpy3DParms result = planarCopy(nullptr, 0, nullptr, 0, copy.WidthInBytes, copy.Height);
-  result.srcPtr = start(copy.srcMemoryType, copy.srcHost, copy.srcDevice, copy.srcArray, copy.srcPitch);
-  result.dstPtr = start(copy.dstMemoryType, copy.dstHost, copy.dstDevice, copy.dstArray, copy.dstPitch);
+hipPitchedPtr driverEnd(hipMemoryType type, const void *host, void *device, hipArray_t array, size_t pitch, size_t rows,
+                        size_t width) {
+  if (type == hipMemoryTypeArray) return arrayOf(array).memory;
+  return {type == hipMemoryTypeHost ? const_cast<void *>(host) : device, pitch ? pitch : width, 0, rows};
+}
+
+/// The fields that the driver's copies in two and in three dimensions share. A pitch of 0 stands for the width.
+template <typename Copy> hipMemcpy3DParms fromDriverCopy(const Copy &copy, size_t fromRows = 0, size_t toRows = 0) {
+  const size_t width = copy.WidthInBytes;
+  hipMemcpy3DParms result = planarCopy(nullptr, 0, nullptr, 0, width, copy.Height);
+  result.srcPtr =
+      driverEnd(copy.srcMemoryType, copy.srcHost, copy.srcDevice, copy.srcArray, copy.srcPitch, fromRows, width);
+  result.dstPtr =
+      driverEnd(copy.dstMemoryType, copy.dstHost, copy.dstDevice, copy.dstArray, copy.dstPitch, toRows, width);
   result.srcPos = {copy.srcXInBytes, copy.srcY, 0};
   result.dstPos = {copy.dstXInBytes, copy.dstY, 0};
   return result;
+}
+
+hipMemcpy3DParms fromDriverVolume(const HIP_MEMCPY3D &copy) {
+  hipMemcpy3DParms result = fromDriverCopy(copy, copy.srcHeight ? copy.srcHeight : copy.Height,
+                                           copy.dstHeight ? copy.dstHeight : copy.Height);
+  result.srcPos.z = copy.srcZ;
+  result.dstPos.z = copy.dstZ;
+  result.extent.depth = copy.Depth;
+  return result;
+}
+
+/// Refuses rows that leave the array.
+char *rowsOf(hipArray_const_t handle, size_t x, size_t y, size_t width, size_t height) {
+  const Array &array = arrayOf(handle);
+  require(x + width <= array.memory.pitch && y + height <= array.memory.ysize);
+  return array.at(x, y);
 }
 
 } // namespace
@@ -118,18 +141,20 @@ CU2HIP_COPY(hipMemcpyPeer, linearCopy(to, from, bytes), void *to, int, const voi
 CU2HIP_COPY(hipMemcpy2D, planarCopy(to, toPitch, from, fromPitch, width, height), void *to, size_t toPitch,
             const void *from, size_t fromPitch, size_t width, size_t height, hipMemcpyKind)
 CU2HIP_COPY(hipMemcpyParam2D, fromDriverCopy(needed(copy)), const hip_Memcpy2D *copy)
+CU2HIP_COPY(hipDrvMemcpy3D, fromDriverVolume(needed(copy)), const HIP_MEMCPY3D *copy)
 CU2HIP_COPY(hipMemcpy3D, needed(copy), const hipMemcpy3DParms *copy)
 CU2HIP_COPY(hipMemcpyToSymbol, linearCopy(symbolAddress(symbol, offset, bytes), from, bytes), const void *symbol,
             const void *from, size_t bytes, size_t offset, hipMemcpyKind)
 CU2HIP_COPY(hipMemcpyFromSymbol, linearCopy(to, symbolAddress(symbol, offset, bytes), bytes), void *to,
             const void *symbol, size_t bytes, size_t offset, hipMemcpyKind)
 CU2HIP_COPY(hipMemcpy2DToArray,
-            planarCopy(arrayOf(array).at(x, y), arrayOf(array).memory.pitch, from, pitch, width, height),
+            planarCopy(rowsOf(array, x, y, width, height), arrayOf(array).memory.pitch, from, pitch, width, height),
             hipArray_t array, size_t x, size_t y, const void *from, size_t pitch, size_t width, size_t height,
             hipMemcpyKind)
 CU2HIP_COPY(hipMemcpy2DFromArray,
-            planarCopy(to, pitch, arrayOf(array).at(x, y), arrayOf(array).memory.pitch, width, height), void *to,
-            size_t pitch, hipArray_const_t array, size_t x, size_t y, size_t width, size_t height, hipMemcpyKind)
+            planarCopy(to, pitch, rowsOf(array, x, y, width, height), arrayOf(array).memory.pitch, width, height),
+            void *to, size_t pitch, hipArray_const_t array, size_t x, size_t y, size_t width, size_t height,
+            hipMemcpyKind)
 
 hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *copy) { return hipMemcpyParam2D(copy); }
 

@@ -1,6 +1,7 @@
 // The properties and attributes of the device.
 #include "emulator/runtime/device/memory.h"
 #include "emulator/runtime/device/units.h"
+#include "emulator/runtime/hip/array.h"
 #include "emulator/runtime/hip/kernel.h"
 
 #include <cstring>
@@ -32,8 +33,8 @@ hipDeviceProp_t makeProperties() {
   device.sharedMemPerBlock = device.maxSharedMemoryPerMultiProcessor = gpu().sharedBytes;
   device.regsPerBlock = 65536;
   if (gpu().hasTextures) {
-    device.maxTexture1D = device.maxTexture2D[0] = device.maxTexture2D[1] = 16384;
-    device.maxTexture3D[0] = device.maxTexture3D[1] = device.maxTexture3D[2] = 8192;
+    device.maxTexture1D = device.maxTexture2D[0] = device.maxTexture2D[1] = longestSide;
+    device.maxTexture3D[0] = device.maxTexture3D[1] = device.maxTexture3D[2] = longestVolumeSide;
     device.maxTexture1DLinear = 1 << 27;
   }
   device.textureAlignment = device.texturePitchAlignment = allocationAlignment;

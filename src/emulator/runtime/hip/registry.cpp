@@ -133,9 +133,12 @@ void __hipRegisterManagedVar(const Module *module, char **onHost, const char *in
   registry().symbols[*onHost] = registry().symbols[static_cast<const void *>(onHost)] = {*onHost, bytes};
 }
 
-// A program may declare these and never use them.
-void __hipRegisterTexture() {}
-void __hipRegisterSurface() {}
+void __hipRegisterTexture(const Module *module, const void *onHost, const char *, const char *name) {
+  __hipRegisterVar(module, onHost, name, name);
+}
+void __hipRegisterSurface(const Module *module, const void *onHost, const char *, const char *name) {
+  __hipRegisterVar(module, onHost, name, name);
+}
 }
 
 } // namespace cu2hip

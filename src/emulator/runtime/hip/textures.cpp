@@ -6,12 +6,20 @@
 #include "emulator/runtime/hip/copy.h"
 
 #include <algorithm>
+#include <new>
 
 namespace cu2hip {
 namespace {
 
+/// What a handle points to. Kernels can read it, as they can HIP's.
+struct Texture {
+  Image image;
+  hipResourceDesc resource;
+  hipTextureDesc sampling;
+  hipResourceViewDesc view;
+};
+
 Image imageOver(void *memory, const hipChannelFormatDesc &format, hipExtent extent, size_t rowPitch) {
-  requireTextureUnit();
   Image image;
   image.memory = static_cast<char *>(memory);
   image.channels = 1 + (format.y > 0) + (format.z > 0) + (format.w > 0);
@@ -28,39 +36,92 @@ Image imageOver(void *memory, const hipChannelFormatDesc &format, hipExtent exte
   return image;
 }
 
-Image imageOver(hipArray_const_t handle) {
-  const Array &array = arrayOf(handle);
-  return imageOver(array.memory.ptr, array.format, array.extent, array.memory.pitch);
+/// The plain formats count up in threes, for one, two and four channels.
+hipChannelFormatDesc formatOf(hipResourceViewFormat format) {
+  constexpr hipArray_Format types[] = {HIP_AD_FORMAT_UNSIGNED_INT8,  HIP_AD_FORMAT_SIGNED_INT8,
+                                       HIP_AD_FORMAT_UNSIGNED_INT16, HIP_AD_FORMAT_SIGNED_INT16,
+                                       HIP_AD_FORMAT_UNSIGNED_INT32, HIP_AD_FORMAT_SIGNED_INT32,
+                                       HIP_AD_FORMAT_HALF,           HIP_AD_FORMAT_FLOAT};
+  require(format != hipResViewFormatNone && format <= hipResViewFormatFloat4);
+  return cu2hip::formatOf(types[(format - 1) / 3], 1U << (format - 1) % 3);
 }
 
-Image imageOver(const hipResourceDesc &resource) {
-  if (resource.resType == hipResourceTypeArray) return imageOver(resource.res.array.array);
-  if (const auto &plane = resource.res.pitch2D; resource.resType == hipResourceTypePitch2D)
+/// Of a view, HIP reads only the format.
+Image imageOver(const hipResourceDesc &resource, const hipResourceViewDesc *view) {
+  require(resource.resType != hipResourceTypeMipmappedArray, hipErrorNotSupported);
+  if (resource.resType == hipResourceTypeArray) {
+    const Array &array = arrayOf(resource.res.array.array);
+    const hipChannelFormatDesc format = view ? formatOf(view->format) : array.format;
+    require(bytesOf(format) == array.elementBytes);
+    return imageOver(array.memory.ptr, format, array.extent, array.memory.pitch);
+  }
+  require(view == nullptr);
+  if (const auto &plane = resource.res.pitch2D; resource.resType == hipResourceTypePitch2D) {
+    require(plane.pitchInBytes % allocationAlignment == 0 && std::max(plane.width, plane.height) < longestSide);
     return imageOver(plane.devPtr, plane.desc, {plane.width, plane.height, 0}, plane.pitchInBytes);
-  if (resource.resType != hipResourceTypeLinear) stopForLack("mipmaps");
+  }
   const auto &line = resource.res.linear;
   return imageOver(line.devPtr, line.desc, {line.sizeInBytes / bytesOf(line.desc), 0, 0}, line.sizeInBytes);
 }
 
-template <typename Mode>
-hipTextureObject_t makeTexture(Image image, const Mode (&edges)[3], bool interpolates, bool scalesToOne,
-                               bool isNormalized) {
+/// HIP ignores the border's colour, and before 7.0 the address modes after the first.
+void setSampling(Image &image, const hipResourceDesc &resource, const hipTextureDesc &sampling) {
+  require(sampling.maxAnisotropy == 0 && sampling.mipmapLevelBias == 0, hipErrorNotSupported);
   const bool holdsFloats = image.number == Image::Number::Float;
-  image.scalesToOne = scalesToOne && !holdsFloats && image.channelBytes < 4;
-  image.interpolates = interpolates;
-  image.hasNormalizedCoordinates = isNormalized;
-  for (unsigned axis = 0; axis < 3; ++axis) image.edges[axis] = static_cast<Image::Edge>(edges[axis]);
-  if (interpolates && !holdsFloats && !image.scalesToOne) stopForLack("interpolation between integers");
-  if (interpolates && holdsFloats && !gpu().interpolatesFloats) {
-    printNote(formatted("a texture is refused: %s does not interpolate between floats", gpu().name));
-    throw Failure{hipErrorNotSupported};
-  }
-  return reinterpret_cast<hipTextureObject_t>(new Image(image));
+  image.scalesToOne = sampling.readMode == hipReadModeNormalizedFloat && !holdsFloats && image.channelBytes < 4;
+  image.isSrgb = sampling.sRGB != 0 && image.channels == 4 && image.channelBytes == 1 && image.scalesToOne;
+  image.interpolates = sampling.filterMode == hipFilterModeLinear && resource.resType != hipResourceTypeLinear;
+  image.hasNormalizedCoordinates = sampling.normalizedCoords != 0;
+  image.words[Image::firstSamplerWord] = image.hasNormalizedCoordinates ? 0 : Image::unnormalizedBit;
+  for (unsigned axis = 0; axis < 3; ++axis)
+    image.edges[axis] = static_cast<Image::Edge>(sampling.addressMode[HIP_VERSION_MAJOR >= 7 ? axis : 0]);
+  if (!image.interpolates) return;
+  if (!holdsFloats && !image.scalesToOne) stopForLack("interpolation between integers");
+  const bool hasDepth = resource.resType == hipResourceTypeArray && arrayOf(resource.res.array.array).extent.depth > 0;
+  require(gpu().interpolatesFloats || (!holdsFloats && !hasDepth), hipErrorNotSupported);
 }
 
-void destroyImage(const void *object) {
+Texture *makeTexture(const hipResourceDesc &resource, const hipTextureDesc &sampling, const hipResourceViewDesc *view) {
+  requireTextureUnit();
+  Texture texture{imageOver(resource, view), resource, sampling, view ? *view : hipResourceViewDesc{}};
+  setSampling(texture.image, resource, sampling);
+  void *const memory = allocate(sizeof texture, MemoryKind::Pinned);
+  require(memory != nullptr, hipErrorOutOfMemory);
+  return new (memory) Texture(texture);
+}
+
+const Texture &textureOf(hipTextureObject_t object) { return needed(reinterpret_cast<const Texture *>(object)); }
+
+hipResourceDesc fromDriver(const HIP_RESOURCE_DESC &given) {
+  hipResourceDesc resource{};
+  resource.resType = static_cast<hipResourceType>(given.resType);
+  if (const auto &line = given.res.linear; given.resType == HIP_RESOURCE_TYPE_LINEAR)
+    resource.res.linear = {line.devPtr, cu2hip::formatOf(line.format, line.numChannels), line.sizeInBytes};
+  else if (const auto &plane = given.res.pitch2D; given.resType == HIP_RESOURCE_TYPE_PITCH2D)
+    resource.res.pitch2D = {plane.devPtr, cu2hip::formatOf(plane.format, plane.numChannels), plane.width, plane.height,
+                            plane.pitchInBytes};
+  else
+    resource.res.array.array = given.res.array.hArray;
+  return resource;
+}
+
+hipTextureDesc fromDriver(const HIP_TEXTURE_DESC &given) {
+  hipTextureDesc sampling{};
+  for (unsigned axis = 0; axis < 3; ++axis)
+    sampling.addressMode[axis] = static_cast<hipTextureAddressMode>(given.addressMode[axis]);
+  sampling.filterMode = static_cast<hipTextureFilterMode>(given.filterMode);
+  if ((given.flags & HIP_TRSF_READ_AS_INTEGER) == 0) sampling.readMode = hipReadModeNormalizedFloat;
+  sampling.normalizedCoords = (given.flags & HIP_TRSF_NORMALIZED_COORDINATES) != 0;
+  sampling.sRGB = (given.flags & HIP_TRSF_SRGB) != 0;
+  return sampling;
+}
+
+void destroyImage(void *object) {
+  if (!object) return;
   Queue::waitForAll();
-  delete static_cast<const Image *>(object);
+  const std::optional<Allocation> found = allocationAt(object);
+  require(found && found->begin == object && found->isOpen);
+  release(object);
 }
 
 } // namespace
@@ -69,24 +130,32 @@ void destroyImage(const void *object) {
 using namespace cu2hip;
 
 hipError_t hipCreateTextureObject(hipTextureObject_t *object, const hipResourceDesc *resource,
-                                  const hipTextureDesc *texture, const hipResourceViewDesc *view) {
+                                  const hipTextureDesc *sampling, const hipResourceViewDesc *view) {
   return api([&] {
-    if (view || needed(texture).sRGB) stopForLack("views of textures, and sRGB");
-    needed(object) =
-        makeTexture(imageOver(needed(resource)), texture->addressMode, texture->filterMode == hipFilterModeLinear,
-                    texture->readMode == hipReadModeNormalizedFloat, texture->normalizedCoords);
+    needed(object) = reinterpret_cast<hipTextureObject_t>(makeTexture(needed(resource), needed(sampling), view));
   });
 }
 
 hipError_t hipTexObjectCreate(hipTextureObject_t *object, const HIP_RESOURCE_DESC *resource,
-                              const HIP_TEXTURE_DESC *texture, const HIP_RESOURCE_VIEW_DESC *view) {
+                              const HIP_TEXTURE_DESC *sampling, const HIP_RESOURCE_VIEW_DESC *view) {
   return api([&] {
-    if (view || (needed(texture).flags & HIP_TRSF_SRGB) != 0 || needed(resource).resType != HIP_RESOURCE_TYPE_ARRAY)
-      stopForLack("the driver API's textures, other than plain ones of an array");
-    needed(object) = makeTexture(
-        imageOver(resource->res.array.hArray), texture->addressMode, texture->filterMode == HIP_TR_FILTER_MODE_LINEAR,
-        (texture->flags & HIP_TRSF_READ_AS_INTEGER) == 0, (texture->flags & HIP_TRSF_NORMALIZED_COORDINATES) != 0);
+    hipResourceViewDesc format{};
+    if (view) format.format = static_cast<hipResourceViewFormat>(view->format);
+    needed(object) = reinterpret_cast<hipTextureObject_t>(
+        makeTexture(fromDriver(needed(resource)), fromDriver(needed(sampling)), view ? &format : nullptr));
   });
+}
+
+hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc *resource, hipTextureObject_t object) {
+  return api([&] { needed(resource) = textureOf(object).resource; });
+}
+
+hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc *sampling, hipTextureObject_t object) {
+  return api([&] { needed(sampling) = textureOf(object).sampling; });
+}
+
+hipError_t hipGetTextureObjectResourceViewDesc(hipResourceViewDesc *view, hipTextureObject_t object) {
+  return api([&] { needed(view) = textureOf(object).view; });
 }
 
 hipError_t hipDestroyTextureObject(hipTextureObject_t object) {
@@ -97,7 +166,7 @@ hipError_t hipTexObjectDestroy(hipTextureObject_t object) { return hipDestroyTex
 hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *object, const hipResourceDesc *resource) {
   return api([&] {
     require(object && needed(resource).resType == hipResourceTypeArray);
-    *object = reinterpret_cast<hipSurfaceObject_t>(new Image(imageOver(*resource)));
+    *object = reinterpret_cast<hipSurfaceObject_t>(makeTexture(*resource, {}, nullptr));
   });
 }
 

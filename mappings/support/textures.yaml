@@ -1,0 +1,46 @@
+version: 1
+library: support-textures
+title: Arrays, and texture and surface objects
+support: textures.h
+functions:
+  cudaMallocArray: cu2hipMallocArray
+  cudaMalloc3DArray: cu2hipMalloc3DArray
+  cudaFreeArray: cu2hipFreeArray
+  cudaArrayGetInfo: cu2hipArrayGetInfo
+  cudaGetChannelDesc: cu2hipGetChannelDesc
+  cudaMallocMipmappedArray: cu2hipMallocMipmappedArray
+  cudaGetMipmappedArrayLevel: cu2hipGetMipmappedArrayLevel
+  cudaFreeMipmappedArray: cu2hipFreeMipmappedArray
+  cudaCreateTextureObject: cu2hipCreateTextureObject
+  cudaDestroyTextureObject: cu2hipDestroyTextureObject
+  cudaGetTextureObjectResourceDesc: cu2hipGetTextureObjectResourceDesc
+  cudaGetTextureObjectTextureDesc: cu2hipGetTextureObjectTextureDesc
+  cudaGetTextureObjectResourceViewDesc: cu2hipGetTextureObjectResourceViewDesc
+  cudaCreateSurfaceObject: cu2hipCreateSurfaceObject
+  cudaDestroySurfaceObject: cu2hipDestroySurfaceObject
+  cudaGetSurfaceObjectResourceDesc: cu2hipGetSurfaceObjectResourceDesc
+  cudaCreateTextureObject_v2: cu2hipCreateTextureObject
+  cudaGetTextureObjectTextureDesc_v2: cu2hipGetTextureObjectTextureDesc
+  tex1Dfetch: cu2hip::tex1Dfetch
+  tex2Dgather: cu2hip::tex2Dgather
+  tex1D: cu2hip::tex1D
+  tex1DLod: cu2hip::tex1DLod
+  tex1DGrad: cu2hip::tex1DGrad
+  tex2D: cu2hip::tex2D
+  tex2DLod: cu2hip::tex2DLod
+  tex2DGrad: cu2hip::tex2DGrad
+  tex3D: cu2hip::tex3D
+  tex3DLod: cu2hip::tex3DLod
+  tex3DGrad: cu2hip::tex3DGrad
+  tex1DLayered: cu2hip::tex1DLayered
+  tex1DLayeredLod: cu2hip::tex1DLayeredLod
+  tex1DLayeredGrad: cu2hip::tex1DLayeredGrad
+  tex2DLayered: cu2hip::tex2DLayered
+  tex2DLayeredLod: cu2hip::tex2DLayeredLod
+  tex2DLayeredGrad: cu2hip::tex2DLayeredGrad
+  texCubemap: cu2hip::texCubemap
+  texCubemapLod: cu2hip::texCubemapLod
+  texCubemapGrad: cu2hip::texCubemapGrad
+  texCubemapLayered: cu2hip::texCubemapLayered
+  texCubemapLayeredLod: cu2hip::texCubemapLayeredLod
+  texCubemapLayeredGrad: cu2hip::texCubemapLayeredGrad
