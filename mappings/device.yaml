@@ -32,10 +32,10 @@ headers:
   vector_functions.h: {hip: hip/hip_runtime.h, defines: [__CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__]}
   vector_types.h: {hip: hip/hip_runtime.h, defines: [__VECTOR_TYPES_H__]}
   math_constants.h: {hip: hip/hip_math_constants.h, defines: [__MATH_CONSTANTS_H__]}
-  cuda_awbarrier.h: {unsupported: &asynchronous-copy "AMD has no asynchronous copy or barrier objects; copy with ordinary loads and stores, then call __syncthreads"}
-  cuda_awbarrier_primitives.h: {unsupported: *asynchronous-copy}
-  cuda_pipeline.h: {unsupported: *asynchronous-copy}
-  cuda_pipeline_primitives.h: {unsupported: *asynchronous-copy}
+  cuda_awbarrier.h: {declares: [awbarrier], unsupported: &asynchronous-copy "AMD has no asynchronous copy or barrier objects; copy with ordinary loads and stores, then call __syncthreads"}
+  cuda_awbarrier_primitives.h: {unsupported: *asynchronous-copy, declares: [awbarrier]}
+  cuda_pipeline.h: {unsupported: *asynchronous-copy, declares: [awbarrier]}
+  cuda_pipeline_primitives.h: {unsupported: *asynchronous-copy, declares: [awbarrier]}
   nvfunctional: {unsupported: "HIP has no nvstd::function; pass the callable as a template argument"}
 
 guards:
@@ -244,8 +244,8 @@ functions:
   __longlong_as_double: {type: double}
   __match_all_sync: {type: "unsigned int", since: "6.2", adapter: manual, warning: *takes-bit}
   __match_any_sync: {type: "unsigned int", since: "6.2", adapter: manual, warning: *takes-bit}
-  __mbarrier_arrive: {unsupported: *asynchronous-copy, type: "void *"}
-  __mbarrier_arrive_and_drop: {unsupported: *asynchronous-copy, type: "void *"}
+  __mbarrier_arrive: {unsupported: *asynchronous-copy, type: "unsigned long"}
+  __mbarrier_arrive_and_drop: {unsupported: *asynchronous-copy, type: "unsigned long"}
   __mbarrier_init: {unsupported: *asynchronous-copy, type: void}
   __mbarrier_inval: {unsupported: *asynchronous-copy, type: void}
   __mbarrier_maximum_count: {unsupported: *asynchronous-copy, type: "unsigned int"}
