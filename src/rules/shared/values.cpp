@@ -43,7 +43,7 @@ std::optional<int64_t> combine(BinaryOperatorKind kind, int64_t left, int64_t ri
 std::optional<int64_t> valueWithin(UnitContext &context, const Expr &expression, unsigned variablesLeft) {
   if (const std::optional<int64_t> constant = constantValue(context, expression)) return constant;
   const Expr &bare = *expression.IgnoreParenCasts();
-  if (!bare.getType()->isIntegerType() || variablesLeft == 0) return std::nullopt;
+  if (bare.getType().isNull() || !bare.getType()->isIntegerType() || variablesLeft == 0) return std::nullopt;
   if (const Expr *initialiser = lastingValueOf(context, bare))
     return valueWithin(context, *initialiser, variablesLeft - 1);
   const auto *operation = dyn_cast<BinaryOperator>(&bare);
@@ -88,6 +88,7 @@ AddressBase baseOfObject(const Expr &object) {
 
 AddressBase baseOf(const Expr &address) {
   const Expr *bare = address.IgnoreParenCasts();
+  if (bare->getType().isNull()) return {};
   if (bare->getType()->isArrayType()) return baseOfObject(*bare);
   if (const auto *operation = dyn_cast<UnaryOperator>(bare))
     return operation->getOpcode() == UO_AddrOf ? baseOfObject(*operation->getSubExpr()) : AddressBase{};
