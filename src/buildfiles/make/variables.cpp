@@ -45,6 +45,7 @@ Values substituted(Values values, StringRef from, StringRef to) {
 
 void Variables::learn(const Syntax &script) {
   known.clear();
+  ofComputedNames.clear();
   for (const Statement &statement : script.statements) {
     const bool isValue = statement.kind == Statement::Kind::Assignment || statement.kind == Statement::Kind::Expression;
     if (isValue && !statement.name.empty()) definitions[statement.name].push_back(&statement.words);
@@ -62,6 +63,7 @@ void Variables::learn(const Syntax &script) {
 
 void Variables::inherit(const Variables &other) {
   known.clear();
+  ofComputedNames.clear();
   for (const auto &entry : other.definitions) {
     if (alwaysAssigned.contains(entry.first())) continue;
     std::vector<const Words *> &own = definitions[entry.first()];
@@ -72,9 +74,20 @@ void Variables::inherit(const Variables &other) {
 }
 
 llvm::ArrayRef<const Words *> Variables::definitionsOf(StringRef name) const {
-  const auto found = definitions.find(name);
-  if (found == definitions.end()) return {};
-  return found->second;
+  if (const auto found = definitions.find(name); found != definitions.end()) return found->second;
+  const auto [start, reference] = name.split('$');
+  if (reference.empty()) return {};
+  const size_t close = reference.find_last_of(")}");
+  const StringRef end = reference.substr(close == StringRef::npos ? 1 : close + 1);
+  const auto [entry, isNew] = ofComputedNames.try_emplace(name);
+  if (!isNew || (start.empty() && end.empty())) return entry->second;
+  std::vector<StringRef> names;
+  for (const StringRef other : definitions.keys())
+    if (other.size() > start.size() + end.size() && other.starts_with(start) && other.ends_with(end))
+      names.push_back(other);
+  llvm::sort(names);
+  for (const StringRef other : names) llvm::append_range(entry->second, definitionsOf(other));
+  return entry->second;
 }
 
 Values Variables::valuesOf(StringRef variable) {

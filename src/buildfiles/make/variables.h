@@ -23,6 +23,7 @@ public:
   /// Takes what `other` defines and this may leave undefined, as from the environment.
   void inherit(const Variables &other);
 
+  /// A computed name, as in `$(FLAGS_$(MODE))`, has those of every variable that it may name.
   llvm::ArrayRef<const Words *> definitionsOf(StringRef name) const;
   /// Whether `define` gives it lines.
   bool isMacro(StringRef name) const { return macros.contains(name); }
@@ -39,6 +40,7 @@ private:
 
   std::string folder;
   llvm::StringMap<std::vector<const Words *>> definitions;
+  mutable llvm::StringMap<std::vector<const Words *>> ofComputedNames;
   llvm::StringSet<> macros, alwaysAssigned;
   llvm::StringMap<Values> known;
   unsigned depth = 0;
