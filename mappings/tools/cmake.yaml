@@ -121,10 +121,16 @@ packages:
   OptiX: {unsupported: "OptiX runs only on NVIDIA; HIP RT is AMD's ray-tracing library"}
   mathdx: {unsupported: "ROCm has no device-side math libraries of this kind; call hipBLAS, hipFFT or hipSOLVER from the host"}
 
+# Headers that a support header stands for, and whose text projects read. On AMD this command replaces the search.
+headers:
+  cudnn.h: cu2hip_find_cudnn_header
+  cudnn_version.h: cu2hip_find_cudnn_header
+
 # Each target stands for the libraries of nvcc.yaml that it lists; the first says what it links.
 #   variable   what holds the target's name, in place of FindCUDA's variables
 #   nvidia     what it links on NVIDIA, where nvcc.yaml does not say it all
 #   support    a support header that needs it on AMD, even where CUDA needed no library
+#   separate   it is installed apart from the toolkit, so on NVIDIA the project's own search for it stays
 targets:
   hip::host: {libraries: [cudart, cuda, cudadevrt, culibos], variable: HIP_host_LIBRARY, nvidia: [cudart_static, cuda_driver]}
   hiprtc::hiprtc: {libraries: [nvrtc, nvrtc-builtins], variable: HIP_hiprtc_LIBRARY}
@@ -136,7 +142,7 @@ targets:
   roc::hipsparse: {libraries: cusparse, variable: HIP_hipsparse_LIBRARY}
   hiptensor::hiptensor: {libraries: cutensor, variable: HIP_hiptensor_LIBRARY}
   roc::rccl: {libraries: nccl, variable: HIP_rccl_LIBRARY}
-  cu2hip::miopen: {libraries: cudnn, variable: HIP_miopen_LIBRARY}
+  cu2hip::miopen: {libraries: cudnn, variable: HIP_miopen_LIBRARY, separate: true}
   cu2hip::nvml: {libraries: nvidia-ml, variable: HIP_nvml_LIBRARY, nvidia: nvml}
   cu2hip::roctx: {libraries: nvToolsExt, variable: HIP_roctx_LIBRARY, nvidia: nvtx3, support: nvtx.h}
 

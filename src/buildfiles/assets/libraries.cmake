@@ -77,6 +77,21 @@ function(cu2hip_import)
   endforeach()
 endfunction()
 
+# Stands for a find_path or find_file of cuDNN's headers on AMD. Sources include dnn.h, but find modules read the version
+# from the text of these. It is that of dnn_level.h.
+function(cu2hip_find_cudnn_header search result name)
+  set(folder "${CMAKE_BINARY_DIR}/cu2hip-cudnn")
+  foreach(header cudnn.h cudnn_version.h)
+    file(CONFIGURE OUTPUT "${folder}/${header}" CONTENT [[
+#error "On AMD, include cu2hip/dnn.h in place of this header"
+#define CUDNN_MAJOR 8
+#define CUDNN_MINOR 9
+#define CUDNN_PATCHLEVEL 7
+]])
+  endforeach()
+  cmake_language(CALL ${search} ${result} ${name} PATHS "${folder}" NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+endfunction()
+
 # Stands for the CMake packages of Thrust, CUB and CCCL on AMD, where their headers lie beside HIP's.
 macro(cu2hip_import_thrust)
   foreach(_cu2hip_name Thrust::Thrust CUB::CUB libcudacxx::libcudacxx CCCL::CCCL CCCL::Thrust CCCL::CUB

@@ -61,16 +61,34 @@ void portPackage(const Site &site, const Mapping &package) {
   site.replace(site.command.span, fmt::format("{}({})", package.hip, arguments));
 }
 
-std::string searchOnAmd(const Site &site, StringRef search, StringRef name, StringRef hint) {
+/// The variable that a search sets, after the port.
+std::string resultOfSearch(const Site &site) {
   const std::optional<Mapping> variable = site.project.variable(site.command[0]);
-  return fmt::format("{}({} {} HINTS ${{{}}}{})", search, variable ? StringRef(variable->hip) : site.command[0], name,
-                     hint, site.command.has("REQUIRED") ? " REQUIRED" : "");
+  return variable ? variable->hip : site.command[0].str();
+}
+
+std::string searchOnAmd(const Site &site, StringRef search, StringRef name, StringRef hint) {
+  return fmt::format("{}({} {} HINTS ${{{}}}{})", search, resultOfSearch(site), name, hint,
+                     site.command.has("REQUIRED") ? " REQUIRED" : "");
+}
+
+/// The library that every `set` of the variable in this file names, as where one is for a static build.
+const CudaLibrary *libraryHeldBy(const Site &site, StringRef variable) {
+  const CudaLibrary *library = nullptr;
+  for (const Command &command : site.script.syntax.commands) {
+    if (variable.empty() || command.name != "set" || command[0] != variable) continue;
+    const CudaLibrary *named = findCudaLibrary(command[1]);
+    if (!named || (library && named != library)) return nullptr;
+    library = named;
+  }
+  return library;
 }
 
 void portLibrarySearch(const Site &site, const Argument &name) {
   // The first of several names may be the one for Windows.
   const CudaLibrary *library = findCudaLibrary(name.text);
   if (!library) library = findCudaLibrary(site.command[&name - site.command.arguments.data() + 1]);
+  if (!library) library = libraryHeldBy(site, referencedVariable(name.text));
   if (!library) return;
   const LibraryTarget *target = table().targetFor(*library);
   if (!target) {
@@ -82,15 +100,22 @@ void portLibrarySearch(const Site &site, const Argument &name) {
   // An imported target needs a file. Anything else is better off with a target, which brings all that it needs.
   if (site.script.text().contains("IMPORTED_LOCATION") && !library->amd.empty())
     return site.replaceOnAmd(site.command.span, searchOnAmd(site, "find_library", library->amd[0], "HIP_LIBRARY_DIR"));
-  const std::optional<Mapping> variable = site.project.variable(site.command[0]);
-  site.replace(site.command.span,
-               fmt::format("set({} {})", variable ? StringRef(variable->hip) : site.command[0], target->name));
+  const std::string assignment = fmt::format("set({} {})", resultOfSearch(site), target->name);
+  if (target->isSeparate && (site.project.findsToolkit || site.project.enablesLanguage))
+    return site.replaceOnAmd(site.command.span, assignment);
+  site.replace(site.command.span, assignment);
   if (!site.project.findsToolkit) site.rewrite.before.push_back(fmt::format("{}(REQUIRED)", findHip));
 }
 
 void portHeaderSearch(const Site &site, const Argument &name) {
   const Entry *header = site.project.context.tables.findHeader(name.text);
   if (!header) return;
+  if (const std::optional<Mapping> search = table().headers.find(name.text);
+      search && !header->library->support.empty()) {
+    site.rewrite.needsModule = true;
+    return site.replaceOnAmd(site.command.span, fmt::format("{}({} {} {})", search->hip, site.command.name,
+                                                            resultOfSearch(site), name.text));
+  }
   const bool isOurs = header->hipName().starts_with(supportFolderName);
   if (!isOurs && !header->isRenamed()) return;
   site.replaceOnAmd(site.command.span, searchOnAmd(site, site.command.name, isOurs ? "hip/hip_runtime.h" : header->hip,

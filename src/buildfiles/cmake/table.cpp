@@ -52,8 +52,10 @@ LibraryTarget readTarget(YamlReader &yaml, const YAML::Node &name, const YAML::N
     else if (field == "libraries" || field == "nvidia")
       for (const YAML::Node &item : yaml.items(value))
         (field == "nvidia" ? target.nvidia : target.libraries).push_back(yaml.text(item));
+    else if (field == "separate")
+      target.isSeparate = yaml.flag(value);
     else
-      yaml.failOnKey(key, {"libraries", "variable", "nvidia", "support"});
+      yaml.failOnKey(key, {"libraries", "variable", "nvidia", "support", "separate"});
   });
   if (target.libraries.empty() || !llvm::all_of(target.libraries, findCudaLibrary))
     yaml.fail(name, "a target needs libraries that nvcc.yaml lists");
@@ -62,15 +64,12 @@ LibraryTarget readTarget(YamlReader &yaml, const YAML::Node &name, const YAML::N
 
 Table readTable() {
   Table result;
-  const std::map<std::string, Names *> sections = {{"variables", &result.variables},
-                                                   {"find-cuda-variables", &result.findCudaVariables},
-                                                   {"properties", &result.properties},
-                                                   {"features", &result.features},
-                                                   {"expressions", &result.expressions},
-                                                   {"macros", &result.macros},
-                                                   {"commands", &result.commands},
-                                                   {"packages", &result.packages},
-                                                   {"toolkit-targets", &result.toolkitTargets}};
+  const std::map<std::string, Names *> sections = {
+      {"variables", &result.variables},     {"find-cuda-variables", &result.findCudaVariables},
+      {"properties", &result.properties},   {"features", &result.features},
+      {"expressions", &result.expressions}, {"macros", &result.macros},
+      {"commands", &result.commands},       {"packages", &result.packages},
+      {"headers", &result.headers},         {"toolkit-targets", &result.toolkitTargets}};
   YamlReader yaml(tablePath.str(), embeddedFile(tablePath).str());
   yaml.checkFormatVersion();
   yaml.forEachPair(yaml.root(), [&](const YAML::Node &key, const YAML::Node &content) {

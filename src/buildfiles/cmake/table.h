@@ -25,11 +25,13 @@ struct Names {
 struct LibraryTarget {
   std::string name, variable, support;
   std::vector<std::string> libraries, nvidia;
+  bool isSeparate = false;
 };
 
 struct Table {
   std::string versionOnAmd;
-  Names variables, findCudaVariables, properties, features, expressions, macros, commands, packages, toolkitTargets;
+  Names variables, findCudaVariables, properties, features, expressions, macros, commands, packages, headers,
+      toolkitTargets;
   std::vector<LibraryTarget> targets;
 
   /// Null where HIP has nothing for the library.
