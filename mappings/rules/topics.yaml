@@ -141,7 +141,6 @@ fields:
   cudaDeviceProp.warpSize: {topics: [warp-size]}
   # gpu-limit: a program that reads these suits its sizes to the GPU.
   cudaDeviceProp.sharedMemPerBlockOptin: {topics: [shared-limit]}
-  cudaDeviceProp.sharedMemPerMultiprocessor: {topics: [shared-limit]}
 
 constants:
   # gpu-limit: queries, as above.
@@ -464,7 +463,14 @@ functions:
   scanf: {topics: [transfers-bytes]}
   fscanf: {topics: [transfers-bytes]}
   sscanf: {topics: [transfers-bytes]}
-  # matrix-lanes
+  # matrix-lanes, launch-bounds, platform-macro
+  f16x2.e4m3x2: {topics: [whole-wave]}
+  f16x2.e5m2x2: {topics: [whole-wave]}
+  e4m3x2.f32: {topics: [whole-wave]}
+  e5m2x2.f32: {topics: [whole-wave]}
+  stmatrix.sync: {topics: [whole-wave]}
+  mma.sync: {topics: [whole-wave]}
+  wmma.mma: {topics: [whole-wave]}
   nvcuda::wmma::load_matrix_sync: {topics: [whole-wave]}
   nvcuda::wmma::mma_sync: {topics: [whole-wave]}
   nvcuda::wmma::store_matrix_sync: {topics: [whole-wave]}

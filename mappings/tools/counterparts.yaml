@@ -24,7 +24,7 @@ hip:
   tensorflow: TensorFlow for ROCm
   thrust: rocThrust
   torch: PyTorch for ROCm
-  wmma: rocWMMA
+  wmma: matrix cores
 # Under --roc.
 roc:
   cublas: rocBLAS

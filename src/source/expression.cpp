@@ -133,6 +133,11 @@ private:
     const bool isOpenIfTrue =
         operation == tok::equalequal || (operation != tok::exclaimequal && asksForMore != isMirrored);
     result.comparesLevel = level;
+    // Closing the older side leads to the newer code.
+    if (scope.isClosed({file.id, tokens, !isOpenIfTrue})) {
+      result.number = isOpenIfTrue;
+      return result;
+    }
     return passGate(result, {file.id, tokens, isOpenIfTrue, level == Value::Level::Architecture});
   }
 

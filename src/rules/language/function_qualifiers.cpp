@@ -90,7 +90,7 @@ public:
   void addCall(const CallExpr &call) {
     const FunctionDecl *callee = call.getDirectCallee();
     const Place place = callee ? context.locator.expansionOf(callee->getLocation()) : Place();
-    if (!place || callee->isConstexpr() || runsOnDevice(callee) == runsOnHost(callee)) return;
+    if (!place || callee->isImplicit() || callee->isConstexpr() || runsOnDevice(callee) == runsOnHost(callee)) return;
     const bool isForDevice = runsOnDevice(callee);
     const Reach &reach = place.file->scan.reachAt(place.span.begin);
     // At the top level, it is an overload beside HIP's own.

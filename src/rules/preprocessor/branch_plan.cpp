@@ -1,6 +1,7 @@
 #include "rules/preprocessor/branch_plan.h"
 
 #include "ptx/statements.h"
+#include "rules/preprocessor/matrix_gates.h"
 #include "rules/rule.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -171,7 +172,10 @@ bool BranchPlan::keepsFromAmd(const File &file, unsigned offset) const {
 
 BranchPlan planBranches(const Model &model, Conditions &conditions, llvm::ArrayRef<Changes> fromUnits) {
   if (!model.settings.isEnabled(rules::platformMacro.name)) return {};
-  return Planner(model, conditions, fromUnits).run();
+  BranchPlan plan = Planner(model, conditions, fromUnits).run();
+  plan.gatesToMatrixCode = leadToMatrixCode(
+      model, conditions, [&](const File &file) { return findUnportable(model, file, fromUnits[file.id]); });
+  return plan;
 }
 
 Fallback fallbackFor(const Model &model, const Scan &scan, const Branch &branch, Target pass) {

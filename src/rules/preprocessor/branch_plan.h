@@ -18,6 +18,7 @@ struct LostBranch {
 struct BranchPlan {
   std::map<FileId, std::vector<LostBranch>> lost; ///< Without those inside another.
   std::set<FileId> lostFiles;
+  std::set<Gate> gatesToMatrixCode; ///< The closed gates that lead to newer code.
 
   bool keepsFromAmd(const File &file, unsigned offset) const;
 };

@@ -40,6 +40,16 @@ void closeGate(FileContext &context, const Gate &gate) {
                "nothing to do, unless the older code is too slow");
 }
 
+/// The level has a value only in device code.
+void passTest(FileContext &context, const Gate &gate) {
+  const Span span = context.scan.spanOf(gate.tokens);
+  context.fix().wrap(
+      span, "(",
+      fmt::format(" {}(defined(__HIP_PLATFORM_AMD__) && CU2HIP_CUDA_ARCH))", gate.isOpenIfTrue ? "&& !" : "|| "));
+  context.note(span.begin, "AMD takes the newer code here, since its matrix instructions are translated",
+               "check that the host launches this code on AMD, where the compute capability stays lower");
+}
+
 unsigned placeOfTest(const Scan &scan, const Branch &branch) {
   const Directive &line = scan.directives[branch.directive];
   return scan[line.hasCondition() ? line.operands().begin : line.tokens.begin].span.begin;
@@ -112,7 +122,7 @@ void sendAmdToOlderCode(FileContext &context) {
   const std::set<Gate> &closed = context.model.conditions.closedGates();
   for (auto gate = closed.lower_bound({context.file.id, {}, false});
        gate != closed.end() && gate->file == context.file.id; ++gate)
-    closeGate(context, *gate);
+    (context.plan.gatesToMatrixCode.contains(*gate) ? passTest : closeGate)(context, *gate);
   if (const auto lost = context.plan.lost.find(context.file.id); lost != context.plan.lost.end())
     for (const LostBranch &branch : lost->second) reportLost(context, branch);
   reportSkippedLevels(context);
