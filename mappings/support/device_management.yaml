@@ -5,6 +5,9 @@ support: device_management.h
 headers:
   nvml.h: {}
 functions:
+  nvmlDeviceClearCpuAffinity: {}
+  nvmlDeviceGetCpuAffinity: {}
+  nvmlDeviceSetCpuAffinity: {}
   nvmlDeviceGetClockInfo: {}
   nvmlDeviceGetCount: {}
   nvmlDeviceGetCount_v2: {}

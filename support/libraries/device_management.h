@@ -228,6 +228,27 @@ static inline nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlCl
   return NVML_SUCCESS;
 }
 
+static inline nvmlReturn_t nvmlDeviceGetCpuAffinity(nvmlDevice_t device, unsigned words, unsigned long *mask) {
+  char address[32];
+  const nvmlReturn_t status = cu2hipManagementStatus(
+      hipDeviceGetPCIBusId(address, (int)sizeof address, cu2hipIndexOf(device)), NVML_ERROR_INVALID_ARGUMENT);
+  if (status != NVML_SUCCESS || !mask || words == 0) return NVML_ERROR_INVALID_ARGUMENT;
+  return cu2hipReadNearCpus(address, mask, words) ? NVML_SUCCESS : NVML_ERROR_NOT_SUPPORTED;
+}
+
+static inline nvmlReturn_t nvmlDeviceSetCpuAffinity(nvmlDevice_t device) {
+  unsigned long mask[128];
+  const nvmlReturn_t status = nvmlDeviceGetCpuAffinity(device, sizeof mask / sizeof *mask, mask);
+  return status == NVML_SUCCESS && cu2hipSetAffinity(0, sizeof mask, mask) != 0 ? NVML_ERROR_UNKNOWN : status;
+}
+
+static inline nvmlReturn_t nvmlDeviceClearCpuAffinity(nvmlDevice_t device) {
+  unsigned long every[128];
+  if (!device) return NVML_ERROR_INVALID_ARGUMENT;
+  memset(every, 255, sizeof every);
+  return cu2hipSetAffinity(0, sizeof every, every) == 0 ? NVML_SUCCESS : NVML_ERROR_UNKNOWN;
+}
+
 static inline nvmlReturn_t cu2hipUnanswered(const void *first, ...) { return (void)first, NVML_ERROR_NOT_SUPPORTED; }
 
 #define nvmlSystemGetNVMLVersion cu2hipUnanswered
