@@ -34,3 +34,37 @@ headers:
 
 guards:
   NV_NPPIDEFS_H: {}
+
+types:
+  Npp8u: {type: unsigned char}
+  Npp8s: {type: signed char}
+  Npp16u: {type: unsigned short}
+  Npp16s: {type: short}
+  Npp32u: {type: unsigned}
+  Npp32s: {type: int}
+  Npp64u: {type: unsigned long long}
+  Npp64s: {type: long long}
+  Npp32f: {type: float}
+  Npp64f: {type: double}
+
+variables:
+  NPP_MIN_8U: {type: int}
+  NPP_MAX_8U: {type: int}
+  NPP_MIN_8S: {type: int}
+  NPP_MAX_8S: {type: int}
+  NPP_MIN_16U: {type: int}
+  NPP_MAX_16U: {type: int}
+  NPP_MIN_16S: {type: int}
+  NPP_MAX_16S: {type: int}
+  NPP_MIN_32U: {type: unsigned}
+  NPP_MAX_32U: {type: unsigned}
+  NPP_MIN_32S: {type: int}
+  NPP_MAX_32S: {type: int}
+  NPP_MIN_64U: {type: unsigned long long}
+  NPP_MAX_64U: {type: unsigned long long}
+  NPP_MIN_64S: {type: long long}
+  NPP_MAX_64S: {type: long long}
+  NPP_MINABS_32F: {type: float}
+  NPP_MAXABS_32F: {type: float}
+  NPP_MINABS_64F: {type: double}
+  NPP_MAXABS_64F: {type: double}

@@ -1,5 +1,5 @@
-#include <npp.h>
+#include <nppi.h>
 
-void filter(Npp8u *image, NppiSize size) {
-  nppiSet_8u_C1R(0, image, 4, size);
+void filter(Npp16f *image, NppiSize size) {
+  nppiSet_16f_C1R(0, image, 4, size);
 }

@@ -1,0 +1,40 @@
+version: 1
+library: support-image-numbers
+title: NPP
+support: image_numbers.h
+proof: amd
+headers:
+  npp.h: {}
+  nppdefs.h: {}
+types:
+  Npp8u: {}
+  Npp8s: {}
+  Npp16u: {}
+  Npp16s: {}
+  Npp32u: {}
+  Npp32s: {}
+  Npp64u: {}
+  Npp64s: {}
+  Npp32f: {}
+  Npp64f: {}
+variables:
+  NPP_MIN_8U: {}
+  NPP_MAX_8U: {}
+  NPP_MIN_8S: {}
+  NPP_MAX_8S: {}
+  NPP_MIN_16U: {}
+  NPP_MAX_16U: {}
+  NPP_MIN_16S: {}
+  NPP_MAX_16S: {}
+  NPP_MIN_32U: {}
+  NPP_MAX_32U: {}
+  NPP_MIN_32S: {}
+  NPP_MAX_32S: {}
+  NPP_MIN_64U: {}
+  NPP_MAX_64U: {}
+  NPP_MIN_64S: {}
+  NPP_MAX_64S: {}
+  NPP_MINABS_32F: {}
+  NPP_MAXABS_32F: {}
+  NPP_MINABS_64F: {}
+  NPP_MAXABS_64F: {}
