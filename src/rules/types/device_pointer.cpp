@@ -250,7 +250,32 @@ private:
   bool isC;
 };
 
+/// In `Handle<CUdeviceptr, 0>`, the second argument has the type of the first. There a pointer takes no 0.
+void checkTemplateArguments(UnitContext &context, const TypeLoc &type) {
+  const auto instance = type.getAs<TemplateSpecializationTypeLoc>();
+  const TemplateDecl *pattern = instance ? instance.getTypePtr()->getTemplateName().getAsTemplateDecl() : nullptr;
+  if (!pattern) return;
+  const TemplateParameterList &parameters = *pattern->getTemplateParameters();
+  for (unsigned index = 0; index < std::min(parameters.size(), instance.getNumArgs()); ++index) {
+    const auto *parameter = dyn_cast<NonTypeTemplateParmDecl>(parameters.getParam(index));
+    const auto *earlier = parameter ? parameter->getType()->getAs<TemplateTypeParmType>() : nullptr;
+    const TemplateArgument value = instance.getArgLoc(index).getArgument();
+    if (!earlier || earlier->getDepth() != parameters.getDepth() || earlier->getIndex() >= index ||
+        value.getKind() != TemplateArgument::Expression || !isZero(*value.getAsExpr()))
+      continue;
+    const TemplateArgumentLoc written = instance.getArgLoc(earlier->getIndex());
+    if (written.getArgument().getKind() != TemplateArgument::Type ||
+        !DevicePointers(context).isPointerType(written.getArgument().getAsType()))
+      continue;
+    const Place name = context.locator.rangeOf(written.getSourceRange()), zero = context.placeOf(*value.getAsExpr());
+    const Entry *renamed = name && !context.settings.keepCuda ? context.tables.find(name.text()) : nullptr;
+    if (name && zero)
+      context.fix(zero).replace(zero.span, fmt::format("{}{{}}", renamed ? renamed->hipName() : name.text()));
+  }
+}
+
 void matchDevicePointers(UnitContext &context) {
+  context.on(match::typeLoc(), checkTemplateArguments);
   auto &all = context.makeState<Conversions>();
   context.on<VarDecl>(match::varDecl(), [&](const VarDecl &variable) { all.checkVariable(variable); });
   context.on<InitListExpr>(match::initListExpr(), [&](const InitListExpr &list) { all.checkList(list); });
