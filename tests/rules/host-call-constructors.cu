@@ -1,0 +1,34 @@
+// RUN: %check_port
+// RUN: %if sdk-amd && sdk-nvidia %{ %check_builds %s %t %}
+#include <cuda_runtime.h>
+
+struct Lock {
+  __device__ Lock() : value{0} {}
+  // CHECK: __device__ __host__ Lock() : value{0} {}
+  int value;
+};
+struct Cursor {
+  __device__ Cursor() : at{0} {}
+  // CHECK: __device__ Cursor() : at{0} {}
+  int at;
+};
+struct Sizes {
+  Sizes() : bytes{0} {}
+  int bytes;
+};
+struct Queue {
+  Lock locks[2];
+};
+struct Pool {
+  Sizes sizes;
+  Queue queue;
+};
+struct Reader {
+  Cursor cursor;
+};
+
+__global__ void start(int *at) { *at = Reader().cursor.at; }
+int bytes() {
+  Pool pool;
+  return pool.sizes.bytes;
+}
