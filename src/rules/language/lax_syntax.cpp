@@ -74,6 +74,18 @@ bool clearAfterDeclaration(UnitContext &context, const ClangError &, const Place
   return true;
 }
 
+/// `Times &times = Times()`. Any other such error may come from a stand-in, and is passed over.
+bool bindDefaultArgument(UnitContext &context, const ClangError &, const Place &name) {
+  const Scan &scan = name.file->scan;
+  const TokenId word = name.tokens().begin;
+  const StringRef type = scan.spelling(word - 2);
+  const std::optional<TokenId> close = scan.is(word + 3, tok::l_paren) ? closerOf(scan, word + 3) : std::nullopt;
+  if (close && scan.is(word - 1, tok::amp) && scan.is(word + 1, tok::equal) && scan.is(word + 2, type))
+    context.fix(name).wrap(scan.spanOf({word + 2, *close + 1}),
+                           fmt::format("const_cast<{0} &>(static_cast<const {0} &>(", type), "))");
+  return true;
+}
+
 /// A jump may pass `int x; x = 1;`, but not `int x = 1;`.
 bool splitInitialisation(UnitContext &context, const ClangError &error, const Place &) {
   const auto isSplittable = [&](const VarDecl &variable) {
@@ -125,6 +137,7 @@ constexpr Laxity laxities[] = {
     {diag::err_switch_into_protected_scope, splitInitialisation, "put the earlier case's statements in braces"},
     {diag::err_goto_into_protected_scope, splitInitialisation, "declare the variable before the jump"},
     {diag::err_param_default_argument_template_redecl, nullptr, "give the default in the first declaration"},
+    {diag::err_lvalue_reference_bind_to_temporary, bindDefaultArgument, "make the reference const"},
     {diag::err_main_surplus_args, nullptr, "make the further parameters local variables"},
 };
 
@@ -138,9 +151,40 @@ void mendErrors(UnitContext &context) {
   }
 }
 
+/// The `>` of `name<…>(`, if what stands between could be a template's arguments.
+std::optional<TokenId> endOfArguments(const Scan &scan, TokenId name) {
+  if (!scan.is(name + 1, tok::less)) return std::nullopt;
+  int depth = 0;
+  for (TokenId id = name + 1; !isAnyOf(
+           scan, id,
+           {tok::semi, tok::r_paren, tok::l_brace, tok::ampamp, tok::pipepipe, tok::question, tok::r_square, tok::eof});
+       ++id) {
+    if (scan.is(id, tok::l_paren)) id = closerOf(scan, id).value_or(id);
+    depth += scan.is(id, tok::less) - scan.is(id, tok::greater) - 2 * scan.is(id, tok::greatergreater);
+    if (depth <= 0) return depth == 0 && scan.is(id + 1, tok::l_paren) ? std::optional(id) : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+bool isMemberTemplate(UnitContext &context, StringRef name) {
+  return !match::match(match::functionTemplateDecl(match::hasName(name), match::hasParent(match::recordDecl())),
+                       context.ast)
+              .empty();
+}
+
+/// `object.get<1>(x)` reads as two comparisons where the object's type depends on a template's parameter.
+template <typename Access>
+void checkMemberTemplate(UnitContext &context, const Access &access, SourceLocation location) {
+  const Place name = access.hasExplicitTemplateArgs() ? Place() : context.locator.tokenAt(location);
+  if (name && endOfArguments(name.file->scan, name.tokens().begin) && isMemberTemplate(context, name.text()))
+    context.fix(name).insert(name.span.begin, "template ");
+}
+
 void checkChainedComparison(UnitContext &context, const BinaryOperator &comparison) {
   const auto *first = dyn_cast<BinaryOperator>(comparison.getLHS()->IgnoreImpCasts());
   if (!comparison.isRelationalOp() || !first || !first->isRelationalOp()) return;
+  const Place sign = context.locator.tokenAt(first->getOperatorLoc());
+  if (sign && first->getLHS()->isTypeDependent() && endOfArguments(sign.file->scan, sign.tokens().begin - 1)) return;
   if (const Place place = context.placeOf(*first)) context.fix(place).wrap(place.span, "(", ")");
 }
 
@@ -189,6 +233,13 @@ void checkQualifiedDefinition(UnitContext &context, const FunctionDecl &function
 void matchLaxSyntax(UnitContext &context) {
   if (!isCompiledAsHip(context)) return;
   context.on(match::binaryOperator(), checkChainedComparison);
+  context.on<CXXDependentScopeMemberExpr>(
+      match::cxxDependentScopeMemberExpr(),
+      [&](const CXXDependentScopeMemberExpr &access) { checkMemberTemplate(context, access, access.getMemberLoc()); });
+  const match::internal::VariadicDynCastAllOfMatcher<Stmt, DependentScopeDeclRefExpr> dependentName;
+  context.on<DependentScopeDeclRefExpr>(dependentName(), [&](const DependentScopeDeclRefExpr &name) {
+    checkMemberTemplate(context, name, name.getLocation());
+  });
   const match::internal::VariadicDynCastAllOfMatcher<Stmt, RecoveryExpr> failedExpr;
   context.on(failedExpr(), checkVoidArithmetic);
   context.on(failedExpr(), deferCallInTemplate);
