@@ -1,6 +1,5 @@
-// Runs a critical section for one lane, or one warp, of an AMD wave at a time. The lanes of a wave leave a loop
-// together, so the one that has won a spin lock would otherwise wait for ever for those that spin on it. NVIDIA's
-// threads progress independently, so there each function just calls the section.
+// Orders the work of an AMD wave's lanes where some wait for others, since those that spin keep the rest from running.
+// NVIDIA's threads progress independently, so there each function just does the work.
 #ifndef CU2HIP_TURNS_H
 #define CU2HIP_TURNS_H
 
@@ -27,7 +26,9 @@ template <unsigned Lanes, class Section> CU2HIP_FUNCTION void take_turns(Section
 
 } // namespace detail
 
-// The section must not wait for another thread of the wave, as a barrier or a warp operation does.
+// For a critical section: the lanes of a wave leave a loop together, so the one that has won a spin lock would wait for
+// ever for those that spin on it. The section must not wait for another thread of the wave, as a barrier or a warp
+// operation does.
 template <class Section> CU2HIP_FUNCTION void one_lane_at_a_time(Section section) { detail::take_turns<1>(section); }
 
 // For a lock that one lane takes for its warp of 32. The section may use warp operations.
@@ -70,6 +71,25 @@ template <class Condition, class Work> CU2HIP_FUNCTION bool run_first(const Cond
   rejoin_lanes();
   return holds;
 }
+
+// The condition of an `if` whose one arm only calls a barrier to match the other's. AMD's barrier counts waves, so a
+// wave that takes both arms must call it in just one.
+class branch {
+public:
+  template <class Condition> CU2HIP_FUNCTION branch(const Condition &condition) : holds(static_cast<bool>(condition)) {
+#if CU2HIP_FOR_AMD && defined(__HIP_DEVICE_COMPILE__)
+    isSplit = ::__ballot(holds) != 0 && ::__ballot(!holds) != 0;
+#endif
+  }
+  // The lanes that left the barrier out go on with the others.
+  CU2HIP_FUNCTION ~branch() { rejoin_lanes(); }
+
+  CU2HIP_FUNCTION explicit operator bool() const { return holds; }
+  CU2HIP_FUNCTION bool splits_wave() const { return isSplit; }
+
+private:
+  bool holds, isSplit = false;
+};
 
 } // namespace cu2hip
 #endif // __cplusplus

@@ -46,7 +46,15 @@ __global__ void byRole(int *data) {
   if (threadIdx.x >= 32) role = 1;
   if (role == 0) produce(data);
   // FINDING: :[[@LINE-1]]:{{.*}} warning: threads of one wave reach different barriers
-  else __syncthreads();
+  else __syncthreads(), ++*data;
+}
+
+// One arm only matches the other's barrier, which a wave that takes both can leave out.
+__global__ void matched(int *data, int count) {
+  // CHECK: if (const cu2hip::branch cu2hip_branch{threadIdx.x < 32}) produce(data);
+  // CHECK-NEXT: else if (count > 1) cu2hip_branch.splits_wave() ? void() : __syncthreads();
+  if (threadIdx.x < 32) produce(data);
+  else if (count > 1) __syncthreads();
 }
 
 __global__ void staggered(int *data) {

@@ -1,6 +1,7 @@
 #include "rules/warp/split_calls.h"
 
 #include "rules/shared/ast.h"
+#include "rules/warp/turns.h"
 
 namespace cu2hip {
 namespace {
@@ -45,9 +46,15 @@ const Arm *findSkipping(BlockRun &run, const Event &barrier) {
   return nullptr;
 }
 
+bool isInOtherArm(const Event &event, const Arm &arm) {
+  for (const Arm *around = event.arm; around; around = around->outer)
+    if (around->excludes(arm)) return true;
+  return false;
+}
+
 void reportBarriers(BlockRun &run) {
   const std::vector<const Event *> barriers = distinctCalls(run.trace, Event::Kind::Barrier);
-  std::set<const clang::Stmt *> reported;
+  std::set<const clang::Stmt *> reported, mended;
   const auto isReported = [&](const Arm *arm) {
     for (; arm; arm = arm->outer)
       if (reported.contains(arm->branch)) return true;
@@ -58,11 +65,15 @@ void reportBarriers(BlockRun &run) {
     const Arm *parting = nullptr;
     for (const Event *second : llvm::drop_begin(barriers, index + 1)) {
       const Arm *found = findParting(run, widestWaveLanes, *first, *second, [](unsigned, unsigned) { return true; });
+      if (found && isInOtherArm(*second, *found) && dropMatchingBarriers(run, *found)) {
+        mended.insert(found->branch);
+        continue;
+      }
       if (found && second->arm) reported.insert(second->arm->branch);
       if (!parting) parting = found;
     }
     if (!parting) parting = findSkipping(run, *first);
-    if (!parting) continue;
+    if (!parting || mended.contains(parting->branch)) continue;
     reported.insert(parting->branch);
     run.context.warning(parting->branch->getBeginLoc(),
                         "threads of one wave reach different barriers here, and on AMD the wave passes each in turn",

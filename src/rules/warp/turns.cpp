@@ -174,6 +174,22 @@ bool runBeforeLeaving(UnitContext &context, const IfStmt &choice, const Place &p
   return true;
 }
 
+/// Whether all threads that enter the code do nothing there but call barriers, which are added to `barriers`.
+bool onlySynchronises(BlockRun &run, const Arm &parting, const Stmt *code, std::vector<const Expr *> &barriers) {
+  const auto holds = [&](const Stmt *part) { return !part || onlySynchronises(run, parting, part, barriers); };
+  if (isa<CompoundStmt, NullStmt>(code)) return llvm::all_of(code->children(), holds);
+  if (const auto *choice = dyn_cast<IfStmt>(code))
+    return !choice->hasInitStorage() && !choice->hasVarStorage() &&
+           !choice->getCond()->HasSideEffects(run.context.ast) &&
+           !run.evaluator.valueOf({choice->getCond(), parting.condition.frame}).varies() && holds(choice->getThen()) &&
+           holds(choice->getElse());
+  const auto *call = dyn_cast<CallExpr>(isa<Expr>(code) ? cast<Expr>(code)->IgnoreImplicit() : code);
+  if (!call || !call->getType()->isVoidType() || call->getBeginLoc().isMacroID()) return false;
+  barriers.push_back(call);
+  return llvm::any_of(run.trace.events,
+                      [&](const Event &event) { return event.kind == Event::Kind::Barrier && event.code == call; });
+}
+
 } // namespace
 
 std::optional<StringRef> takeTurns(BlockRun &run, const CriticalSection &section) {
@@ -228,6 +244,30 @@ bool runArmFirst(BlockRun &run, const Arm &arm, const Event &arrival) {
                arm.holds ? "cu2hip::true_lanes_first(" : "cu2hip::false_lanes_first(")
       .replace(scan[*close].span, ", [&](bool cu2hip_holds) { if (cu2hip_holds)")
       .append(place.span.end, " });");
+  return true;
+}
+
+bool dropMatchingBarriers(BlockRun &run, const Arm &parting) {
+  UnitContext &context = run.context;
+  const auto *choice = dyn_cast<IfStmt>(parting.branch);
+  if (!choice || !choice->getElse() || choice->hasVarStorage() || choice->hasInitStorage() ||
+      choice->getBeginLoc().isMacroID())
+    return false;
+  std::vector<const Expr *> barriers;
+  if (!onlySynchronises(run, parting, choice->getElse(), barriers)) {
+    barriers.clear();
+    if (!onlySynchronises(run, parting, choice->getThen(), barriers)) return false;
+  }
+  const Place open = context.locator.tokenAt(choice->getLParenLoc());
+  const Place close = context.locator.tokenAt(choice->getRParenLoc());
+  if (barriers.empty() || !open || open.file != close.file) return false;
+  FixBuilder fix = context.fix(open);
+  fix.setMessage("on AMD a wave that takes both branches passes the barriers of each", /*isHazard=*/true)
+      .need(open.span.begin, "turns.h")
+      .replace(open.span, "(const cu2hip::branch cu2hip_branch{")
+      .replace(close.span, "})");
+  for (const Expr *barrier : barriers)
+    fix.insert(context.locator.tokenAt(barrier->getBeginLoc()).span.begin, "cu2hip_branch.splits_wave() ? void() : ");
   return true;
 }
 

@@ -20,6 +20,10 @@ std::optional<StringRef> takeTurns(BlockRun &run, const CriticalSection &section
 /// is safe, and so done.
 bool runArmFirst(BlockRun &run, const Arm &arm, const Event &arrival);
 
+/// Where one arm of an `if` only calls barriers to match those of the other, a wave that takes both must leave them
+/// out. Returns whether that is the case, and so done.
+bool dropMatchingBarriers(BlockRun &run, const Arm &parting);
+
 /// Keeps the compiler from merging the statements that lead to the two events into branches of one test, whose order
 /// it would choose. Returns whether there is a place for that.
 bool rejoinBetween(BlockRun &run, const Event &earlier, const Event &later);

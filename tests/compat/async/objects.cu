@@ -235,6 +235,22 @@ __global__ void handOver(const int *source) {
   }
 }
 
+// The first wave takes both arms, and the others only one.
+__global__ void matchedBarrier() {
+  __shared__ int tile[192];
+  for (int round = 0; round < 3; ++round) {
+    tile[threadIdx.x] = threadIdx.x + round;
+    if (threadIdx.x / 32 == 0) {
+      __syncthreads();
+      tile[191 - threadIdx.x] *= -1;
+    } else {
+      __syncthreads();
+    }
+    __syncthreads();
+    EXPECT(tile[threadIdx.x] == (threadIdx.x < 160 ? 1 : -1) * (int)(threadIdx.x + round));
+  }
+}
+
 int main() {
   const int *source = makeSource();
   int *slots;
@@ -254,6 +270,7 @@ int main() {
   neighbours<<<2, 96>>>(source);
   specialised<<<2, 96>>>(source);
   handOver<<<2, 64>>>(source);
+  matchedBarrier<<<2, 192>>>();
   if (verdict()) return 1;
 
   withHost<<<1, 40>>>(system, slots);
