@@ -25,8 +25,11 @@ headers:
 
 functions:
   cudnnActivationBackward: miopenActivationBackward
+  cudnnActivationBackward_v4: {unsupported: &without-suffix "use the function without the suffix, which takes the same arguments", cuda_removed: "6.0", proof: none}
   cudnnActivationForward: miopenActivationForward
+  cudnnActivationForward_v4: {unsupported: *without-suffix, cuda_removed: "6.0", proof: none}
   cudnnAddTensor: {unsupported: &miopen-compose "MIOpen lacks it; compose it from MIOpen operations, or write a kernel"}
+  cudnnAddTensor_v3: {unsupported: *without-suffix, cuda_removed: "6.0", proof: none}
   cudnnAdvInferVersionCheck: {unsupported: *miopen-compose, cuda_removed: "9.0", proof: none}
   cudnnAdvTrainVersionCheck: {unsupported: *miopen-compose, cuda_removed: "9.0", proof: none}
   cudnnAdvVersionCheck: {unsupported: *miopen-compose}
@@ -50,7 +53,9 @@ functions:
   cudnnCnnVersionCheck: {unsupported: *miopen-compose}
   cudnnConvolutionBackwardBias: miopenConvolutionBackwardBias
   cudnnConvolutionBackwardData: {hip: miopenConvolutionBackwardData, adapter: manual, warning: "miopenConvolutionBackwardData takes (handle, alpha, dyDesc, dy, wDesc, w, convDesc, algo, beta, dxDesc, dx, workSpace, workSpaceSize); adapt the call by hand"}
+  cudnnConvolutionBackwardData_v3: {unsupported: *without-suffix, cuda_removed: "6.0", proof: none}
   cudnnConvolutionBackwardFilter: {unsupported: &choose-algorithm "choose an algorithm with MIOpen's Find functions, such as miopenFindConvolutionForwardAlgorithm"}
+  cudnnConvolutionBackwardFilter_v3: {unsupported: *without-suffix, cuda_removed: "6.0", proof: none}
   cudnnConvolutionBiasActivationForward: miopenConvolutionBiasActivationForward
   cudnnConvolutionForward: {hip: miopenConvolutionForward, adapter: manual, warning: "miopenConvolutionForward takes (handle, alpha, xDesc, x, wDesc, w, convDesc, algo, beta, yDesc, y, workSpace, workSpaceSize); adapt the call by hand"}
   cudnnCopyAlgorithmDescriptor: {unsupported: *choose-algorithm, cuda_removed: "9.0", proof: none}
@@ -259,6 +264,7 @@ functions:
   cudnnSetAttnDescriptor: {unsupported: *composable-kernel}
   cudnnSetCallback: {unsupported: *miopen-compose}
   cudnnSetConvolution2dDescriptor: {unsupported: "use miopenInitConvolutionDescriptor, which takes the mode first and no compute type"}
+  cudnnSetConvolution2dDescriptor_v5: {unsupported: *without-suffix, cuda_removed: "7.0", proof: none}
   cudnnSetConvolutionGroupCount: miopenSetConvolutionGroupCount
   cudnnSetConvolutionMathType: {unsupported: *choose-algorithm}
   cudnnSetConvolutionNdDescriptor: {unsupported: *choose-algorithm}
@@ -269,14 +275,18 @@ functions:
   cudnnSetCTCLossDescriptorEx: {unsupported: *miopen-compose}
   cudnnSetDropoutDescriptor: {hip: miopenSetDropoutDescriptor, adapter: manual, warning: "miopenSetDropoutDescriptor takes (dropoutDesc, handle, dropout, states, stateSizeInBytes, seed, use_mask, state_evo, rng_mode); adapt the call by hand"}
   cudnnSetFilter4dDescriptor: {unsupported: *miopen-describes}
+  cudnnSetFilter4dDescriptor_v4: {unsupported: *without-suffix, cuda_removed: "6.0", proof: none}
   cudnnSetFilterNdDescriptor: {unsupported: *miopen-describes}
+  cudnnSetFilterNdDescriptor_v4: {unsupported: *without-suffix, cuda_removed: "6.0", proof: none}
   cudnnSetFusedOpsConstParamPackAttribute: {unsupported: *miopen-fusion}
   cudnnSetFusedOpsVariantParamPackAttribute: {unsupported: *miopen-fusion}
   cudnnSetLRNDescriptor: {hip: miopenSetLRNDescriptor, adapter: manual, warning: "miopenSetLRNDescriptor takes (lrnDesc, mode, lrnN, lrnAlpha, lrnBeta, lrnK); adapt the call by hand"}
   cudnnSetOpTensorDescriptor: {unsupported: *miopen-compose}
   cudnnSetPersistentRNNPlan: {unsupported: *miopen-rnn, cuda_removed: "9.0", proof: none}
   cudnnSetPooling2dDescriptor: {hip: miopenSet2dPoolingDescriptor, adapter: manual, warning: "miopenSet2dPoolingDescriptor takes (poolDesc, mode, windowHeight, windowWidth, pad_h, pad_w, stride_h, stride_w); adapt the call by hand"}
+  cudnnSetPooling2dDescriptor_v4: {unsupported: *without-suffix, cuda_removed: "6.0", proof: none}
   cudnnSetPoolingNdDescriptor: {hip: miopenSetNdPoolingDescriptor, adapter: manual, warning: "miopenSetNdPoolingDescriptor takes (poolDesc, mode, nbDims, windowDimA, padA, stridesA); adapt the call by hand"}
+  cudnnSetPoolingNdDescriptor_v4: {unsupported: *without-suffix, cuda_removed: "6.0", proof: none}
   cudnnSetReduceTensorDescriptor: miopenSetReduceTensorDescriptor
   cudnnSetRNNAlgorithmDescriptor: {unsupported: *miopen-rnn, cuda_removed: "9.0", proof: none}
   cudnnSetRNNBiasMode: {unsupported: *miopen-rnn, cuda_removed: "9.0", proof: none}

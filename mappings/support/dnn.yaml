@@ -22,8 +22,11 @@ functions:
   cudnnDestroy: cu2hipDnnDestroy
   cudnnSetStream: cu2hipDnnSetStream
   cudnnActivationBackward: {}
+  cudnnActivationBackward_v4: {}
   cudnnActivationForward: {}
+  cudnnActivationForward_v4: {}
   cudnnAddTensor: {}
+  cudnnAddTensor_v3: {}
   cudnnBatchNormalizationBackward: {}
   cudnnBatchNormalizationBackwardEx: {}
   cudnnBatchNormalizationForwardInference: {}
@@ -34,7 +37,9 @@ functions:
   cudnnCnnVersionCheck: {}
   cudnnConvolutionBackwardBias: {}
   cudnnConvolutionBackwardData: {}
+  cudnnConvolutionBackwardData_v3: {}
   cudnnConvolutionBackwardFilter: {}
+  cudnnConvolutionBackwardFilter_v3: {}
   cudnnConvolutionBiasActivationForward: {}
   cudnnConvolutionForward: {}
   cudnnCreateActivationDescriptor: {}
@@ -125,16 +130,21 @@ functions:
   cudnnSetActivationDescriptor: {}
   cudnnSetActivationDescriptorSwishBeta: {}
   cudnnSetConvolution2dDescriptor: {}
+  cudnnSetConvolution2dDescriptor_v5: {}
   cudnnSetConvolutionGroupCount: {}
   cudnnSetConvolutionMathType: {}
   cudnnSetConvolutionNdDescriptor: {}
   cudnnSetDropoutDescriptor: {}
   cudnnSetFilter4dDescriptor: {}
+  cudnnSetFilter4dDescriptor_v4: {}
   cudnnSetFilterNdDescriptor: {}
+  cudnnSetFilterNdDescriptor_v4: {}
   cudnnSetLRNDescriptor: {}
   cudnnSetOpTensorDescriptor: {}
   cudnnSetPooling2dDescriptor: {}
+  cudnnSetPooling2dDescriptor_v4: {}
   cudnnSetPoolingNdDescriptor: {}
+  cudnnSetPoolingNdDescriptor_v4: {}
   cudnnSetReduceTensorDescriptor: {}
   cudnnSetTensor: {}
   cudnnSetTensor4dDescriptor: {}

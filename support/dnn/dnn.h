@@ -24,6 +24,18 @@
 #include "dnn_tensor.h"
 #include "dnn_tensor_operations.h"
 
+// The names that these functions had while older forms of them existed.
+#define cudnnActivationBackward_v4 cudnnActivationBackward
+#define cudnnActivationForward_v4 cudnnActivationForward
+#define cudnnAddTensor_v3 cudnnAddTensor
+#define cudnnConvolutionBackwardData_v3 cudnnConvolutionBackwardData
+#define cudnnConvolutionBackwardFilter_v3 cudnnConvolutionBackwardFilter
+#define cudnnSetFilter4dDescriptor_v4 cudnnSetFilter4dDescriptor
+#define cudnnSetFilterNdDescriptor_v4 cudnnSetFilterNdDescriptor
+#define cudnnSetPooling2dDescriptor_v4 cudnnSetPooling2dDescriptor
+#define cudnnSetPoolingNdDescriptor_v4 cudnnSetPoolingNdDescriptor
+#define cudnnSetConvolution2dDescriptor_v5 cudnnSetConvolution2dDescriptor
+
 #else
 
 #include <cudnn.h>
