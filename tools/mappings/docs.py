@@ -3,6 +3,7 @@
 import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from .collisions import changed_values, collisions
@@ -143,8 +144,23 @@ def _collisions_page(entries: Entries) -> str:
     return _page("Names that fall on one HIP name", text, _grid(("HIP", "CUDA"), rows))
 
 
+def _as_ported(table: Table, overlay: Entries) -> Table:
+    """Where a support header takes the place of a library that only AMD has, only `--plain` uses that one's names."""
+    if table.settings.get("platforms") != ["amd"]:
+        return table
+    shown = replace(table, entries=[])
+    for entry in table.entries:
+        own = overlay.get(entry.name)
+        if own and not own.keys.get("hip", "").startswith("hip") and ("hip" in entry.keys or not own.supported):
+            shown.entries.append(replace(entry, keys={"unsupported": own.keys.get("unsupported", "")}))
+        else:
+            shown.entries.append(entry)
+    return shown
+
+
 def render_pages(tables: Sequence[Table], overlays: Sequence[Table]) -> Pages:
     """Each page's text, by file name."""
+    tables = [_as_ported(table, by_name(overlays)) for table in tables]
     entries = by_name(tables)
     overlay = {name: entry for name, entry in by_name(overlays).items() if entry.supported}
     ordered = sorted(tables, key=lambda table: table.title.lower())
