@@ -53,7 +53,8 @@ void check(Place ofA, uint32_t a, Place ofB, uint32_t b, Place ofD, double produ
   OK(hipDeviceSynchronize());
   for (int lane = 0; lane < lanes; ++lane)
     for (int item = 0; item < Count; ++item)
-      EXPECT(((Sum *)registers->sum[lane])[item] == 1 + (lane == ofD.lane && item * sizeof(Sum) == 4 * ofD.word) * product);
+      EXPECT(((Sum *)registers->sum[lane])[item] ==
+             1 + (lane == ofD.lane && item * sizeof(Sum) == 4 * ofD.word) * product);
 }
 
 #ifdef __HIP_DEVICE_COMPILE__
@@ -61,7 +62,7 @@ void check(Place ofA, uint32_t a, Place ofB, uint32_t b, Place ofD, double produ
 #else
 #define ON_DEVICE(call) c
 #endif
-#define PLACES(Factor, Sum, count, call, ...)                                                                           \
+#define PLACES(Factor, Sum, count, call, ...)                                                                          \
   {                                                                                                                    \
     struct Instruction {                                                                                               \
       static __device__ Vector<Sum, count> run(Factor a, Factor b, Vector<Sum, count> c) { return ON_DEVICE(call); }   \
@@ -81,12 +82,13 @@ using Int4 = Vector<int, 4>;
 int main(int count, char **arguments) {
   if (count > 1) mistake = arguments[1];
   // Unless a comment says otherwise, the numbers are 2 and 3, or as bytes -2 and 3.
-  // clang-format off
 #if GPU == 942
   PLACES(Half4, float, 4, mfma_f32_16x16x16f16(a, b, c, 0, 0, 0), {1, 54}, 0x4000, {1, 57}, 0x4200, {2, 25}, 6)
-  PLACES(Short4, float, 4, mfma_f32_16x16x16bf16_1k(a, b, c, 0, 0, 0), {1, 29, 16}, 0x4000, {1, 18, 16}, 0x4040, {1, 50}, 6)
+  PLACES(Short4, float, 4, mfma_f32_16x16x16bf16_1k(a, b, c, 0, 0, 0),
+         {1, 29, 16}, 0x4000, {1, 18, 16}, 0x4040, {1, 50}, 6)
   PLACES(double, double, 4, mfma_f64_16x16x4f64(a, b, c, 0, 0, 0), {1, 41}, 0x40000000, {1, 38}, 0x40080000, {4, 22}, 6)
-  PLACES(Float2, float, 4, mfma_f32_16x16x8_xf32(a, b, c, 0, 0, 0), {1, 43}, 0x40000100, {1, 37}, 0x40400000, {3, 37}, 6)
+  PLACES(Float2, float, 4, mfma_f32_16x16x8_xf32(a, b, c, 0, 0, 0),
+         {1, 43}, 0x40000100, {1, 37}, 0x40400000, {3, 37}, 6)
   PLACES(float, float, 4, mfma_f32_16x16x4f32(a, b, c, 0, 0, 0), {0, 23}, 0x40000000, {0, 28}, 0x40400000, {3, 28}, 6)
   PLACES(long, int, 4, mfma_i32_16x16x32_i8(a, b, c, 0, 0, 0), {1, 46, 8}, 0xfe, {1, 35, 8}, 3, {2, 51}, -6)
   PLACES(long, float, 4, mfma_f32_16x16x32_fp8_bf8(a, b, c, 0, 0, 0), {1, 25, 16}, 0x48, {1, 20, 16}, 0x46, {1, 36}, 6)
@@ -104,12 +106,14 @@ int main(int count, char **arguments) {
   PLACES(int, int, 4, mfma_i32_16x16x16i8(a, b, c, 0, 0, 0), {0, 54, 16}, 0xfe, {0, 57, 16}, 3, {2, 25}, -6)
 #elif GPU == 1100
   PLACES(Half16, float, 8, wmma_f32_16x16x16_f16_w32(a, b, c), {6, 11, 16}, 0x4000, {6, 6, 16}, 0x4200, {5, 22}, 6)
-  PLACES(Int4, int, 8, wmma_i32_16x16x16_iu8_w32(true, a, false, b, c, false), {1, 4, 16}, 0xfe, {1, 9, 16}, 0x80, {2, 9}, -2 * 128)
+  PLACES(Int4, int, 8, wmma_i32_16x16x16_iu8_w32(true, a, false, b, c, false),
+         {1, 4, 16}, 0xfe, {1, 9, 16}, 0x80, {2, 9}, -2 * 128)
 #else
-  PLACES(Half8, float, 8, wmma_f32_16x16x16_f16_w32_gfx12(a, b, c), {0, 27, 16}, 0x4000, {0, 22, 16}, 0x4200, {3, 22}, 6)
+  PLACES(Half8, float, 8, wmma_f32_16x16x16_f16_w32_gfx12(a, b, c),
+         {0, 27, 16}, 0x4000, {0, 22, 16}, 0x4200, {3, 22}, 6)
   PLACES(Short8, float, 8, wmma_f32_16x16x16_bf16_w32_gfx12(a, b, c), {3, 3}, 0x4000, {3, 14}, 0x4040, {3, 14}, 6)
-  PLACES(Int2, int, 8, wmma_i32_16x16x16_iu8_w32_gfx12(false, a, true, b, c, false), {1, 25, 8}, 0x80, {1, 17, 8}, 0xfe, {1, 17}, 128 * -2)
+  PLACES(Int2, int, 8, wmma_i32_16x16x16_iu8_w32_gfx12(false, a, true, b, c, false),
+         {1, 25, 8}, 0x80, {1, 17, 8}, 0xfe, {1, 17}, 128 * -2)
   PLACES(Int2, float, 8, wmma_f32_16x16x16_fp8_bf8_w32_gfx12(a, b, c), {1, 6, 24}, 0x40, {1, 10, 24}, 0x42, {6, 10}, 6)
 #endif
-  // clang-format on
 }

@@ -1,4 +1,4 @@
-// Each GPU's instructions serve the types that it has, with HIP 6.4 too, and under the macros that such programs define.
+// Each GPU's instructions serve the types that it has, with HIP 6.4 too, and under the macros that programs define.
 //
 // REQUIRES: sdk-amd, sdk-amd64
 // DEFINE: %{flags} = -std=c++11 -O2 -Wall -Wextra -Werror -I%flat_support --offload-device-only -S %s -o -

@@ -60,7 +60,8 @@ __device__ inline void loadFour(unsigned (&words)[4], const half *row) {
 }
 
 __device__ inline void multiplyAdd(float (&d)[4], const unsigned *x, const unsigned *y) {
-  asm("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
+  asm("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, "
+      "%3};"
       : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3])
       : "r"(x[0]), "r"(x[1]), "r"(x[2]), "r"(x[3]), "r"(y[0]), "r"(y[1]));
 }
@@ -100,7 +101,8 @@ extern "C" __global__ __launch_bounds__(threads) void in_builtins(const half *a,
   constexpr int lanes = 32, factors = 16;
 #endif
   constexpr int across = lanes / 16, items = 256 / lanes;
-  typedef _Float16 Factor __attribute__((ext_vector_type(factors), aligned(2 * factors < 16 ? 2 * factors : 16), may_alias));
+  typedef _Float16 Factor
+      __attribute__((ext_vector_type(factors), aligned(2 * factors < 16 ? 2 * factors : 16), may_alias));
   typedef float Sum __attribute__((ext_vector_type(items)));
   __shared__ __align__(32) Staged left, right;
   const int top = threadIdx.x / 128 * 64, start = threadIdx.x % 128 / lanes * lanes;
@@ -123,8 +125,8 @@ extern "C" __global__ __launch_bounds__(threads) void in_builtins(const half *a,
 #pragma unroll
   for (int i = 0; i < 4 * across * items; ++i) {
     const int row = i / items / across, column = i / items % across, item = i % items;
-    *resultAt(c, size, top + 16 * row + (lanes == 64 ? 4 * group + item : 2 * item + group), start + 16 * column + line) =
-        sums[row][column][item];
+    *resultAt(c, size, top + 16 * row + (lanes == 64 ? 4 * group + item : 2 * item + group),
+              start + 16 * column + line) = sums[row][column][item];
   }
 #endif
 }

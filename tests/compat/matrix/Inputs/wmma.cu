@@ -5,8 +5,9 @@
 
 using namespace nvcuda::wmma;
 
-// Where sm_80 has a fragment's element, as the machine code of its loads shows. Lane 4g + t has `count` elements of each
-// register, from (g, count * t) of the block that starts at the place given here. The first number is along m or n.
+// Where sm_80 has a fragment's element, as the machine code of its loads shows. Lane 4g + t has `count` elements of
+// each register, from (g, count * t) of the block that starts at the place given here. The first number is along m or
+// n.
 struct Place {
   int line, k;
 };
@@ -84,11 +85,13 @@ void check(void (*launch)(Arguments), int height, int width, int depth, bool aBy
                  row, column);
         }
       }
-      const auto checkOrder = [&](const Packed &seen, const Packed &matrix, const Order &order, int each, bool isAlong) {
+      const auto checkOrder = [&](const Packed &seen, const Packed &matrix, const Order &order, int each,
+                                  bool isAlong) {
         for (int i = 0, inLane = order.size() * each; i < 32 * inLane; ++i) {
           const Place block = order[i % inLane / each];
           const int line = block.line + i / inLane / 4, k = block.k + i / inLane % 4 * each + i % each;
-          expect(seen.code(32 * warp * inLane + i) == matrix.code(at(isAlong, line, k)), "an element's place", warp, line, k);
+          expect(seen.code(32 * warp * inLane + i) == matrix.code(at(isAlong, line, k)), "an element's place", warp,
+                 line, k);
         }
       };
       checkOrder(seenA, a, test.ofA, count, aByRows);
