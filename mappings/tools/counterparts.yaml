@@ -1,6 +1,7 @@
 # What each library is called on AMD, for `cu2hip report`. A library with an `alternative` has no line here.
 version: 1
 hip:
+  awbarrier: atomics in shared memory
   complex: HIP complex numbers
   cooperative-groups: HIP cooperative groups
   cub: hipCUB
