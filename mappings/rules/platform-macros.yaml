@@ -49,6 +49,11 @@ macros:
   CUB_MAJOR_VERSION: {tested_with: HIPCUB_VERSION, hip: CU2HIP_CUB_MAJOR_VERSION, hip_value: 2}
   CUB_MINOR_VERSION: {tested_with: HIPCUB_VERSION, hip: CU2HIP_CUB_MINOR_VERSION, hip_value: 0}
   CUB_SUBMINOR_VERSION: {tested_with: HIPCUB_VERSION, hip: CU2HIP_CUB_SUBMINOR_VERSION, hip_value: 1}
+  # They came after CUDA 12.0, and stay undefined on AMD.
+  CCCL_VERSION: {hip_value: 0}
+  CCCL_MAJOR_VERSION: {hip_value: 0}
+  CCCL_MINOR_VERSION: {hip_value: 0}
+  CCCL_PATCH_VERSION: {hip_value: 0}
   GOOGLE_CUDA: {tested_with: TENSORFLOW_USE_ROCM, topics: [compiler]}
 
   # Defined by any compiler that builds for the platform.

@@ -63,8 +63,9 @@ private:
   /// As in `using half2 = Vector<short, 2>;`. An alias for one of CUDA's types only declares that again.
   bool startsOwnAlias(TokenId name) const {
     const TokenId target = name + (scan.is(name + 2, "struct") ? 3 : 2);
-    return scan.is(name - 1, "using") && scan.is(name + 1, tok::equal) && !tables.find(scan.spelling(target)) &&
-           !tables.findByHipName(scan.spelling(target));
+    const bool isCudas = !scan.is(target + 1, tok::coloncolon) &&
+                         (tables.find(scan.spelling(target)) || tables.findByHipName(scan.spelling(target)));
+    return scan.is(name - 1, "using") && scan.is(name + 1, tok::equal) && !isCudas;
   }
 
   /// Whether the word names a local variable or an alias whose declaration no parse saw. Then a parse cannot know

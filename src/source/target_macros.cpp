@@ -55,10 +55,12 @@ Truth TargetMacros::definedOnPlatform(StringRef macro, const Question &question)
     return truthOf(isAmd);
   if (tables.hasTopic(macro, "nvidia-platform")) return isAmd ? Truth::No : Truth::Unknown;
   if (!isAmd && isHips(macro)) return Truth::No;
+  const Entry *facts = tables.findRuleFacts(macro);
+  const bool isOfLaterToolkit = facts && facts->testedWith.empty() && facts->hipValue == "0";
+  if (isAmd && isOfLaterToolkit) return Truth::No;
   if (!isLayered) return Truth::Unknown;
   if (!isAmd) return switches.nvidia.contains(macro) ? Truth::Yes : Truth::Unknown;
   // A layer's build is HIP's own: no port stands in for CUDA's macros.
-  const Entry *facts = tables.findRuleFacts(macro);
   if (switches.notAmd.contains(macro) || (facts && !facts->testedWith.empty())) return Truth::No;
   return isHips(macro) && facts && !facts->value.empty() ? Truth::Yes : Truth::Unknown;
 }

@@ -63,6 +63,12 @@ private:
     if (!place) return false;
     const StringRef name = place.text();
     const bool mayComeFromFlags = name.upper() == name;
+    // The parse drops an alias for a library's type that it has no model of.
+    const Scan &scan = place.file->scan;
+    for (TokenId id = 0; id < place.tokens().end; ++id)
+      if (scan.is(id, name) &&
+          (scan.is(id - 1, "using") || (scan.is(id - 1, tok::greater) && scan.is(id + 1, tok::semi))))
+        return false;
     return !mayComeFromFlags && !name.starts_with("__") && !context.tables.find(name) &&
            !context.tables.matchPrefix(name);
   }
