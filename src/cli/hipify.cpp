@@ -49,7 +49,7 @@ llvm::Expected<Job> jobFor(HipifyTool tool, Arguments arguments, llvm::ArrayRef<
   settings.plain = settings.skipsBuildFiles = true;
   // HIPIFY renames everything, whatever else serves AMD.
   settings.disabledRules.push_back(hipLayerRule.str());
-  settings.keepCuda = settings.rename = false;
+  settings.keepCuda = settings.additive = settings.rename = false;
   settings.flags.forcesCuda |= tool == HipifyTool::Clang;
   return job;
 }

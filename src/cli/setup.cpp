@@ -19,6 +19,15 @@ llvm::Error checkRuleNames(llvm::ArrayRef<std::string> names) {
   return llvm::Error::success();
 }
 
+llvm::Error checkAdditive(const Settings &settings) {
+  if (!settings.additive) return llvm::Error::success();
+  if (settings.keepCuda) return failure("choose only one of --additive and --keep-cuda");
+  if (settings.plain) return failure("--additive does its work in headers, so it cannot go with --plain");
+  if (settings.roc || settings.rename || settings.launchStyle == LaunchStyle::Macro)
+    return failure("--additive leaves the source CUDA, so it cannot go with --roc, --rename or --launch-style macro");
+  return llvm::Error::success();
+}
+
 llvm::Expected<unsigned> workerCount(const Arguments &arguments) {
   const std::optional<std::string> given = arguments.value("jobs");
   unsigned count = llvm::hardware_concurrency().compute_thread_count();
@@ -43,6 +52,7 @@ llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &ar
   if (llvm::Error error = checkRuleNames(settings.disabledRules)) return error;
   if (settings.keepCuda && (settings.roc || settings.rename || settings.launchStyle == LaunchStyle::Macro))
     return failure("--keep-cuda leaves the source CUDA, so it cannot go with --roc, --rename or --launch-style macro");
+  if (llvm::Error error = checkAdditive(settings)) return error;
   // PyTorch defines it in every build for AMD.
   if (settings.keepCuda) settings.amdMacros.emplace_back("USE_ROCM");
   return settings;

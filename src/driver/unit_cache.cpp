@@ -37,12 +37,12 @@ std::string keyOfRun(const Settings &settings) {
   llvm::sys::fs::file_status program;
   if (llvm::sys::fs::status("/proc/self/exe", program)) return {};
   // A new setting stops this from compiling, until someone decides whether a parse depends on it.
-  const auto &[hipVersion, launchStyle, nativeWarp, plain, roc, keepCuda, rename, skipsBuildFiles, skipsCache, mappings,
-               excludes, disabledRules, amdMacros, flagsOfEveryUnit] = settings;
-  std::string key = fmt::format("{} {} {}\n{} {} {} {} {} {} {} {}\n", program.getSize(),
+  const auto &[hipVersion, launchStyle, nativeWarp, plain, roc, keepCuda, additive, rename, skipsBuildFiles, skipsCache,
+               mappings, excludes, disabledRules, amdMacros, flagsOfEveryUnit] = settings;
+  std::string key = fmt::format("{} {} {}\n{} {} {} {} {} {} {} {} {}\n", program.getSize(),
                                 program.getLastModificationTime().time_since_epoch().count(),
                                 clang::getClangFullVersion(), hipVersion.text(), static_cast<int>(launchStyle),
-                                nativeWarp, plain, roc, keepCuda, disabledRules, amdMacros);
+                                nativeWarp, plain, roc, keepCuda, additive, disabledRules, amdMacros);
   for (const fs::path &table : mappings) key += hashOf(llvm::expectedToOptional(readBytes(table)).value_or(""));
   for (const char *variable : {"CPATH", "CPLUS_INCLUDE_PATH"})
     if (const char *value = std::getenv(variable)) key += fmt::format("{}={}\n", variable, value);

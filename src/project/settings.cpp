@@ -75,6 +75,8 @@ constexpr Setting table[] = {
     {"roc", "", "Call rocBLAS and the other roc libraries where they are equivalent", setSwitch<&Settings::roc>},
     {"keep-cuda", "", "Apply only the fixes, for source that a framework renames when it builds",
      setSwitch<&Settings::keepCuda>},
+    {"additive", "", "Keep CUDA's names and its build; add headers and a switch for AMD",
+     setSwitch<&Settings::additive>},
     {"rename", "", "Give .cu and .cuh files the suffixes .hip and .hip.h", setSwitch<&Settings::rename>},
     {"no-build-files", "", "Leave CMake files, Makefiles and setup.py alone", setSwitch<&Settings::skipsBuildFiles>},
     {"no-cache", "", "Neither read nor write the cache", setSwitch<&Settings::skipsCache>},

@@ -15,6 +15,7 @@ struct Settings {
   bool plain = false;
   bool roc = false;
   bool keepCuda = false;
+  bool additive = false;
   bool rename = false;
   bool skipsBuildFiles = false;
   bool skipsCache = false;
