@@ -43,7 +43,7 @@ std::optional<int64_t> combine(BinaryOperatorKind kind, int64_t left, int64_t ri
 std::optional<int64_t> valueWithin(UnitContext &context, const Expr &expression, unsigned variablesLeft) {
   if (const std::optional<int64_t> constant = constantValue(context, expression)) return constant;
   const Expr &bare = *expression.IgnoreParenCasts();
-  if (bare.getType().isNull() || !bare.getType()->isIntegerType() || variablesLeft == 0) return std::nullopt;
+  if (!bare.getType()->isIntegerType() || variablesLeft == 0) return std::nullopt;
   if (const Expr *initialiser = lastingValueOf(context, bare))
     return valueWithin(context, *initialiser, variablesLeft - 1);
   const auto *operation = dyn_cast<BinaryOperator>(&bare);
@@ -59,7 +59,8 @@ std::optional<int64_t> valueWithin(UnitContext &context, const Expr &expression,
 const Expr *lastingValueOf(UnitContext &context, const Expr &expression) {
   const auto *variable = dyn_cast_or_null<VarDecl>(declarationOf(expression));
   const auto *function = variable ? dyn_cast<FunctionDecl>(variable->getDeclContext()) : nullptr;
-  if (!function || !variable->isLocalVarDecl() || !variable->hasInit() || variable->getType()->isReferenceType())
+  if (!function || !variable->isLocalVarDecl() || !variable->hasInit() || variable->getType()->isReferenceType() ||
+      isa<ParenListExpr>(variable->getInit()))
     return nullptr;
   const bool mayChange = contains(function->getBody(), [&](const Stmt &part) {
     const auto *name = dyn_cast<DeclRefExpr>(&part);
