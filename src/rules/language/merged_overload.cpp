@@ -17,7 +17,10 @@ public:
 
   void addFunction(const FunctionDecl &function) {
     if (!function.isFirstDecl() && !function.isFunctionTemplateSpecialization()) return;
-    if (function.isImplicit() || function.isTemplateInstantiation() || function.isDependentContext()) return;
+    // The types of an invalid one are not those that the program wrote.
+    if (function.isInvalidDecl() || function.isImplicit() || function.isTemplateInstantiation() ||
+        function.isDependentContext())
+      return;
     const Library *library = nullptr;
     std::string key = function.getQualifiedNameAsString();
     for (const ParmVarDecl *parameter : function.parameters()) key += "," + hipSpelling(parameter->getType(), library);
