@@ -10,6 +10,7 @@ functions:
   cublasSetSmCountTarget: hipblasSetSmCountTarget
   cublasGetSmCountTarget: hipblasGetSmCountTarget
   cublasGetVersion: hipblasGetVersion
+  cublasGetCudartVersion: cu2hipBlasGetCudartVersion
   cublasGetProperty: hipblasGetProperty
   cublasSetWorkspace_v2: hipblasSetWorkspace
   cublasGetVersion_v2: hipblasGetVersion

@@ -3,6 +3,7 @@
 #define CU2HIP_BLAS_EXTRAS_H
 
 #include "blas_level.h"
+#include "levels.h"
 #include "platform.h"
 
 // hipBLAS must take HIP's own data types, whichever header includes it first.
@@ -46,6 +47,8 @@ static inline hipblasStatus_t cu2hipBlasGetVersion(hipblasHandle_t handle, int *
   return cu2hipBlasAnswer(version, CU2HIP_CUBLAS_VERSION);
 }
 
+static inline size_t cu2hipBlasGetCudartVersion(void) { return CU2HIP_CUDART_VERSION; }
+
 static inline hipblasStatus_t cu2hipBlasGetProperty(hipLibraryPropertyType part, int *value) {
   return cu2hipBlasAnswer(value, part == HIP_LIBRARY_MAJOR_VERSION   ? CU2HIP_CUBLAS_VER_MAJOR
                                  : part == HIP_LIBRARY_MINOR_VERSION ? CU2HIP_CUBLAS_VER_MINOR
@@ -79,6 +82,8 @@ static inline hipblasStatus_t cu2hipBlasGetSmCountTarget(hipblasHandle_t handle,
 static inline hipblasStatus_t cu2hipBlasGetVersion(hipblasHandle_t handle, int *version) {
   CU2HIP_CUBLAS(cublasGetVersion_v2, (cublasHandle_t)handle, version);
 }
+
+static inline size_t cu2hipBlasGetCudartVersion(void) { return cublasGetCudartVersion(); }
 
 static inline hipblasStatus_t cu2hipBlasGetProperty(libraryPropertyType part, int *value) {
   CU2HIP_CUBLAS(cublasGetProperty, part, value);
