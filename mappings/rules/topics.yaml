@@ -407,6 +407,7 @@ functions:
   cub::WARP_ALL: {topics: [group-operation]}
   cub::WARP_BALLOT: {topics: [group-operation]}
   cub::WARP_SYNC: {topics: [group-operation]}
+  cooperative_groups::thread_index: {topics: [thread-index]}
   cooperative_groups::thread_rank: {topics: [thread-rank]}
   cooperative_groups::meta_group_rank: {topics: [tile-rank]}
   cub::LaneId: {topics: [lane-index]}
