@@ -10,6 +10,10 @@
 // FINDING: :[[@LINE-1]]:{{.*}} error: 'cudaWarmUp' looks like a name of {{.*}}, but no table knows it [unknown-api]
 // UNSURE-FINDING: :[[@LINE-2]]:{{.*}} warning: 'cudaWarmUp' looks like a name of {{.*}} [unknown-api]
 
+#define NEVER_USED() cudaForgotten()
+// FINDING: :[[@LINE-1]]:{{.*}} warning: 'cudaForgotten' looks like a name of {{.*}} [unknown-api]
+// UNSURE-FINDING: :[[@LINE-2]]:{{.*}} warning: 'cudaForgotten' looks like a name of {{.*}} [unknown-api]
+
 void cudaCheck(cudaError_t status);
 
 void run(void *p) {

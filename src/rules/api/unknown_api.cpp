@@ -4,6 +4,15 @@
 namespace cu2hip {
 namespace {
 
+bool isInUnusedMacro(const FileContext &context, const Use &use) {
+  const Directive *line = context.scan.directiveOf(use.tokens.begin);
+  if (!line || line->name != "define") return false;
+  const StringRef macro = context.scan.spelling(line->operands().begin);
+  return llvm::all_of(context.model.base.files, [&](const File &file) {
+    return file.scan.text.count(macro) == (file.id == context.file.id ? 1 : 0);
+  });
+}
+
 void reportUnknownNames(FileContext &context) {
   context.forEachUse([&](const Use &use) {
     // Only a namespace that HIP renames is listed in full.
@@ -15,6 +24,8 @@ void reportUnknownNames(FileContext &context) {
     if (context.known.lacksHeaders)
       context.warning(use.span.begin, message,
                       "it may come from a header that was not found; if it is CUDA's, map it with --mappings");
+    else if (isInUnusedMacro(context, use))
+      context.warning(use.span.begin, message, "nothing here uses this macro; if other code does, check the name");
     else
       context.error(use.span.begin, message, "check its spelling, port it by hand, or map it with --mappings");
   });
