@@ -1,5 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/file_context.h"
 #include "source/syntax.h"
 
 #include <clang/Basic/DiagnosticSema.h>
@@ -116,6 +117,24 @@ void checkDeclaration(UnitContext &context, const DeclStmt &statement) {
   if (isRefused(context, *first)) giveRawStorage(context, statement, whole);
 }
 
+/// Before Clang 20, `alignas` cannot follow one of CUDA's qualifiers.
+void putAlignmentFirst(FileContext &context) {
+  const Scan &scan = context.scan;
+  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+    if (!scan.is(id, "alignas") ||
+        !llvm::is_contained({"__shared__", "__constant__", "__device__"}, scan.spelling(id - 1)))
+      continue;
+    TokenId first = id - 1;
+    while (llvm::is_contained({"static", "extern", "__device__"}, scan.spelling(first - 1))) --first;
+    const std::optional<TokenId> close = scan.is(id + 1, tok::l_paren) ? closerOf(scan, id + 1) : std::nullopt;
+    if (!close || scan[first].directive != scan[*close].directive) continue;
+    // The qualifiers move, since the alignment's operand may have edits of its own.
+    context.fix()
+        .remove({scan[first].span.begin, scan[id].span.begin})
+        .append(scan[*close].span.end, " " + scan.textOf(scan.spanOf({first, id})).str());
+  }
+}
+
 void matchSharedVariables(UnitContext &context) {
   if (context.unit.isCuda) context.on(match::declStmt(), checkDeclaration);
 }
@@ -125,6 +144,7 @@ void matchSharedVariables(UnitContext &context) {
 const Rule rules::sharedVariable{.name = "shared-variable",
                                  .family = Family::Language,
                                  .matchUnit = matchSharedVariables,
+                                 .readFile = putAlignmentFirst,
                                  .message = "nvcc accepts this shared variable, and Clang does not",
                                  .isHazard = true};
 
