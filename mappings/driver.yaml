@@ -2822,7 +2822,7 @@ constants:
   CU_MEM_ATTACH_HOST: {hip: hipMemAttachHost, type: CUmemAttach_flags_enum, value: 2}
   CU_MEM_ATTACH_SINGLE: {hip: hipMemAttachSingle, type: CUmemAttach_flags_enum, value: 4}
   CU_MEMCPY_OPERAND_TYPE_POINTER: {hip: hipMemcpyOperandTypePointer, type: CUmemcpy3DOperandType_enum, value: 1, since: "7.1", proof: amd}
-  CU_MEMCPY_OPERAND_TYPE_ARRAY: {hip: hipMemcpyOperandTypeArray, type: CUmemcpy3DOperandType_enum, value: 2, since: "7.1", proof: amd}
+  CU_MEMCPY_OPERAND_TYPE_ARRAY: {hip: hipMemcpyOperandTypeArray, type: CUmemcpy3DOperandType_enum, value: 2, since: "7.1", proof: amd, warning: "on AMD, a batch cannot copy an array that is in software; copy it with cudaMemcpy3DAsync"}
   CU_MEMCPY_OPERAND_TYPE_MAX: {hip: hipMemcpyOperandTypeMax, type: CUmemcpy3DOperandType_enum, value: 2147483647, since: "7.1", proof: amd}
   CU_MEMCPY_FLAG_DEFAULT: {hip: hipMemcpyFlagDefault, type: CUmemcpyFlags_enum, value: 0, since: "7.1", proof: amd}
   CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: {hip: hipMemcpyFlagPreferOverlapWithCompute, type: CUmemcpyFlags_enum, value: 1, since: "7.1", proof: amd}
@@ -2922,16 +2922,16 @@ constants:
   CU_RES_VIEW_FORMAT_FLOAT_1X32: {hip: HIP_RES_VIEW_FORMAT_FLOAT_1X32, type: CUresourceViewFormat_enum, value: 22, platforms: [amd]}
   CU_RES_VIEW_FORMAT_FLOAT_2X32: {hip: HIP_RES_VIEW_FORMAT_FLOAT_2X32, type: CUresourceViewFormat_enum, value: 23, platforms: [amd]}
   CU_RES_VIEW_FORMAT_FLOAT_4X32: {hip: HIP_RES_VIEW_FORMAT_FLOAT_4X32, type: CUresourceViewFormat_enum, value: 24, platforms: [amd]}
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC1: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC1, type: CUresourceViewFormat_enum, value: 25, platforms: [amd]}
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC2: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC2, type: CUresourceViewFormat_enum, value: 26, platforms: [amd]}
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC3: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC3, type: CUresourceViewFormat_enum, value: 27, platforms: [amd]}
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC4: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC4, type: CUresourceViewFormat_enum, value: 28, platforms: [amd]}
-  CU_RES_VIEW_FORMAT_SIGNED_BC4: {hip: HIP_RES_VIEW_FORMAT_SIGNED_BC4, type: CUresourceViewFormat_enum, value: 29, platforms: [amd]}
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC5: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC5, type: CUresourceViewFormat_enum, value: 30, platforms: [amd]}
-  CU_RES_VIEW_FORMAT_SIGNED_BC5: {hip: HIP_RES_VIEW_FORMAT_SIGNED_BC5, type: CUresourceViewFormat_enum, value: 31, platforms: [amd]}
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC6H: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H, type: CUresourceViewFormat_enum, value: 32, platforms: [amd]}
-  CU_RES_VIEW_FORMAT_SIGNED_BC6H: {hip: HIP_RES_VIEW_FORMAT_SIGNED_BC6H, type: CUresourceViewFormat_enum, value: 33, platforms: [amd]}
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC7: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC7, type: CUresourceViewFormat_enum, value: 34, platforms: [amd]}
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC1: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC1, type: CUresourceViewFormat_enum, value: 25, platforms: [amd], warning: &compressed-view "on AMD, a texture with a compressed view cannot be created"}
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC2: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC2, type: CUresourceViewFormat_enum, value: 26, platforms: [amd], warning: *compressed-view}
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC3: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC3, type: CUresourceViewFormat_enum, value: 27, platforms: [amd], warning: *compressed-view}
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC4: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC4, type: CUresourceViewFormat_enum, value: 28, platforms: [amd], warning: *compressed-view}
+  CU_RES_VIEW_FORMAT_SIGNED_BC4: {hip: HIP_RES_VIEW_FORMAT_SIGNED_BC4, type: CUresourceViewFormat_enum, value: 29, platforms: [amd], warning: *compressed-view}
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC5: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC5, type: CUresourceViewFormat_enum, value: 30, platforms: [amd], warning: *compressed-view}
+  CU_RES_VIEW_FORMAT_SIGNED_BC5: {hip: HIP_RES_VIEW_FORMAT_SIGNED_BC5, type: CUresourceViewFormat_enum, value: 31, platforms: [amd], warning: *compressed-view}
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC6H: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H, type: CUresourceViewFormat_enum, value: 32, platforms: [amd], warning: *compressed-view}
+  CU_RES_VIEW_FORMAT_SIGNED_BC6H: {hip: HIP_RES_VIEW_FORMAT_SIGNED_BC6H, type: CUresourceViewFormat_enum, value: 33, platforms: [amd], warning: *compressed-view}
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC7: {hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC7, type: CUresourceViewFormat_enum, value: 34, platforms: [amd], warning: *compressed-view}
   CU_SHAREDMEM_CARVEOUT_DEFAULT: {unsupported: *write-number, type: CUshared_carveout_enum, value: -1}
   CU_SHAREDMEM_CARVEOUT_MAX_L1: {unsupported: *write-number, type: CUshared_carveout_enum, value: 0}
   CU_SHAREDMEM_CARVEOUT_MAX_SHARED: {unsupported: *write-number, type: CUshared_carveout_enum, value: 100}

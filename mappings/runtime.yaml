@@ -1361,7 +1361,7 @@ constants:
   cudaMemAllocationTypeManaged: {unsupported: *memory-feature, type: cudaMemAllocationType, value: 2}
   cudaMemAllocationTypeMax: {hip: hipMemAllocationTypeMax, type: cudaMemAllocationType, value: 2147483647}
   cudaMemcpyOperandTypePointer: {hip: hipMemcpyOperandTypePointer, type: cudaMemcpy3DOperandType, value: 1, since: "7.1", proof: amd}
-  cudaMemcpyOperandTypeArray: {hip: hipMemcpyOperandTypeArray, type: cudaMemcpy3DOperandType, value: 2, since: "7.1", proof: amd}
+  cudaMemcpyOperandTypeArray: {hip: hipMemcpyOperandTypeArray, type: cudaMemcpy3DOperandType, value: 2, since: "7.1", proof: amd, warning: "on AMD, a batch cannot copy an array that is in software; copy it with cudaMemcpy3DAsync"}
   cudaMemcpyOperandTypeMax: {hip: hipMemcpyOperandTypeMax, type: cudaMemcpy3DOperandType, value: 2147483647, since: "7.1", proof: amd}
   cudaMemcpyFlagDefault: {hip: hipMemcpyFlagDefault, type: cudaMemcpyFlags, value: 0, since: "7.1", proof: amd}
   cudaMemcpyFlagPreferOverlapWithCompute: {hip: hipMemcpyFlagPreferOverlapWithCompute, type: cudaMemcpyFlags, value: 1, since: "7.1", proof: amd}
@@ -1460,16 +1460,16 @@ constants:
   cudaResViewFormatFloat1: {hip: hipResViewFormatFloat1, type: cudaResourceViewFormat, value: 22}
   cudaResViewFormatFloat2: {hip: hipResViewFormatFloat2, type: cudaResourceViewFormat, value: 23}
   cudaResViewFormatFloat4: {hip: hipResViewFormatFloat4, type: cudaResourceViewFormat, value: 24}
-  cudaResViewFormatUnsignedBlockCompressed1: {hip: hipResViewFormatUnsignedBlockCompressed1, type: cudaResourceViewFormat, value: 25}
-  cudaResViewFormatUnsignedBlockCompressed2: {hip: hipResViewFormatUnsignedBlockCompressed2, type: cudaResourceViewFormat, value: 26}
-  cudaResViewFormatUnsignedBlockCompressed3: {hip: hipResViewFormatUnsignedBlockCompressed3, type: cudaResourceViewFormat, value: 27}
-  cudaResViewFormatUnsignedBlockCompressed4: {hip: hipResViewFormatUnsignedBlockCompressed4, type: cudaResourceViewFormat, value: 28}
-  cudaResViewFormatSignedBlockCompressed4: {hip: hipResViewFormatSignedBlockCompressed4, type: cudaResourceViewFormat, value: 29}
-  cudaResViewFormatUnsignedBlockCompressed5: {hip: hipResViewFormatUnsignedBlockCompressed5, type: cudaResourceViewFormat, value: 30}
-  cudaResViewFormatSignedBlockCompressed5: {hip: hipResViewFormatSignedBlockCompressed5, type: cudaResourceViewFormat, value: 31}
-  cudaResViewFormatUnsignedBlockCompressed6H: {hip: hipResViewFormatUnsignedBlockCompressed6H, type: cudaResourceViewFormat, value: 32}
-  cudaResViewFormatSignedBlockCompressed6H: {hip: hipResViewFormatSignedBlockCompressed6H, type: cudaResourceViewFormat, value: 33}
-  cudaResViewFormatUnsignedBlockCompressed7: {hip: hipResViewFormatUnsignedBlockCompressed7, type: cudaResourceViewFormat, value: 34}
+  cudaResViewFormatUnsignedBlockCompressed1: {hip: hipResViewFormatUnsignedBlockCompressed1, type: cudaResourceViewFormat, value: 25, warning: &compressed-view "on AMD, a texture with a compressed view cannot be created"}
+  cudaResViewFormatUnsignedBlockCompressed2: {hip: hipResViewFormatUnsignedBlockCompressed2, type: cudaResourceViewFormat, value: 26, warning: *compressed-view}
+  cudaResViewFormatUnsignedBlockCompressed3: {hip: hipResViewFormatUnsignedBlockCompressed3, type: cudaResourceViewFormat, value: 27, warning: *compressed-view}
+  cudaResViewFormatUnsignedBlockCompressed4: {hip: hipResViewFormatUnsignedBlockCompressed4, type: cudaResourceViewFormat, value: 28, warning: *compressed-view}
+  cudaResViewFormatSignedBlockCompressed4: {hip: hipResViewFormatSignedBlockCompressed4, type: cudaResourceViewFormat, value: 29, warning: *compressed-view}
+  cudaResViewFormatUnsignedBlockCompressed5: {hip: hipResViewFormatUnsignedBlockCompressed5, type: cudaResourceViewFormat, value: 30, warning: *compressed-view}
+  cudaResViewFormatSignedBlockCompressed5: {hip: hipResViewFormatSignedBlockCompressed5, type: cudaResourceViewFormat, value: 31, warning: *compressed-view}
+  cudaResViewFormatUnsignedBlockCompressed6H: {hip: hipResViewFormatUnsignedBlockCompressed6H, type: cudaResourceViewFormat, value: 32, warning: *compressed-view}
+  cudaResViewFormatSignedBlockCompressed6H: {hip: hipResViewFormatSignedBlockCompressed6H, type: cudaResourceViewFormat, value: 33, warning: *compressed-view}
+  cudaResViewFormatUnsignedBlockCompressed7: {hip: hipResViewFormatUnsignedBlockCompressed7, type: cudaResourceViewFormat, value: 34, warning: *compressed-view}
   cudaRoundNearest: {hip: hipRoundNearest, type: cudaRoundMode, value: 0, since: "7.0", proof: amd}
   cudaRoundZero: {hip: hipRoundZero, type: cudaRoundMode, value: 1, since: "7.0", proof: amd}
   cudaRoundPosInf: {hip: hipRoundPosInf, type: cudaRoundMode, value: 2, since: "7.0", proof: amd}

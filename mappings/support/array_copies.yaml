@@ -1,5 +1,5 @@
 version: 1
-library: support-array-copies
+library: optional-array-copies
 title: Copies that can name an array
 support: array_copies.h
 functions:

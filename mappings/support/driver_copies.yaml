@@ -1,18 +1,18 @@
 version: 1
-library: support-driver-copies
+library: optional-driver-copies
 title: The driver API's copies that can name an array
 support: driver_copies.h
 functions:
-  cuMemcpy2D: cu2hipMemcpyParam2D
-  cuMemcpy2D_v2: cu2hipMemcpyParam2D
-  cuMemcpy2DAsync: cu2hipMemcpyParam2DAsync
-  cuMemcpy2DAsync_v2: cu2hipMemcpyParam2DAsync
+  cuMemcpy2D: {hip: cu2hipMemcpyParam2D, nvidia_since: "6.0"}
+  cuMemcpy2D_v2: {hip: cu2hipMemcpyParam2D, nvidia_since: "6.0"}
+  cuMemcpy2DAsync: {hip: cu2hipMemcpyParam2DAsync, nvidia_since: "6.0"}
+  cuMemcpy2DAsync_v2: {hip: cu2hipMemcpyParam2DAsync, nvidia_since: "6.0"}
   cuMemcpy2DUnaligned: {hip: cu2hipDrvMemcpy2DUnaligned, nvidia_since: "6.3"}
   cuMemcpy2DUnaligned_v2: {hip: cu2hipDrvMemcpy2DUnaligned, nvidia_since: "6.3"}
-  cuMemcpy3D: cu2hipDrvMemcpy3D
-  cuMemcpy3D_v2: cu2hipDrvMemcpy3D
-  cuMemcpy3DAsync: cu2hipDrvMemcpy3DAsync
-  cuMemcpy3DAsync_v2: cu2hipDrvMemcpy3DAsync
+  cuMemcpy3D: {hip: cu2hipDrvMemcpy3D, nvidia_since: "6.0"}
+  cuMemcpy3D_v2: {hip: cu2hipDrvMemcpy3D, nvidia_since: "6.0"}
+  cuMemcpy3DAsync: {hip: cu2hipDrvMemcpy3DAsync, nvidia_since: "6.0"}
+  cuMemcpy3DAsync_v2: {hip: cu2hipDrvMemcpy3DAsync, nvidia_since: "6.0"}
   cuGraphAddMemcpyNode: {hip: cu2hipDrvGraphAddMemcpyNode, since: "6.3"}
   cuGraphMemcpyNodeSetParams: {hip: cu2hipDrvGraphMemcpyNodeSetParams, since: "6.3", nvidia_since: "6.4"}
   cuGraphExecMemcpyNodeSetParams: {hip: cu2hipDrvGraphExecMemcpyNodeSetParams, since: "6.3", nvidia_since: "6.4"}

@@ -1,5 +1,5 @@
 version: 1
-library: support-driver-references
+library: optional-driver-references
 title: The driver API's texture and surface references
 support: driver_references.h
 functions:

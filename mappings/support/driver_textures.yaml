@@ -1,5 +1,5 @@
 version: 1
-library: support-driver-textures
+library: optional-driver-textures
 title: The driver API's arrays, textures and surfaces
 support: driver_textures.h
 functions:
@@ -23,3 +23,13 @@ functions:
   cuSurfObjectCreate: cu2hipSurfObjectCreate
   cuSurfObjectDestroy: cu2hipSurfObjectDestroy
   cuSurfObjectGetResourceDesc: cu2hipSurfObjectGetResourceDesc
+types:
+  CUarray_cubemap_face: {}
+  CUarray_cubemap_face_enum: {}
+constants:
+  CU_CUBEMAP_FACE_POSITIVE_X: {}
+  CU_CUBEMAP_FACE_NEGATIVE_X: {}
+  CU_CUBEMAP_FACE_POSITIVE_Y: {}
+  CU_CUBEMAP_FACE_NEGATIVE_Y: {}
+  CU_CUBEMAP_FACE_POSITIVE_Z: {}
+  CU_CUBEMAP_FACE_NEGATIVE_Z: {}

@@ -1,6 +1,7 @@
 version: 1
-library: support-texture-iterator
-title: CUB's iterator over a texture reference
+library: optional-texture-iterator
+title: CUB's iterators over textures
 support: texture_iterator.h
 types:
+  cub::TexObjInputIterator: cu2hip::TexObjInputIterator
   cub::TexRefInputIterator: cu2hip::TexRefInputIterator

@@ -1,5 +1,5 @@
 version: 1
-library: support-texture-limits
+library: optional-texture-limits
 title: The limits of textures and surfaces
 support: texture_limits.h
 functions:

@@ -1,5 +1,5 @@
 version: 1
-library: support-texture-references
+library: optional-texture-references
 title: Texture references
 support: texture_references.h
 functions:

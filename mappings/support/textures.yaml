@@ -1,5 +1,5 @@
 version: 1
-library: support-textures
+library: optional-textures
 title: Arrays, and texture and surface objects
 support: textures.h
 functions:

@@ -34,6 +34,15 @@
 
 #else
 
+typedef enum CUarray_cubemap_face_enum {
+  CU_CUBEMAP_FACE_POSITIVE_X,
+  CU_CUBEMAP_FACE_NEGATIVE_X,
+  CU_CUBEMAP_FACE_POSITIVE_Y,
+  CU_CUBEMAP_FACE_NEGATIVE_Y,
+  CU_CUBEMAP_FACE_POSITIVE_Z,
+  CU_CUBEMAP_FACE_NEGATIVE_Z
+} CUarray_cubemap_face;
+
 // The unsigned formats count up from 8 bits, and so do the signed ones.
 static inline hipChannelFormatDesc cu2hipFromDriverFormat(hipArray_Format format, unsigned channels) {
   if (format == HIP_AD_FORMAT_HALF || format == HIP_AD_FORMAT_FLOAT)

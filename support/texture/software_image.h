@@ -24,7 +24,7 @@
 
 typedef struct cu2hipImage {
   // Of the first level. `depth` counts slices, layers or faces, and no size is 0 for a missing dimension.
-  size_t pitch;
+  unsigned pitch;
   int width, height, depth;
   int addressMode[3];
   int isNormalized, interpolates;

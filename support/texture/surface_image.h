@@ -55,7 +55,7 @@ __device__ inline bool find_place(Point4 &at, unsigned row_bytes, int height, in
 
 // Null when the mode drops the access.
 template <class T> __device__ inline void *address_in(SoftwareImage &image, Point4 at, hipSurfaceBoundaryMode mode) {
-  if (!find_place<T>(at, (unsigned)image.pitch, image.height, image.depth, mode)) return nullptr;
+  if (!find_place<T>(at, image.pitch, image.height, image.depth, mode)) return nullptr;
   const size_t row = (size_t)(unsigned)at.z * (unsigned)image.height + (unsigned)at.y;
   return __builtin_assume_aligned(image.levels[0] + row * image.pitch + (unsigned)at.x, sizeof(T));
 }

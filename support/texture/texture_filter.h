@@ -19,44 +19,49 @@ __device__ inline float fraction_of(float value) {
   return __builtin_fminf(value - __builtin_floorf(value), 0.99999994f);
 }
 
-// The two texels around a coordinate. Both indices are always inside the image, and `weight` is the second one's.
+// The two texels around a coordinate. Both indices are always inside the image.
 struct Neighbours {
-  int first, second;
-  bool first_is_border, second_is_border;
-  float weight;
+  int first, step;
+  unsigned borders; // A bit for each of the two that lies outside.
+  float weight;     // Of the second.
+
+  // These only compute, since a choice between two fields would put the struct in scratch memory.
+  __device__ int index(int side) const { return first + (side ? step : 0); }
+  __device__ unsigned is_border(int side) const { return borders >> side & 1; }
+  __device__ float share(int side) const { return side ? weight : 1 - weight; }
 };
 
-__device__ inline Neighbours only_texel(int index) { return Neighbours{index, index, false, false, 0}; }
-
-__device__ inline int folded(int index, int size, int mode) {
-  if (mode == hipAddressModeWrap) index += index < 0 ? size : index >= size ? -size : 0;
-  if (mode == hipAddressModeMirror && index >= size) index = 2 * size - 1 - index;
-  return nearest_inside(index, size);
-}
+__device__ inline Neighbours only_texel(int index) { return Neighbours{index, 0, 0, 0}; }
 
 __device__ inline Neighbours neighbours_of(float at, int size, int mode, bool is_normalized, bool interpolates) {
+  const bool repeats = mode == hipAddressModeWrap || mode == hipAddressModeMirror;
+  const float period = mode == hipAddressModeMirror ? 2.0f : 1.0f,
+              frequency = mode == hipAddressModeMirror ? 0.5f : 1.0f;
   if (at != at) at = 0;
-  if (mode == hipAddressModeWrap) at = fraction_of(at);
-  if (mode == hipAddressModeMirror) at = 2 * fraction_of(at * 0.5f);
-  at = within(is_normalized ? at * (float)size : at, -1, 2 * (float)size);
+  if (repeats) at = period * fraction_of(at * frequency);
+  at = within(at * (is_normalized ? (float)size : 1.0f), -1, 2 * (float)size);
   if (interpolates) at = in_256ths(at - 0.5f);
   const float below = __builtin_floorf(at);
-  const int index = (int)below;
-  const bool has_border = mode == hipAddressModeBorder;
-  return Neighbours{folded(index, size, mode), folded(index + 1, size, mode),
-                    has_border && (unsigned)index >= (unsigned)size,
-                    has_border && (unsigned)(index + 1) >= (unsigned)size, interpolates ? at - below : 0};
+  int first = (int)below, second = first + 1;
+  if (mode == hipAddressModeWrap) first += first < 0 ? size : 0, second -= second >= size ? size : 0;
+  if (mode == hipAddressModeMirror)
+    first = first < size ? first : 2 * size - 1 - first, second = second < size ? second : 2 * size - 1 - second;
+  const unsigned borders = mode != hipAddressModeBorder
+                               ? 0
+                               : ((unsigned)first >= (unsigned)size) + 2U * ((unsigned)second >= (unsigned)size);
+  first = nearest_inside(first, size);
+  return Neighbours{first, nearest_inside(second, size) - first, borders, interpolates ? at - below : 0};
 }
 
 // The texels of one level that a sample reads. Each bit of a corner's number picks the second neighbour on one axis.
 struct Footprint {
   Neighbours x, y, z;
   const char *memory;
-  size_t pitch;
+  unsigned pitch;
   int height;
 
   __device__ Point4 point(int corner) const {
-    return Point4{corner & 1 ? x.second : x.first, corner & 2 ? y.second : y.first, corner & 4 ? z.second : z.first, 0};
+    return Point4{x.index(corner & 1), y.index(corner >> 1 & 1), z.index(corner >> 2), 0};
   }
   __device__ const char *address(int corner, unsigned texel_bytes) const {
     const Point4 at = point(corner);
@@ -64,13 +69,10 @@ struct Footprint {
            (size_t)(unsigned)at.x * texel_bytes;
   }
   __device__ bool is_border(int corner) const {
-    return (corner & 1 ? x.second_is_border : x.first_is_border) ||
-           (corner & 2 ? y.second_is_border : y.first_is_border) ||
-           (corner & 4 ? z.second_is_border : z.first_is_border);
+    return x.is_border(corner & 1) | y.is_border(corner >> 1 & 1) | z.is_border(corner >> 2);
   }
   __device__ float weight(int corner) const {
-    return (corner & 1 ? x.weight : 1 - x.weight) * (corner & 2 ? y.weight : 1 - y.weight) *
-           (corner & 4 ? z.weight : 1 - z.weight);
+    return x.share(corner & 1) * y.share(corner >> 1 & 1) * z.share(corner >> 2);
   }
 };
 
@@ -85,9 +87,9 @@ __device__ inline Footprint footprint_of(SoftwareImage &image, int level, int di
                    dimensions > 1 ? neighbours_of(at.y, height, image.addressMode[1], is_normalized, interpolates)
                                   : only_texel(0),
                    dimensions > 2 ? neighbours_of(at.z, depth, image.addressMode[2], is_normalized, interpolates)
-                                  : only_texel(nearest_inside(layer, depth)),
+                                  : only_texel(layer ? nearest_inside(layer, depth) : 0),
                    image.levels[level],
-                   level ? (size_t)(width * image.channels * image.channelBytes) : image.pitch,
+                   level ? (unsigned)(width * image.channels * image.channelBytes) : image.pitch,
                    height};
 }
 

@@ -17,9 +17,9 @@ static inline int cu2hipLayOutMemory(cu2hipImage *image, void *memory, const hip
                                      size_t rowBytes, size_t rows, size_t pitch) {
   const size_t texel = cu2hipTexelBytes(format);
   if (!cu2hipIsFormat(format) || (!memory && rowBytes) || ((uintptr_t)memory | pitch) % texel != 0) return 0;
-  if (rowBytes / texel > INT_MAX || rows > INT_MAX) return 0;
+  if (rowBytes / texel > INT_MAX || rows > INT_MAX || pitch > INT_MAX) return 0;
   cu2hipSetFormat(image, format);
-  image->levels[0] = (char *)memory, image->pitch = pitch;
+  image->levels[0] = (char *)memory, image->pitch = (unsigned)pitch;
   image->width = (int)(rowBytes / texel), image->height = (int)rows, image->depth = 1;
   return 1;
 }
@@ -53,7 +53,7 @@ static inline int cu2hipLayOutArray(cu2hipImage *image, const cu2hipArray *level
     image->firstLayer = (int)(view->firstLayer * faces), depth = (view->lastLayer - view->firstLayer + 1) * faces;
   }
   cu2hipSetFormat(image, &format);
-  image->pitch = cu2hipRowBytes(levels), image->width = (int)levels->extent.width;
+  image->pitch = (unsigned)cu2hipRowBytes(levels), image->width = (int)levels->extent.width;
   image->height = (int)cu2hipAtLeastOne(levels->extent.height), image->depth = (int)depth;
   image->isLayered = cu2hipHasLayers(levels->flags), image->lastLevel = (int)count - 1;
   image->dimensions = levels->extent.depth && !image->isLayered ? 3 : levels->extent.height ? 2 : 1;

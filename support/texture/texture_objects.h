@@ -20,6 +20,10 @@
 #define hipTextureTypeCubemapLayered cudaTextureTypeCubemapLayered
 #endif
 
+#ifndef hipMipmappedArray_const_t
+#define hipMipmappedArray_const_t cudaMipmappedArray_const_t
+#endif
+
 #ifndef HIPfilter_mode
 #define HIPfilter_mode CUfilter_mode
 #define HIPfilter_mode_enum CUfilter_mode_enum

@@ -89,7 +89,8 @@ __device__ inline Channels widened(Channels words, int channel_bytes, bool is_si
 }
 
 __device__ inline int nearest_inside(int coordinate, int size) {
-  return coordinate < 0 ? 0 : coordinate < size ? coordinate : size - 1;
+  const int below = coordinate < size - 1 ? coordinate : size - 1;
+  return below > 0 ? below : 0;
 }
 
 } // namespace detail

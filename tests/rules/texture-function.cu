@@ -1,5 +1,5 @@
 // RUN: %check_port
-// RUN: %cu2hip port %s -o %t.plain --plain --disable one-platform,unsupported-api 2>&1 | FileCheck %s --check-prefix=PLAIN
+// RUN: rm -rf %t.plain && %cu2hip port %s -o %t.plain --plain --disable one-platform,unsupported-api 2>&1 | FileCheck %s --check-prefix=PLAIN
 // RUN: %if sdk-amd %{ %amd --offload-arch=gfx942,gfx1100 -fsyntax-only %t.once/texture-function.cu %}
 #include <cuda_runtime.h>
 

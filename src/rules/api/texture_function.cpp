@@ -19,6 +19,34 @@ void reportHardwareOnly(FileContext &context) {
                   "nothing to do for other GPUs; for those, port without --plain");
 }
 
+bool readsTextures(const FileContext &context) {
+  return llvm::any_of(context.model.files, [&](const FileModel &file) {
+    return llvm::any_of(file.uses, [&](const Use &use) { return context.tables.hasTopic(use.name, "texture"); });
+  });
+}
+
+/// Code that is HIP already gets our reads, since those have CUDA's names. Its arrays and objects must be ours too.
+void replaceHipCalls(FileContext &context) {
+  if (context.settings.plain || context.settings.keepCuda || context.file.isLayered) return;
+  llvm::StringMap<const Entry *> ours;
+  for (const StringRef table : {"optional-textures", "optional-array-copies", "optional-driver-copies",
+                                "optional-driver-textures", "optional-texture-references"})
+    for (const Entry &entry : context.tables.findLibrary(table)->entries)
+      if (const Entry *plain = context.tables.findPlain(entry.name);
+          entry.kind == Kind::Function && plain && plain->isRenamed() &&
+          context.model.vocabulary.words.contains(plain->hip))
+        ours.try_emplace(plain->hip, &entry);
+  if (ours.empty() || !readsTextures(context)) return;
+  const Scan &scan = context.scan;
+  for (TokenId id = 0; id < scan.tokens.size(); ++id)
+    if (const Entry *entry = ours.lookup(scan.spelling(id)); entry && scan.is(id + 1, tok::l_paren))
+      context.fix()
+          .setMessage(fmt::format("'{}' does not serve the GPUs that have no texture unit", scan.spelling(id)),
+                      /*isHazard=*/true)
+          .need(scan[id].span.begin, entry->library->support)
+          .replace(scan[id].span, entry->hip);
+}
+
 /// What stands before the type in its declaration.
 TokenRange specifiersBefore(const Scan &scan, TokenId type) {
   TokenId first = type;
@@ -97,8 +125,9 @@ void markStaticReferences(FileContext &context) {
       markVariables(context, id, id + 1, header);
 }
 
-void readTextures(FileContext &context) {
+void portTextures(FileContext &context) {
   reportHardwareOnly(context);
+  replaceHipCalls(context);
   markStaticReferences(context);
 }
 
@@ -106,7 +135,7 @@ void readTextures(FileContext &context) {
 
 const Rule rules::textureFunction{.name = "texture-function",
                                   .family = Family::Api,
-                                  .readFile = readTextures,
+                                  .readFile = portTextures,
                                   .message = "on AMD, kernels do not see what is bound to a static reference",
                                   .sparesSomeGpus = true};
 

@@ -6,10 +6,10 @@
 // RUN: %run %s --gpu gfx1100 | FileCheck %s --check-prefixes=CHECK,UNIT
 // RUN: %run %s --gpu gfx90a | FileCheck %s --check-prefixes=CHECK,NO-FLOATS
 //
-// CHECK:     {{[0-9]{5,}}} reads agree
+// CHECK:     {{[1-9][0-9][0-9][0-9][0-9]}} reads agree
 // NO-UNIT:   the unit served 0 textures, and filtered floats in 0
-// UNIT:      the unit served {{[0-9]{3}}} textures, and filtered floats in {{[0-9]{2}}}
-// NO-FLOATS: the unit served {{[0-9]{3}}} textures, and filtered floats in 0
+// UNIT:      the unit served {{[1-9][0-9][0-9]}} textures, and filtered floats in {{[1-9][0-9]}}
+// NO-FLOATS: the unit served {{[1-9][0-9][0-9]}} textures, and filtered floats in 0
 #include "Inputs/checks.h"
 #include "Inputs/guide.h"
 
