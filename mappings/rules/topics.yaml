@@ -190,6 +190,7 @@ functions:
   cudaDeviceSetLimit: {topics: [takes-supplied-constant], hip: tuning_limits.h}
   cuCtxGetLimit: {topics: [takes-supplied-constant], hip: tuning_limits.h}
   cuCtxSetLimit: {topics: [takes-supplied-constant], hip: tuning_limits.h}
+  cudaGetDeviceProperties: {topics: [takes-supplied-constant], hip: texture_limits.h}
   # compute-capability
   cuDeviceComputeCapability: {topics: [compute-capability]}
   # compute-capability: `hip_value` is the CUDA level that HIP is taken for.
@@ -241,7 +242,6 @@ functions:
   cudaLaunchCooperativeKernel: {topics: [shared-size], value: 4}
   cuLaunchKernel: {topics: [shared-size], value: 7}
   cuLaunchCooperativeKernel: {topics: [shared-size], value: 7}
-  cudaMallocArray: {topics: [gpu-limit], value: 2 3, hip_value: 16384, note: elements along one side of an array}
   # random-sequence: `value` is the index of the seed. With none, the generator starts from a default.
   curand_init: {topics: [seeds-generator], value: 0}
   curandSetPseudoRandomGeneratorSeed: {topics: [seeds-generator], value: 1}

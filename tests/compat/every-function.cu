@@ -313,7 +313,6 @@ KERNEL(accesses) {
   SPACE(local);
 }
 
-#if !defined(__gfx942__)
 #define SURFACE(name, T, ...)                                                                                          \
   USE(name##read<T>(IN(hipSurfaceObject_t), __VA_ARGS__));                                                             \
   name##read(AT(T), IN(hipSurfaceObject_t), __VA_ARGS__, hipBoundaryModeClamp);                                        \
@@ -324,8 +323,9 @@ KERNEL(surfaces) {
   SURFACE(surf3D, float4, IN(int), IN(int), IN(int));
   SURFACE(surf1DLayered, short, IN(int), IN(int));
   SURFACE(surf2DLayered, float, IN(int), IN(int), IN(int));
+  SURFACE(surfCubemap, int2, IN(int), IN(int), IN(int));
+  SURFACE(surfCubemapLayered, int, IN(int), IN(int), IN(int));
 }
-#endif
 
 typedef __device_builtin__ struct Opaque Opaque;
 

@@ -1,7 +1,7 @@
 // RUN: %check_port
 // RUN: rm -rf %t.asks && %cu2hip port %s -o %t.asks -DASKS 2>&1 | FileCheck %s --check-prefix ASKS
 // ASKS-NOT: needs {{98304|81920|70000}} bytes
-// ASKS: 4 warnings
+// ASKS: 3 warnings
 #include <cuda.h>
 
 __global__ void dynamic(int *) {}
@@ -21,7 +21,7 @@ __global__ void deep(int at) {
   local[at] = 0;
 }
 
-void tooLarge(CUfunction function, cudaArray_t *array, cudaChannelFormatDesc *format) {
+void tooLarge(CUfunction function) {
   int kibibytes = 96;
   size_t bytes = kibibytes * 1024;
   cudaFuncSetAttribute(dynamic, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
@@ -35,8 +35,6 @@ void tooLarge(CUfunction function, cudaArray_t *array, cudaChannelFormatDesc *fo
   dim3 grid(1 << 23), block(1024);
   dynamic<<<grid, block>>>(nullptr);
   // FINDING-DAG: :[[@LINE-1]]:{{.*}} warning: this needs 8589934592 threads along one axis of a grid
-  cudaMallocArray(array, format, 16, 32768);
-  // FINDING-DAG: :[[@LINE-1]]:{{.*}} warning: this needs 32768 elements along one side of an array
 }
 
 void fits(int asked, bool isSmall) {

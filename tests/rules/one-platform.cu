@@ -2,9 +2,9 @@
 #include <cuda.h>
 #include <cutensor.h>
 
-#define CLAMP(texture) cuTexRefSetFilterMode(texture, mode)
-// FINDING: :[[@LINE-1]]:{{.*}} error: HIP has 'hipTexRefSetFilterMode' only on AMD, so this file is now AMD-only [one-platform]
-// CHECK: #define CLAMP(texture) hipTexRefSetFilterMode(
+#define PASS(value) cudaSetupArgument(&value, 4, 0)
+// FINDING: :[[@LINE-1]]:{{.*}} error: HIP has 'hipSetupArgument' only on AMD, so this file is now AMD-only [one-platform]
+// CHECK: #define PASS(value) hipSetupArgument(
 
 // A library that only AMD has gets one error.
 void start() {
@@ -13,12 +13,12 @@ void start() {
   cutensorStatus_t status;
   // CHECK: hiptensorStatus_t status;
   cuInit(0);
-#ifdef TEXTURES
-  auto bind = cuTexRefSetAddressMode;
-  // FINDING: :[[@LINE-1]]:{{.*}} error: HIP has 'hipTexRefSetAddressMode' only on AMD
+#ifdef OLD_LAUNCH
+  auto start = cudaConfigureCall;
+  // FINDING: :[[@LINE-1]]:{{.*}} error: HIP has 'hipConfigureCall' only on AMD
 #endif
 #ifdef __HIP_PLATFORM_NVIDIA__
-  auto kept = cuTexRefSetAddressMode;
-  // CHECK: auto kept = cuTexRefSetAddressMode;
+  auto kept = cudaConfigureCall;
+  // CHECK: auto kept = cudaConfigureCall;
 #endif
 }

@@ -33,8 +33,9 @@ void describe(FixBuilder &fix, const Tables &tables, const Use &use) {
 
 bool usesConstantOf(const FileContext &context, StringRef header) {
   return llvm::any_of(context.model.files, [&](const FileModel &file) {
-    return llvm::any_of(file.uses,
-                        [&](const Use &use) { return use.is(Kind::Constant) && use.library->support == header; });
+    return llvm::any_of(file.uses, [&](const Use &use) {
+      return (use.is(Kind::Constant) || use.is(Kind::Field)) && use.library->support == header;
+    });
   });
 }
 

@@ -38,8 +38,9 @@ void reportUnsupportedNames(FileContext &context) {
   context.forEachUse([&](const Use &use) {
     if (!use.entry) return;
     const Entry *supported = context.settings.plain ? context.tables.findSupported(use.entry->name) : nullptr;
-    if (supported && supported->unsupported.empty() &&
-        (use.isUnsupported() || supported->hipName() != use.entry->hipName()) && !use.is(Kind::Namespace))
+    const bool isReplaced =
+        supported && supported->hipName() != use.entry->hipName() && !supported->library->name.starts_with("optional-");
+    if (supported && supported->unsupported.empty() && (use.isUnsupported() || isReplaced) && !use.is(Kind::Namespace))
       context.fix().need(use.span.begin, supported->library->support);
     else if (use.isUnsupported() && use.is(Kind::Header) && isIncludedInVain(context, use))
       hideInclude(context, use);
