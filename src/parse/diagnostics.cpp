@@ -98,9 +98,9 @@ void DiagnosticCollector::report(const ParseEnvironment &environment, const Pars
     const auto holdsError = [&](const Launch &launch) {
       return Span{launch.open.end, launch.close.begin}.contains(place.span.begin);
     };
-    // lax-syntax and unroll-pragma port these.
+    // lax-syntax, shared-variable and unroll-pragma port these.
     const Directive *before = scan.directiveOf(place.tokens().begin - 1);
-    if (error.id == diag::err_missing_dependent_template_keyword ||
+    if (error.id == diag::err_missing_dependent_template_keyword || place.text() == "alignas" ||
         (before && before->name == "pragma" && findWord(scan, before->tokens, "unroll")))
       continue;
     // nvcc takes braces for a launch's grid and block, and kernel-launch ports them.
