@@ -41,6 +41,7 @@ sets:
   stored: [value, b8, u8, s8]
   added: [long, real]
   truth: [word, f32]
+  any-truth: [truth, u16, s16, any16]
   selector: [s32, f32]
   part: [lo, hi]
   rounding: [rn, rz, rm, rp]
@@ -228,6 +229,12 @@ instructions:
     - {opcode: max, types: [any-real], modifiers: [ftz, NaN], operands: [out, in, in], function: fmax}
     - {opcode: abs, types: [any-real], modifiers: [ftz], operands: [out, in], function: fabs}
     - {opcode: neg, types: [any-real], modifiers: [ftz], operands: [out, in], function: fneg}
+    - {opcode: setp, types: [scalar-real], modifiers: [relation, ftz], operands: [out, in, in], function: fsetp}
+    - {opcode: setp, types: [scalar-real], modifiers: [relation, ftz, and, or, xor], operands: [out, in, in, predicate], function: fsetp}
+    - {opcode: setp, types: [pair16], modifiers: [relation, ftz], operands: [[out, out], in, in], function: fsetp_pair}
+    - {opcode: setp, types: [pair16], modifiers: [relation, ftz, and, or, xor], operands: [[out, out], in, in, predicate], function: fsetp_pair}
+    - {opcode: set, types: [any-truth, any-real], modifiers: [relation, ftz], operands: [out, in, in], function: fset}
+    - {opcode: set, types: [any-truth, any-real], modifiers: [relation, ftz, and, or, xor], operands: [out, in, in, predicate], function: fset}
     - {opcode: copysign, types: [real], operands: [out, in, in]}
     - {opcode: div.approx, types: [f32], modifiers: [ftz], operands: [out, in, in]}
     - {opcode: rcp.approx, types: [real], modifiers: [ftz], operands: [out, in]}

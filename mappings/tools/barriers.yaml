@@ -1,6 +1,7 @@
 # warp-synchronous: what waits for other threads at a barrier object, a pipeline or a named barrier, and what ends that.
 #   arrives, waits, polls: the counter of the object that it acts on. A poll waits only in a loop.
 #   ahead: it waits for an earlier round of its loop, and the support header stops a kernel in which it does not.
+#   drops: the thread takes no part in later phases.
 #   object: which argument or operand is the barrier. By default it is a method's object, PTX's last address, or else
 #     the first argument.
 #   operands: with fewer, the instruction is a barrier for the whole block.
@@ -8,7 +9,7 @@ version: 1
 
 operations:
   cuda::barrier::arrive: &arrive {arrives: barrier}
-  cuda::barrier::arrive_and_drop: *arrive
+  cuda::barrier::arrive_and_drop: &drop {arrives: barrier, drops: true}
   cuda::barrier::arrive_and_wait: &both {arrives: barrier, waits: barrier}
   cuda::barrier::wait: &wait {waits: barrier}
   cuda::barrier::wait_parity: *wait
@@ -27,7 +28,7 @@ operations:
   cuda::pipeline::consumer_release: {arrives: emptied}
 
   nvcuda::experimental::awbarrier::arrive: *arrive
-  nvcuda::experimental::awbarrier::arrive_and_drop: *arrive
+  nvcuda::experimental::awbarrier::arrive_and_drop: *drop
   nvcuda::experimental::awbarrier::arrive_and_wait: *both
   nvcuda::experimental::awbarrier::wait: *wait
   nvcuda::experimental::awbarrier::timed_wait: *poll
@@ -36,7 +37,7 @@ operations:
   nvcuda::experimental::awbarrier::try_wait_parity: *poll
 
   __mbarrier_arrive: *arrive
-  __mbarrier_arrive_and_drop: *arrive
+  __mbarrier_arrive_and_drop: *drop
   __mbarrier_test_wait: *poll
   __mbarrier_test_wait_parity: *poll
   __mbarrier_try_wait: *poll
@@ -44,7 +45,7 @@ operations:
 
   # PTX, by the start of an instruction.
   mbarrier.arrive: *arrive
-  mbarrier.arrive_drop: *arrive
+  mbarrier.arrive_drop: *drop
   mbarrier.complete_tx: *arrive
   mbarrier.test_wait: *poll
   mbarrier.try_wait: *poll

@@ -95,11 +95,13 @@ bool mayMean(const Scan &scan, TokenId id, const Scan &home, const Directive &de
   return latest == &definition || scan.directiveOf(id) || (&scan != &home && !latest);
 }
 
-std::vector<Calls> callsOf(const Scan &home, const Directive &definition, const CodeBase &base, size_t depth) {
+/// `searchesLeft` ends the search among macros that call each other many times over.
+std::vector<Calls> callsOf(const Scan &home, const Directive &definition, const CodeBase &base, size_t &searchesLeft) {
   const std::optional<TokenRange> parameters = macroParametersOf(home, definition);
   const StringRef name = home.spelling(definition.operands().begin);
   std::vector<Calls> found;
-  if (!parameters || depth > maxDepth) return found;
+  if (!parameters || searchesLeft == 0) return found;
+  --searchesLeft;
   for (const File &file : base.files) {
     const Scan &scan = file.scan;
     if (!scan.text.contains(name)) continue;
@@ -112,7 +114,7 @@ std::vector<Calls> callsOf(const Scan &home, const Directive &definition, const 
         continue;
       const bool passesParameters =
           outer && llvm::any_of(llvm::seq(id, *close), [&](TokenId word) { return isMacroParameter(scan, word); });
-      for (Calls &calls : passesParameters ? callsOf(scan, *outer, base, depth + 1) : std::vector<Calls>(1)) {
+      for (Calls &calls : passesParameters ? callsOf(scan, *outer, base, searchesLeft) : std::vector<Calls>(1)) {
         calls.push_back({&home, *parameters, wordsOf(scan, {id + 1, *close + 1})});
         found.push_back(std::move(calls));
       }
@@ -267,8 +269,9 @@ std::vector<Expansion> expansionsOf(const Scan &scan, TokenId keyword, const std
   const Directive *macro = scan.directiveOf(keyword);
   const bool needsCalls = macro && macros.base && namesParameterOutsideOperands(scan, *macro, statement);
 
+  size_t searchesLeft = maxExpansions;
   std::vector<Expansion> expansions;
-  for (const Calls &calls : needsCalls ? callsOf(scan, *macro, *macros.base, 0) : std::vector<Calls>(1))
+  for (const Calls &calls : needsCalls ? callsOf(scan, *macro, *macros.base, searchesLeft) : std::vector<Calls>(1))
     for (std::vector<Choices> untried(1); !untried.empty();) {
       const Choices choices = std::move(untried.back());
       untried.pop_back();

@@ -20,7 +20,7 @@ bool namesType(const Table &table, StringRef text) {
 bool isPtxInstruction(const Table &table, const Instruction &instruction) {
   const StringRef mnemonic = instruction.mnemonic;
   const auto [name, suffixes] = mnemonic.split('.');
-  if (instruction.guard) return true;
+  if (instruction.guard && knowsMnemonic(table, mnemonic)) return true;
   if (name.empty()) return table.advice.contains(mnemonic) || namesType(table, instruction.operandText);
   if (suffixes.empty()) return instruction.operandText.empty() && (knowsMnemonic(table, name) || name == "exit");
   return table.forms.contains(name) || table.advice.contains(name) || namesType(table, mnemonic);

@@ -45,7 +45,12 @@ public:
     rejoin_lanes();
     if (acquires <= stages) return;
     const unsigned seen = Tally(tally).load(std::memory_order_relaxed), consumers = lanes - seen % one_release;
-    if (static_cast<int>(seen - consumers * (acquires - stages) * one_release) >= 0) return;
+    if (consumers != 0) stop_if_negative(seen - consumers * (acquires - stages) * one_release);
+  }
+
+  // A trap in the caller's loop would count as a way out of it, and so wait for the lanes that stay.
+  static __attribute__((noinline)) __device__ void stop_if_negative(int spareReleases) {
+    if (spareReleases >= 0) return;
     printf("cuda::pipeline would hang: a producer waits for a consumer of its own wave\n");
     trap();
   }

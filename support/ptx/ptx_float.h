@@ -29,6 +29,26 @@ template <class T, Modifier... Mods, class Real> __device__ inline Real fused(Re
   return std::fma(x, y, z);
 }
 
+// Comparisons of reals that may be 16 bits wide, or that flush. Each lane of a pair has a result of its own.
+template <class T, Modifier... Mods> __device__ inline bool lane_holds(Register a, Register b, Register other) {
+  return combined<Mods...>(related<Mods...>(operand<T, Mods...>(a), operand<T, Mods...>(b)), other);
+}
+template <class T, Modifier... Mods> __device__ inline Register fsetp(Register a, Register b, Register other = false) {
+  return lane_holds<T, Mods...>(a, b, other);
+}
+template <class T, Modifier... Mods>
+__device__ inline Registers fsetp_pair(Register a, Register b, Register other = false) {
+  return {{lane_holds<T, Mods...>(a, b, other), lane_holds<T, Mods...>((uint32_t)a >> 16, (uint32_t)b >> 16, other)}};
+}
+// True is 1.0 as a real, and all ones as an integer.
+template <class Result, class T, Modifier... Mods>
+__device__ inline Register fset(Register a, Register b, Register other = false) {
+  const uint32_t truth = Format<Result>::write(std::is_integral<Result>::value ? -1 : 1);
+  if (Format<T>::lanes == 1) return lane_holds<T, Mods...>(a, b, other) ? truth : 0;
+  const Registers lanes = fsetp_pair<T, Mods...>(a, b, other);
+  return (lanes.at[0] ? truth & 0xffff : 0) | (lanes.at[1] ? truth << 16 : 0);
+}
+
 #define CU2HIP_REAL typename Format<T>::Real
 #define CU2HIP_UNARY(name, ...)                                                                                        \
   template <class T, Modifier... Mods> __device__ inline Register name(Register a) {                                   \

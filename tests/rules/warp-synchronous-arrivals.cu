@@ -46,6 +46,13 @@ __global__ void dropsOut() {
   }
 }
 
+__global__ void dropsOutLate(int count) {
+  __shared__ Barrier step;
+  // FINDING: [[@LINE+1]]:3: warning: on AMD this can hang: a thread that leaves this loop early cannot drop out
+  for (int at = threadIdx.x; at < count; at += blockDim.x) step.arrive_and_wait();
+  step.arrive_and_drop();
+}
+
 // Each role has its own loop.
 template <int Producers> __global__ void roles(int count) {
   __shared__ Barrier filled[2], emptied[2];
@@ -144,7 +151,7 @@ __global__ void withAndWithoutCount() {
 // CHECK-NOT: rejoin_lanes
 __global__ void wholeWaves(int count) {
   __shared__ unsigned long filled, emptied;
-  if (threadIdx.x < 64) {
+  if (__shfl_sync(~0u, threadIdx.x / 64, 0) == 0) {
     for (int i = 0; i < count; ++i) await(&emptied, ~i & 1), signal(&filled);
   } else {
     for (int i = 0; i < count; ++i) await(&filled, i & 1), signal(&emptied);
@@ -178,6 +185,13 @@ __global__ void ring() {
   inbox[warp].wait_parity(false);
   inbox[(warp + 1) % 8].arrive();
   inbox[warp].wait_parity(true);
+}
+
+__global__ void wholeWavesDropOut() {
+  __shared__ Barrier step;
+  const int rounds = threadIdx.x / 64 + 1;
+  for (int round = 0; round < rounds; ++round) step.arrive_and_wait();
+  step.arrive_and_drop();
 }
 
 __global__ void ownPipeline() {

@@ -1,6 +1,7 @@
 #include "rules/warp/arrivals.h"
 
 #include "rules/shared/ast.h"
+#include "rules/warp/spin_loop.h"
 #include "rules/warp/turns.h"
 
 namespace cu2hip {
@@ -36,6 +37,7 @@ public:
     for (const Event *wait : waits)
       for (const Event *arrival : arrivals) checkPair(*wait, *arrival);
     for (const Event *arrival : arrivals) checkWholeBlockPartner(*arrival);
+    for (const Event *wait : waits) checkLateDrop(*wait);
     for (const auto &[branch, needs] : orders) {
       const auto &[arm, arrival] = needs.front();
       const bool isOneWay = llvm::all_of(needs, [&](const auto &need) { return !need.first->excludes(*arm); });
@@ -182,6 +184,34 @@ private:
     run.context.warning(place.getBeginLoc(),
                         "on AMD this can hang: a thread waits here for another of its wave, which cannot run meanwhile",
                         "give each role whole waves of 64 threads, or let all threads arrive before any waits");
+  }
+
+  /// Whether the condition is computed from anything that differs within a wave.
+  bool mayPartWave(const Stmt *condition, const Frame &frame) {
+    return contains(condition, [&](const Stmt &part) {
+      const auto *value = dyn_cast<Expr>(&part);
+      if (!isa<DeclRefExpr, MemberExpr>(part) || !value->getType()->isIntegerType()) return false;
+      const ThreadValues values = run.evaluator.valueOf({value, &frame});
+      return llvm::any_of(llvm::seq(run.evaluator.block.size()),
+                          [&](unsigned thread) { return values[thread] != values[thread - thread % widestWaveLanes]; });
+    });
+  }
+
+  /// A lane that has left a loop drops out only once the rest of its wave has left too.
+  void checkLateDrop(const Event &wait) {
+    const Event *loop = loopAround(wait);
+    if (!loop || llvm::none_of(arrivals, [&](const Event *drop) {
+          return drop->drops && drop >= events.data() + loop->end && mayShareCounter(wait, *drop) &&
+                 isWithin(loop->arm, drop->arm);
+        }))
+      return;
+    const auto partsWave = [&](const Expr *exit) { return mayPartWave(exit, loop->frame()); };
+    if (llvm::any_of(exitsOf(*loop->code), partsWave))
+      run.context.warning(
+          loop->code->getBeginLoc(),
+          "on AMD this can hang: a thread that leaves this loop early cannot drop out of the barrier "
+          "until the rest of its wave has left",
+          "drop out inside the loop, as in 'if (done) { bar.arrive_and_drop(); break; }', and port again");
   }
 
   /// With no count, a named barrier is the hardware's, which does not see the arrivals of those with one.

@@ -24,12 +24,14 @@ llvm::StringMap<BarrierOperation> load() {
         operation.polls = yaml.text(value);
       else if (key.Scalar() == "ahead")
         operation.isAhead = yaml.flag(value);
+      else if (key.Scalar() == "drops")
+        operation.drops = yaml.flag(value);
       else if (key.Scalar() == "object")
         operation.object = yaml.number(value);
       else if (key.Scalar() == "operands")
         operation.operands = yaml.number(value);
       else
-        yaml.failOnKey(key, {"arrives", "waits", "polls", "ahead", "object", "operands"});
+        yaml.failOnKey(key, {"arrives", "waits", "polls", "ahead", "drops", "object", "operands"});
     });
   });
   // Only a mistake in the program's own source can cause this.

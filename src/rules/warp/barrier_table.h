@@ -10,7 +10,7 @@ namespace cu2hip {
 
 struct BarrierOperation {
   std::string arrives, waits, polls;
-  bool isAhead = false;
+  bool isAhead = false, drops = false;
   std::optional<unsigned> object;
   unsigned operands = 0;
 };

@@ -39,8 +39,7 @@ bool usesRows(UnitContext &context, const Trace &trace) {
     return seen.insert(frame.function).second && contains(frame.function->getBody(), [&](const Stmt &part) {
              const auto *member = dyn_cast<MemberExpr>(&part);
              const auto *axis = member ? dyn_cast<FieldDecl>(member->getMemberDecl()) : nullptr;
-             return axis && axis->getFieldIndex() == 1 &&
-                    context.hasTopic(declarationOf(*member->getBase()), "thread-index");
+             return axis && axis->getFieldIndex() == 1 && isThreadIndex(context, *member->getBase());
            });
   });
 }

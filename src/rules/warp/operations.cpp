@@ -57,6 +57,12 @@ std::string qualifiedCalleeOf(UnitContext &context, const CallExpr &call) {
   return name;
 }
 
+bool isThreadIndex(UnitContext &context, const Expr &vector) {
+  if (const auto *call = dyn_cast<CallExpr>(vector.IgnoreImplicit()))
+    return context.tables.hasTopic(operationOf(context, *call), "thread-index");
+  return context.hasTopic(declarationOf(vector), "thread-index");
+}
+
 std::optional<AtomicAccess> atomicAccessOf(UnitContext &context, const CallExpr &call) {
   const std::string name = operationOf(context, call);
   const auto has = [&](Topic topic) { return context.tables.hasTopic(name, topic); };

@@ -12,6 +12,9 @@ std::string operationOf(UnitContext &context, const clang::CallExpr &call);
 /// With its namespaces and its class, as in `cuda::barrier::wait`. Empty for the program's own functions.
 std::string qualifiedCalleeOf(UnitContext &context, const clang::CallExpr &call);
 
+/// Whether it is `threadIdx`, or a block's `thread_index()`.
+bool isThreadIndex(UnitContext &context, const clang::Expr &vector);
+
 struct AtomicAccess {
   enum class Kind : uint8_t {
     Load,   ///< Or an update that changes nothing, such as adding zero.

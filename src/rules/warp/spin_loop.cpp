@@ -113,6 +113,8 @@ const Stmt *codeWithin(const Event &event, const Frame &frame) {
   return nullptr;
 }
 
+llvm::SmallVector<const Expr *, 2> exitsOf(const Stmt &loop) { return LoopReader(loop).exits; }
+
 std::optional<SpinLoop> asSpinLoop(BlockRun &run, const Event &loop) {
   const llvm::ArrayRef<Event> inside(&loop + 1, run.trace.events.data() + loop.end);
   const auto isPoll = [](const Event &event) {

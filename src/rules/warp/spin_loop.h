@@ -11,6 +11,9 @@ struct SpinLoop {
   llvm::SmallVector<const clang::Expr *, 2> exits; ///< The conditions that end it.
 };
 
+/// The conditions that end a loop.
+llvm::SmallVector<const clang::Expr *, 2> exitsOf(const clang::Stmt &loop);
+
 std::optional<SpinLoop> asSpinLoop(BlockRun &run, const Event &loop);
 
 /// The event's code, or the call that leads to it from `frame`. Null if it is not within that frame.

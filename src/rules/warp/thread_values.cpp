@@ -264,7 +264,7 @@ std::optional<ThreadValues> Evaluator::evaluateBuiltIn(const MemberExpr &member)
   if (context.hasTopic(vector, "block-index")) return axis == 0 ? blockIndex() : shared(0);
   if (context.hasTopic(vector, "block-size"))
     return shared(block.shape[axis], block.isShapeKnown ? Certainty::Exact : Certainty::Sample);
-  if (!context.hasTopic(vector, "thread-index")) return std::nullopt;
+  if (!isThreadIndex(context, *member.getBase())) return std::nullopt;
   const unsigned stride = axis == 0 ? 1 : axis == 1 ? block.shape[0] : block.shape[0] * block.shape[1];
   return forEachThread([&](unsigned thread) { return ThreadValue{thread / stride % block.shape[axis]}; });
 }
@@ -297,9 +297,18 @@ ThreadValues Evaluator::evaluateCall(const CallExpr &call, const Frame &frame) {
   const std::string name = operationOf(context, call);
   if (const auto value = evaluateNumbering(name, groupOf(context, variables, call, frame))) return *value;
   if (tables.hasTopic(name, "block-barrier")) return unknown(&call, call.getType());
-  if (tables.hasTopic(name, "same-in-warp"))
+  if (tables.hasTopic(name, "same-in-warp")) {
+    // A broadcast of what the lanes agree on anyway only tells the compiler so.
+    const bool isBroadcast =
+        call.getNumArgs() > 2 && tables.hasTopic(name, "masked") && !tables.hasTopic(name, "gives-mask");
+    if (ThreadValues sent = isBroadcast ? evaluate(*call.getArg(1), frame) : ThreadValues();
+        sent.varies() && llvm::all_of(llvm::seq(block.size()), [&](unsigned thread) {
+          return sent[thread] == sent[thread - thread % warpLanes];
+        }))
+      return sent;
     return unknown(&call, call.getType(),
                    forEachThread([&](unsigned thread) { return ThreadValue{thread / warpLanes}; }));
+  }
   // A reduction by shuffles leaves all lanes the same value, which its operands do not show.
   const bool exchanges = tables.hasTopic(name, "group-operation") || tables.hasTopic(name, "warp-operation");
   if (exchanges && !tables.hasTopic(name, "gives-mask"))

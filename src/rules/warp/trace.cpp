@@ -171,6 +171,7 @@ private:
   void recordBarrier(const BarrierOperation &operation, Event event, bool repeats) {
     event.position = position;
     event.arm = arm;
+    event.drops = operation.drops;
     const auto addAs = [&](Event::Kind kind, const std::string &counter) {
       event.kind = kind;
       event.operation = counter;

@@ -48,6 +48,7 @@ struct Event {
   bool isNamed = false;               ///< The barrier is one of PTX's sixteen, and not an object.
   int64_t barrierName = 0;            ///< Where no `subject` gives it.
   bool isAhead = false;               ///< An await that serves an earlier round of its loop.
+  bool drops = false;                 ///< An arrival after which the thread takes no part.
   const Event *pollingLoop = nullptr; ///< The loop that makes an await of a test.
 
   const Frame &frame() const { return *position->frame; }
