@@ -3,6 +3,7 @@
 #include "cli/findings_output.h"
 #include "cli/setup.h"
 #include "driver/named_output.h"
+#include "driver/stale_headers.h"
 #include "driver/unported.h"
 #include "project/build_kind.h"
 #include "project/git.h"
@@ -40,6 +41,17 @@ llvm::Expected<Job> prepareCheck(const Arguments &given, Scope &scope, std::vect
   if (arguments.operands.empty() && !arguments.has("database")) arguments.operands = {"."};
   llvm::Expected<Job> job = prepareJob(arguments, {}, warnings, /*skipsGitIgnored=*/true);
   if (!job) return job;
+  // What the generated headers must say depends on the whole project, so all of it is read.
+  const bool readsAll = job->settings.additive;
+  if (const std::optional<fs::path> project = readsAll && !root ? additiveRootOf(job->tree.root) : std::nullopt;
+      project && job->tree.inputs != std::vector{*project}) {
+    arguments.options.push_back({"root", project->string()});
+    return prepareCheck(arguments, scope, warnings);
+  }
+  const auto select = [&](std::vector<fs::path> paths) {
+    const Selection &selection = scope.selections.emplace_back(std::move(paths));
+    if (!readsAll) selection.narrow(job->tree);
+  };
   scope.selections.emplace_back(job->tree.inputs);
 
   if (root && !given.operands.empty()) {
@@ -47,12 +59,12 @@ llvm::Expected<Job> prepareCheck(const Arguments &given, Scope &scope, std::vect
     if (!named) return named.takeError();
     for (const fs::path &path : named->inputs)
       if (!scope.contains(path)) return failure("{}: lies outside --root {}", shownPath(path), *root);
-    scope.selections.emplace_back(named->inputs).narrow(job->tree);
+    select(named->inputs);
   }
   if (const std::optional<std::string> revision = arguments.value("changed-since")) {
     llvm::Expected<std::vector<fs::path>> changed = changedSince(job->tree.root, *revision);
     if (!changed) return failure("--changed-since: {}", llvm::toString(changed.takeError()));
-    scope.selections.emplace_back(std::move(*changed)).narrow(job->tree);
+    select(std::move(*changed));
   }
   const auto isCheckable = [](const TreeEntry &entry) {
     return sourceKindOf(entry.path) != SourceKind::None || entry.isSource || buildKindOf(entry.path) != BuildKind::None;
@@ -107,8 +119,10 @@ llvm::Expected<ExitStatus> check(const Arguments &arguments) {
   llvm::Expected<Analysis> analysis = analyse(*job, **tables, warnings);
   printWarnings(std::move(warnings));
   if (!analysis) return analysis.takeError();
-  std::vector<LocatedFinding> findings = findUnported(*analysis);
+  std::vector<LocatedFinding> findings = findUnported(*analysis, job->settings.additive);
   std::erase_if(findings, [&](const LocatedFinding &located) { return !scope.contains(located.path); });
+  llvm::append_range(findings, findStaleHeaders(*analysis));
+  sortFindings(findings);
 
   if (newBaseline) {
     if (llvm::Error error = writeBaseline(*newBaseline, findings, scope)) return error;

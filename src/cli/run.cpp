@@ -50,7 +50,7 @@ llvm::Expected<Job> withIncludedHeaders(Job job, const Tables &tables) {
 
 /// Source that is HIP already runs as it stands, faults and all.
 bool isCuda(const Analysis &analysis) {
-  return llvm::any_of(analysis.changes, [](const Changes &changes) {
+  return !analysis.generated.files.empty() || llvm::any_of(analysis.changes, [](const Changes &changes) {
     return llvm::any_of(changes.fixes, [](const Fix &fix) { return fix.kind == FixKind::Renaming || fix.includesHip; });
   });
 }
@@ -63,6 +63,13 @@ Words wordsFor(const CompileFlags &flags) {
   for (const fs::path &file : flags.forcedIncludes) words.insert(words.end(), {"-include", file});
   if (!flags.standard.empty()) words.push_back("-std=" + flags.standard);
   return words;
+}
+
+/// What the build of an additive port passes. The prelude is empty for C.
+Words generatedHeadersFor(const GeneratedHeaders &generated) {
+  if (generated.projectFolders.empty()) return {};
+  const fs::path folder = *generated.projectFolders.begin() / generatedFolder.str();
+  return {"-I", folder, "-include", folder / preludeName.str()};
 }
 
 class ProgramBuilder {
@@ -83,7 +90,8 @@ public:
     Words link{"-o", program};
     for (const Unit *unit : units) {
       const fs::path &source = analysis.base.files[unit->file].path;
-      Words words = wordsFor(unit->flags);
+      Words words = generatedHeadersFor(analysis.generated);
+      llvm::append_range(words, wordsFor(unit->flags));
       llvm::append_range(words, portFlags);
       if (sourceKindOf(source) == SourceKind::C) std::erase(words, "-std=" + unit->flags.standard);
       // With no build to say so, a file must be free to call another's device functions.

@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "cli/console.h"
 #include "rules/rule.h"
+#include "verify/plan.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Threading.h>
@@ -26,6 +27,17 @@ llvm::Error checkAdditive(const Settings &settings) {
   if (settings.roc || settings.rename || settings.launchStyle == LaunchStyle::Macro)
     return failure("--additive leaves the source CUDA, so it cannot go with --roc, --rename or --launch-style macro");
   return llvm::Error::success();
+}
+
+/// An additive port builds for NVIDIA without HIP, so what HIP lacks there does not matter.
+void leaveNvidiaToCuda(Tables &tables) {
+  for (const Library &library : tables.libraries())
+    for (const Entry &known : library.entries) {
+      auto &entry = const_cast<Entry &>(known);
+      if (entry.platforms == Platforms::Amd) entry.platforms = Platforms::Both;
+      entry.nvidiaSince = {};
+      entry.nvidiaHeader = {};
+    }
 }
 
 llvm::Expected<unsigned> workerCount(const Arguments &arguments) {
@@ -53,6 +65,7 @@ llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &ar
   if (settings.keepCuda && (settings.roc || settings.rename || settings.launchStyle == LaunchStyle::Macro))
     return failure("--keep-cuda leaves the source CUDA, so it cannot go with --roc, --rename or --launch-style macro");
   if (llvm::Error error = checkAdditive(settings)) return error;
+  if (settings.additive) settings.excludes.push_back(generatedFolder.str());
   // PyTorch defines it in every build for AMD.
   if (settings.keepCuda) settings.amdMacros.emplace_back("USE_ROCM");
   return settings;
@@ -62,6 +75,7 @@ llvm::Expected<std::unique_ptr<Tables>> loadTables(const Settings &settings) {
   std::vector<std::string> warnings;
   auto tables = Tables::load({settings.plain, settings.nativeWarp, settings.mappings, settings.keepCuda}, warnings);
   for (const std::string &warning : warnings) printMessage("warning", warning);
+  if (tables && settings.additive) leaveNvidiaToCuda(**tables);
   return tables;
 }
 
@@ -79,6 +93,8 @@ llvm::Expected<Job> prepareJob(const Arguments &arguments, const fs::path &outpu
   if (llvm::Error error = settingsFor(job.tree.root, arguments, warnings).moveInto(job.settings)) return error;
   if (llvm::Error error = workerCount(arguments).moveInto(job.workers)) return error;
   job.tree.skipsGitIgnored = skipsGitIgnored;
+  if (job.settings.additive)
+    for (CompileCommand &command : job.database.commands) removeGeneratedHeaders(command.flags);
   if (llvm::Error error = listEntries(job.tree, job.settings.excludes, output, warnings)) return error;
   const std::vector<CompileCommand> &commands = job.database.commands;
   if (!commands.empty() &&

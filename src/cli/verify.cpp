@@ -39,6 +39,14 @@ llvm::Expected<Plan> planFor(Job &job, llvm::ArrayRef<DatabaseEntry> entries, co
 
   Plan plan = completePlan(std::move(listed), *base, job.tree, job.settings, arguments.compilerFlags);
   if (plan.compilations.empty()) return failure("nothing to verify: the inputs hold no source with GPU code");
+  for (Compilation &compilation : plan.compilations) {
+    if (!job.settings.additive) break;
+    const std::optional<fs::path> project = additiveRootOf(compilation.file);
+    if (!project)
+      return failure("{}: no folder above it has {}; run 'cu2hip port --additive' first", shownPath(compilation.file),
+                     generatedFolder);
+    compilation.generatedHeaders = *project / generatedFolder.str();
+  }
   if (!plan.unlisted.empty())
     warnings.push_back(fmt::format("left out {} that the compile database does not list, such as {}; a file that is "
                                    "named as an input is always compiled",
@@ -51,10 +59,12 @@ void announce(const Toolchain &toolchain, const Plan &plan, HipVersion wanted) {
   for (const Compilation &compilation : plan.compilations)
     for (const std::string &name : architecturesOf(compilation, toolchain)) architectures.insert(name);
   const ToolchainChoice &choice = toolchain.choice;
-  printMessage("", fmt::format("{}: {} with HIP {} in {}, for {}", nameOf(choice.vendor), shownPath(choice.compiler),
-                               toolchain.version.text(), shownPath(choice.hipRoot),
+  const std::string hip = choice.isPlainCuda
+                              ? "without HIP"
+                              : fmt::format("with HIP {} in {}", toolchain.version.text(), shownPath(choice.hipRoot));
+  printMessage("", fmt::format("{}: {} {}, for {}", nameOf(choice.vendor), shownPath(choice.compiler), hip,
                                architectures.empty() ? "the host" : llvm::join(architectures, ", ")));
-  if (toolchain.version < wanted)
+  if (toolchain.version < wanted && !choice.isPlainCuda)
     printMessage("warning", fmt::format("{0}: this HIP is older than {1}; a port for it needs --hip-version {2}",
                                         nameOf(choice.vendor), wanted.text(), toolchain.version.text()));
 }
@@ -99,7 +109,8 @@ llvm::Expected<ExitStatus> verifyTree(Job job, llvm::ArrayRef<DatabaseEntry> ent
 
   const ProcessLimits limits{job.workers, options->seconds.value_or(ProcessLimits().seconds)};
   std::vector<Toolchain> toolchains;
-  for (const ToolchainChoice &choice : options->choices) {
+  for (ToolchainChoice &choice : options->choices) {
+    choice.isPlainCuda = job.settings.additive && choice.vendor == Vendor::Nvidia;
     if (llvm::Error error = workingToolchain(choice, limits).moveInto(toolchains.emplace_back())) return error;
     announce(toolchains.back(), *plan, job.settings.hipVersion);
   }

@@ -8,9 +8,11 @@
 #include "driver/worker_limits.h"
 #include "driver/workers.h"
 #include "fix/merge.h"
+#include "mapping/support_headers.h"
 
 #include "parse/resource_folder.h"
 #include "parse/shared_bodies.h"
+#include "rules/additive/additive.h"
 #include "rules/run.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -31,7 +33,7 @@ public:
 
   bool hasOwnHipBuild() const { return conditions.layer().servesProject; }
 
-  std::vector<std::vector<Use>> run(std::vector<std::string> &warnings) {
+  void run(std::vector<std::string> &warnings) {
     std::vector<const Unit *> units;
     for (const Unit &unit : base.units)
       if (llvm::any_of(unit.closure, [&](FileId id) { return vocabulary.mayHoldCuda[id]; })) units.push_back(&unit);
@@ -50,6 +52,11 @@ public:
         warnings.push_back(
             fmt::format("{}: uses CUDA, but is not among the inputs and is not ported", shownPath(file.path)));
     }
+  }
+
+  GeneratedHeaders moveFixesToHeaders() { return makeAdditive(model, changes); }
+
+  std::vector<std::vector<Use>> takeUses() {
     std::vector<std::vector<Use>> uses;
     uses.reserve(model.files.size());
     for (FileModel &file : model.files) uses.push_back(std::move(file.uses));
@@ -163,6 +170,16 @@ private:
   size_t total = 0;
 };
 
+void addFiles(const GeneratedHeaders &generated, std::vector<AddedFile> &added) {
+  const auto names = llvm::make_first_range(generated.supportHeaders);
+  for (const fs::path &folder : generated.projectFolders) {
+    for (const std::string &name : withSiblings({names.begin(), names.end()}))
+      added.push_back({folder / supportFolderName.str() / name, supportHeaderText(name).str()});
+    for (const auto &[name, header] : generated.files)
+      added.push_back({folder / generatedFolder.str() / name, header.text});
+  }
+}
+
 } // namespace
 
 llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vector<std::string> &warnings) {
@@ -174,10 +191,17 @@ llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vect
   if (job.settings.rename)
     if (llvm::Error error = planRenames(job.tree).moveInto(result.renames)) return error;
   Analyser analyser(job, tables, result);
-  result.uses = analyser.run(warnings);
-  if (job.settings.skipsBuildFiles || analyser.hasOwnHipBuild()) return result;
-  const BuildContext context{job.tree, job.settings, tables, result.base, result.changes, result.renames};
-  if (llvm::Error error = portBuildFiles(context, warnings).moveInto(result.build)) return error;
+  analyser.run(warnings);
+  // The build files are told what a full port of the sources would change, in either style.
+  if (!job.settings.skipsBuildFiles && !analyser.hasOwnHipBuild()) {
+    const BuildContext context{job.tree, job.settings, tables, result.base, result.changes, result.renames};
+    if (llvm::Error error = portBuildFiles(context, warnings).moveInto(result.build)) return error;
+  }
+  if (job.settings.additive && !analyser.hasOwnHipBuild()) {
+    result.generated = analyser.moveFixesToHeaders();
+    addFiles(result.generated, result.build.added);
+  }
+  result.uses = analyser.takeUses();
   return result;
 }
 

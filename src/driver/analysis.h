@@ -6,6 +6,7 @@
 
 #include "buildfiles/build_files.h"
 #include "model/use.h"
+#include "rules/additive/generated_headers.h"
 
 #include <functional>
 
@@ -33,6 +34,7 @@ struct Analysis {
   std::vector<std::vector<Use>> uses; ///< By file. They point into the tables.
   PortedBuild build;
   Renames renames;
+  GeneratedHeaders generated; ///< Of an additive port. They are among the build's added files too.
 
   std::vector<Document> documents() const;
 };

@@ -51,7 +51,8 @@ std::vector<JudgedUse> judgeUses(const Analysis &analysis, const File &file, con
     if (hasNoLibrary && advice.contains(alternative) && !file.scan.ignores.covers(use.span.begin, noLibraryRule))
       effort = Effort::Manual;
     const bool edited = isEdited(edits, use.span);
-    const bool needsNoEdit = use.entry && !use.isUnsupported() && !use.entry->isRenamed() && !hasNoLibrary;
+    const bool keepsName = use.entry && (!use.entry->isRenamed() || !analysis.generated.files.empty());
+    const bool needsNoEdit = keepsName && !use.isUnsupported() && !hasNoLibrary;
     if (effort != Effort::Automatic || edited || needsNoEdit)
       judged.push_back({&use, homeOf(use, tables), effort, edited});
   }

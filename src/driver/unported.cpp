@@ -26,8 +26,8 @@ struct Change {
 
 class Checker {
 public:
-  Checker(const Document &document, llvm::ArrayRef<Use> uses)
-      : document(document), text(document.content.text), uses(uses) {}
+  Checker(const Document &document, llvm::ArrayRef<Use> uses, bool isAdditive)
+      : document(document), text(document.content.text), uses(uses), isAdditive(isAdditive) {}
 
   std::vector<LocatedFinding> run() {
     const std::vector<Change> changes = gatherChanges();
@@ -37,7 +37,8 @@ public:
       if (isHarmlessInHip(change)) continue;
       findings.push_back(describe(change));
       // A support header or a build helper is a file that only the port can write.
-      fixes.push_back(change.needsSupport() || !document.source ? std::vector<Edit>() : editsOf(change.fixes));
+      const bool needsPort = change.needsSupport() || !document.source || isAdditive;
+      fixes.push_back(needsPort ? std::vector<Edit>() : editsOf(change.fixes));
     }
     for (const Finding &finding : document.changes.findings) {
       findings.push_back(finding);
@@ -84,7 +85,7 @@ private:
   void addNeeds(std::vector<Change> &changes, const std::set<unsigned> &changedLines, const LineIndex &lines) const {
     llvm::StringSet<> addedHeaders;
     for (const Fix &fix : document.changes.fixes)
-      if (fix.rule == rules::supportInclude.name) addedHeaders.insert(fix.needs.front().header);
+      if (fix.rule == rules::supportInclude.name && !fix.needs.empty()) addedHeaders.insert(fix.needs.front().header);
     std::set<unsigned> changed;
     for (const Change &change : changes) changed.insert(change.offset);
     for (const bool isByName : {true, false})
@@ -107,6 +108,7 @@ private:
 
   std::string nextStepFor(const Change &change) const {
     constexpr size_t longestShown = 80;
+    if (isAdditive) return "run 'cu2hip port --additive', which makes the change in a form that stays CUDA";
     if (document.source && change.needsSupport()) return "run 'cu2hip port', which adds a support header for it";
     const std::vector<Edit> edits = editsOf(change.fixes);
     const StringRef written = StringRef(edits.front().text).trim();
@@ -118,7 +120,8 @@ private:
 
   Finding describe(const Change &change) const {
     // The program may never act on the capability that it is told.
-    const bool isWarning = (isInHip(change) && change.first().isHazard) || change.rule == rules::computeCapability.name;
+    const bool isWarning =
+        !isAdditive && ((isInHip(change) && change.first().isHazard) || change.rule == rules::computeCapability.name);
     return {change.offset, isWarning ? Severity::Warning : Severity::Error, change.rule.str(), change.first().message,
             nextStepFor(change)};
   }
@@ -136,16 +139,17 @@ private:
   const Document &document;
   StringRef text;
   llvm::ArrayRef<Use> uses;
+  bool isAdditive;
 };
 
 } // namespace
 
-std::vector<LocatedFinding> findUnported(const Analysis &analysis) {
+std::vector<LocatedFinding> findUnported(const Analysis &analysis, bool isAdditive) {
   std::vector<LocatedFinding> all;
   for (const Document &document : analysis.documents()) {
     llvm::ArrayRef<Use> uses;
     if (document.source) uses = analysis.uses[document.source->id];
-    llvm::move(Checker(document, uses).run(), std::back_inserter(all));
+    llvm::move(Checker(document, uses, isAdditive).run(), std::back_inserter(all));
   }
   sortFindings(all);
   return all;

@@ -7,6 +7,6 @@
 namespace cu2hip {
 
 /// Sorted.
-std::vector<LocatedFinding> findUnported(const Analysis &analysis);
+std::vector<LocatedFinding> findUnported(const Analysis &analysis, bool isAdditive = false);
 
 } // namespace cu2hip

@@ -1,5 +1,6 @@
 #include "verify/command.h"
 
+#include "rules/additive/generated_headers.h"
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>
@@ -45,7 +46,7 @@ public:
     addFolders();
     addMacrosAndForcedIncludes();
     // The system's own folder is searched anyway, and naming it would break the C++ library's #include_next.
-    if (choice.hipRoot != "/usr") add({"-isystem", plainFolder(choice.hipRoot / "include")});
+    if (choice.hipRoot != "/usr" && !choice.isPlainCuda) add({"-isystem", plainFolder(choice.hipRoot / "include")});
     llvm::append_range(words, choice.flags);
     const std::string &file = compilation.file.native();
     add({"-x", isHip                                 ? (choice.vendor == Vendor::Amd ? "hip" : "cu")
@@ -100,7 +101,7 @@ private:
 
   void addNvidiaFlags() {
     // Older HIP libraries test the macro's older name.
-    add({"-D__HIP_PLATFORM_NVIDIA__", "-D__HIP_PLATFORM_NVCC__"});
+    if (!choice.isPlainCuda) add({"-D__HIP_PLATFORM_NVIDIA__", "-D__HIP_PLATFORM_NVCC__"});
     for (const std::string &flag : compilation.switches.forHost) addForHost(flag);
     if (!isHip && year != 0) addForHost("-std=" + compilation.flags.standard);
     if (!isHip) return;
@@ -114,6 +115,11 @@ private:
   }
 
   void addFolders() {
+    if (choice.vendor == Vendor::Amd && !compilation.generatedHeaders.empty()) {
+      const std::string generated = plainFolder(compilation.generatedHeaders);
+      add({"-I" + generated});
+      if (isHip) add({"-include", fmt::format("{}/{}", generated, preludeName)});
+    }
     for (const fs::path &path : compilation.flags.quoteFolders) addForHost("-iquote" + plainFolder(path));
     for (const fs::path &path : compilation.flags.includeFolders) add({"-I" + plainFolder(path)});
     for (const fs::path &path : compilation.flags.systemFolders) add({"-isystem", plainFolder(path)});

@@ -9,8 +9,7 @@
 namespace cu2hip {
 namespace {
 
-constexpr const char *trialKernel = "#include <hip/hip_runtime.h>\n"
-                                    "__global__ void trial(float *values) { values[threadIdx.x] = sinf(*values); }\n";
+constexpr const char *trialKernel = "__global__ void trial(float *values) { values[threadIdx.x] = sinf(*values); }\n";
 
 std::vector<CompilerError> errorsOf(const ProcessResult &result, const fs::path &folder) {
   if (result.failure.empty() && isFile(folder / objectName)) return {};
@@ -28,7 +27,8 @@ std::vector<CompilerError> errorsOf(const ProcessResult &result, const fs::path 
 llvm::Expected<std::string> tryOut(const Toolchain &toolchain, ProcessLimits limits) {
   std::string fault;
   const auto prepare = [&](size_t, const fs::path &folder) {
-    std::ofstream(folder / "trial.cu") << trialKernel;
+    std::ofstream(folder / "trial.cu") << (toolchain.choice.isPlainCuda ? "" : "#include <hip/hip_runtime.h>\n")
+                                       << trialKernel;
     return prepareCommand({folder / "trial.cu"}, Side::Both, toolchain, folder);
   };
   const auto receive = [&](size_t, const fs::path &folder, const ProcessResult &result) {

@@ -1,6 +1,7 @@
 #include "verify/plan.h"
 
 #include "base/sort_unique.h"
+#include "rules/additive/generated_headers.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -79,8 +80,16 @@ std::vector<Compilation> listedCompilations(llvm::ArrayRef<DatabaseEntry> entrie
     const fs::path directory = isFolder(entry.directory) ? entry.directory : relocation(entry.directory);
     compilations.push_back(
         {file, *language, relocation(parseFlags(entry.words, directory, warnings)), std::move(switches)});
+    removeGeneratedHeaders(compilations.back().flags);
   }
   return compilations;
+}
+
+void removeGeneratedHeaders(CompileFlags &flags) {
+  const auto isGenerated = [](const fs::path &folder) { return isFile(folder / preludeName.str()); };
+  std::erase_if(flags.includeFolders, isGenerated);
+  std::erase_if(flags.systemFolders, isGenerated);
+  std::erase_if(flags.forcedIncludes, [](const fs::path &file) { return file.filename() == preludeName.str(); });
 }
 
 Plan completePlan(std::vector<Compilation> listed, const CodeBase &base, const Tree &tree, const Settings &settings,

@@ -14,6 +14,8 @@ struct Compilation {
   Language language = Language::Hip;
   CompileFlags flags;
   Switches switches;
+  /// For an additive port: the folder of its generated headers, which only AMD's compilers see.
+  fs::path generatedHeaders;
 
   auto operator<=>(const Compilation &) const = default;
 };
@@ -27,6 +29,9 @@ struct Plan {
 std::vector<Compilation> listedCompilations(llvm::ArrayRef<DatabaseEntry> entries, const Relocation &relocation,
                                             const Tree &tree, llvm::ArrayRef<std::string> words,
                                             std::vector<std::string> &warnings);
+
+/// A database of an additive port's build for AMD names them, and all but AMD's compilers must read CUDA's own.
+void removeGeneratedHeaders(CompileFlags &flags);
 
 /// Adds the files that were named as inputs and, if nothing is listed, every source with GPU code.
 Plan completePlan(std::vector<Compilation> listed, const CodeBase &base, const Tree &tree, const Settings &settings,

@@ -114,12 +114,14 @@ StringRef adviceFor(Vendor vendor) {
 llvm::Expected<std::vector<Toolchain>> findToolchains(const ToolchainChoice &choice) {
   const bool isAmd = choice.vendor == Vendor::Amd;
   const auto missing = [&](const std::string &cause) {
-    return failure("cannot compile for {}: {}; {}", nameOf(choice.vendor), cause, adviceFor(choice.vendor));
+    return failure("cannot compile for {}: {}; {}", nameOf(choice.vendor), cause,
+                   choice.isPlainCuda ? "install a CUDA toolkit, or say where it is with CUDA_PATH or --nvcc"
+                                      : adviceFor(choice.vendor));
   };
   const fs::path named = choice.compiler.empty() ? fs::path() : namedProgram(choice.compiler);
   if (!choice.compiler.empty() && named.empty())
     return missing(fmt::format("there is no program '{}'", choice.compiler));
-  llvm::Expected<fs::path> root = findHip(choice, named);
+  llvm::Expected<fs::path> root = choice.isPlainCuda ? fs::path() : findHip(choice, named);
   if (!root) return missing(llvm::toString(root.takeError()));
 
   Toolchain toolchain{choice, versionOf(*root), {}};

@@ -18,6 +18,7 @@ struct ToolchainChoice {
   std::string compiler;
   fs::path hipRoot, deviceLibraries;
   std::vector<std::string> architectures, flags;
+  bool isPlainCuda = false; ///< NVIDIA's, for an additive port. It has no HIP.
 };
 
 struct Toolchain {

@@ -2,6 +2,8 @@
 
 A sample counts if nvcc compiles it as it is. Each platform compiles the default port, or one for its own HIP version if
 that is older, with the -I, -D and -std flags of the sample's Makefile. Nothing is linked or run.
+
+With --additive, NVIDIA's build is judged by its PTX, which must be the same as before the port.
 """
 
 import argparse
@@ -14,6 +16,7 @@ from .compilers import Amd, Cuda, Nvidia, ToolError, first_error, hip_version
 from .options import CACHE, common_parser, path
 from .porting import Port, port, write_database
 from .programs import Program, compiles_as_it_is, matching, read_program, sample_folders
+from .same_ptx import compare_ptx
 
 DEFAULT_HIP = "6.4"
 
@@ -24,6 +27,7 @@ def _parse_options() -> argparse.Namespace:
     parser.add_argument("--nvidia-sdk", metavar="DIR", type=path, help=other_back_end)
     parser.add_argument("--rocm", metavar="DIR", type=path, help="another ROCm than amd-7.2, with llvm/bin/clang++")
     parser.add_argument("--gpu", metavar="NAME", default="gfx942", help="AMD's GPU; the default is gfx942")
+    parser.add_argument("--platform", choices=("amd", "nvidia", "both"), default="both", help="measure only one")
     return parser.parse_args()
 
 
@@ -62,10 +66,11 @@ def _measure(options: argparse.Namespace, scratch: Path) -> None:
     if not samples.is_dir() or not cuda.nvcc.is_file():
         raise ToolError(f"{options.sdk} lacks the samples or nvcc; run bin/get-sdks")
     platforms: list[Amd | Nvidia] = [
-        Amd(options.rocm or options.sdk / "amd-7.2", options.gpu),
+        Amd(options.rocm or options.sdk / "amd-7.2", options.gpu, options.additive),
         Nvidia(options.nvidia_sdk or options.sdk / "nvidia", cuda),
     ]
-    versions = [_port_version(platform.hip) for platform in platforms]
+    # An additive port is made for AMD's HIP alone.
+    versions = [_port_version((platforms[0] if options.additive else platform).hip) for platform in platforms]
 
     everything = sample_folders(samples)
     folders = matching(everything, options.match)
@@ -78,6 +83,7 @@ def _measure(options: argparse.Namespace, scratch: Path) -> None:
     write_database(programs, samples, database)
     flags = ["-p", str(database), f"-j{options.jobs}"]
     flags += [f"--exclude={folder}" for folder in everything if folder not in folders]
+    flags += ["--additive"] * options.additive
     ports = {
         version: port(
             options.cu2hip, samples, (options.output or scratch) / version, [*flags, "--hip-version", version]
@@ -88,6 +94,13 @@ def _measure(options: argparse.Namespace, scratch: Path) -> None:
     failed: set[str] = set()
     totals = []
     for platform, version in zip(platforms, versions, strict=True):
+        if options.platform not in (platform.name.lower(), "both"):
+            continue
+        if options.additive and isinstance(platform, Nvidia):
+            differing, summary = compare_ptx(cuda, programs, ports[version], options.jobs)
+            failed.update(differing)
+            totals.append(summary)
+            continue
         failures = _compile(platform, programs, ports[version], options.jobs)
         failed.update(failures)
         totals.append(
@@ -96,7 +109,9 @@ def _measure(options: argparse.Namespace, scratch: Path) -> None:
             f"cu2hip reported the line of {sum(failures.values())} of {len(failures)} first errors; "
             f"the port took {ports[version].cpu_seconds:.1f} s of CPU time"
         )
-    print(*totals, f"Both: {len(programs) - len(failed)} of {len(programs)} compile", sep="\n")
+    print(*totals, sep="\n")
+    if options.platform == "both":
+        print(f"Both: {len(programs) - len(failed)} of {len(programs)} compile")
 
 
 def main() -> int:

@@ -74,10 +74,13 @@ class Nvidia:
 class Amd:
     hip: Path
     gpu: str
+    is_additive: bool = False
     name = "AMD"
 
     def command(self, source: Source, tree: Path) -> list[str]:
-        common = ["-w", *source.preprocessor_flags(tree), str(tree / source.path)]
+        headers = tree / "cu2hip/include"
+        generated = [f"-I{headers}", "-include", f"{headers}/cu2hip_prelude.h"] if self.is_additive else []
+        common = ["-w", *generated, *source.preprocessor_flags(tree), str(tree / source.path)]
         if source.is_c:
             return [f"{self.hip}/llvm/bin/clang", "-D__HIP_PLATFORM_AMD__", f"-I{self.hip}/include", *common]
         command = [f"{self.hip}/llvm/bin/clang++", "-x", "hip", f"--offload-arch={self.gpu}", "-O1"]

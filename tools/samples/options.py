@@ -27,4 +27,5 @@ def common_parser(program: str, description: str | None) -> argparse.ArgumentPar
     add("--sdk", metavar="DIR", type=path, default=sdk, help="the folder that bin/get-sdks has filled")
     add("--cu2hip", metavar="FILE", type=path, default=ROOT / "bin/cu2hip", help="the program to measure")
     add("-o", "--output", metavar="DIR", type=path, help="keep the ported trees here")
+    add("--additive", action="store_true", help="port in the additive style; NVIDIA then builds without HIP")
     return parser

@@ -70,6 +70,7 @@ def _run(folder: Path, seconds: int, log: Path) -> Outcome:
 
 def _build_and_run(folder: Path, gpu: str, options: argparse.Namespace) -> Outcome:
     make = [options.cu2hip, "emulate", "--rocm-path", options.rocm, "--gpu", gpu, "--", "make", "--always-make"]
+    make += ["USE_HIP=1"] * options.additive
     built = subprocess.run(make, cwd=folder, capture_output=True, errors="replace", check=False)
     if built.returncode != 0 or not (folder / folder.name).is_file():
         return Outcome("does not build", _first_error(built.stderr or built.stdout))
@@ -101,6 +102,7 @@ def _measure(options: argparse.Namespace, scratch: Path) -> None:
     tree = options.output or scratch / "hip"
     write_database([read_program(samples, folder) for folder in folders], samples, database)
     flags = ["-p", str(database), "--hip-version", hip_version(options.rocm), "--format=json", f"--findings={findings}"]
+    flags += ["--additive"] * options.additive
     port(options.cu2hip, samples, tree, flags + [f"--exclude={path}" for path in everything if path not in folders])
     rules = _findings_by_sample(findings)
     gpus = options.gpu or GPUS

@@ -1,3 +1,5 @@
+#include "rules/includes/support_include.h"
+
 #include "mapping/support_headers.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
@@ -7,26 +9,6 @@
 
 namespace cu2hip {
 namespace {
-
-/// A need inside `#ifdef USE_GPU` is met inside it, so that other builds do not come to depend on HIP.
-unsigned placeFor(const FileContext &context, unsigned need) {
-  const Scan &scan = context.scan;
-  const Branch *home = scan.branchAt(need);
-  while (home && !standsBetweenDeclarations(scan, scan.directives[home->directive])) home = scan.parentOf(*home);
-  unsigned place = home ? home->body.begin : topOfFile(scan);
-  if (place > need) place = startOfLineIfFirst(scan, scan.directiveOf(scan.tokenAt(need))->lines.begin);
-
-  // Join the toolkit's own includes, as long as no code or header of the user's comes first and may need it too.
-  for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets)) {
-    const Directive &line = scan.directives[include.directive];
-    if (line.lines.begin < place) continue;
-    if (line.lines.end > need || !isAtFileScope(scan, line)) break;
-    if ((target.toolkitHeader || target.isHipHeader || !target.support.empty()) &&
-        scan.branchAt(line.lines.begin) == home)
-      place = line.lines.end;
-  }
-  return place;
-}
 
 struct Provision {
   unsigned offset;
@@ -96,7 +78,7 @@ void addSupportIncludes(FileContext &context) {
         }))
       continue;
     if (isIncludedOnSameCondition(context, need)) continue;
-    const unsigned place = placeFor(context, need.offset);
+    const unsigned place = placeOfSupportInclude(context.file, need.offset);
     context.fix()
         .need(need.offset, need.header)
         .addLines(place, fmt::format("#include \"{}\"", context.supportPath(need.header)), LineRank::SupportInclude);
@@ -105,6 +87,25 @@ void addSupportIncludes(FileContext &context) {
 }
 
 } // namespace
+
+unsigned placeOfSupportInclude(const File &file, unsigned need) {
+  const Scan &scan = file.scan;
+  const Branch *home = scan.branchAt(need);
+  while (home && !standsBetweenDeclarations(scan, scan.directives[home->directive])) home = scan.parentOf(*home);
+  unsigned place = home ? home->body.begin : topOfFile(scan);
+  if (place > need) place = startOfLineIfFirst(scan, scan.directiveOf(scan.tokenAt(need))->lines.begin);
+
+  // Join the toolkit's own includes, as long as no code or header of the user's comes first and may need it too.
+  for (const auto &[include, target] : llvm::zip(scan.includes, file.targets)) {
+    const Directive &line = scan.directives[include.directive];
+    if (line.lines.begin < place) continue;
+    if (line.lines.end > need || !isAtFileScope(scan, line)) break;
+    if ((target.toolkitHeader || target.isHipHeader || !target.support.empty()) &&
+        scan.branchAt(line.lines.begin) == home)
+      place = line.lines.end;
+  }
+  return place;
+}
 
 const Rule rules::supportInclude{.name = "support-include", .family = Family::Includes, .readFile = addSupportIncludes};
 

@@ -44,6 +44,15 @@ Span statementAround(const Scan &scan, Span span) {
   return wholeLines(scan, scan.spanOf({first, last + 1}));
 }
 
+bool isInParentheses(const Scan &scan, unsigned offset) {
+  int depth = 0;
+  for (TokenId id = scan.tokenAt(offset); id-- > 0 && !scan.is(id, tok::semi);) {
+    depth += static_cast<int>(scan.is(id, tok::l_paren)) - static_cast<int>(scan.is(id, tok::r_paren));
+    if (depth > 0) return true;
+  }
+  return false;
+}
+
 /// With the other half, for half of a pair.
 Span extentOf(const Edit &edit) {
   const unsigned at = edit.span.begin;
@@ -56,8 +65,10 @@ std::optional<Span> linesFor(const Scan &scan, const Edit &edit) {
   const Directive *line = scan.directiveOf(scan.tokenAt(extent.begin));
   // A setting belongs with the include that follows it.
   const bool isSetting = edit.rank == static_cast<unsigned>(LineRank::Setting) && line && line->isInclude();
-  if (edit.role == Edit::Role::Line) return isSetting ? line->lines : extent;
+  const bool isInsertion = edit.role == Edit::Role::Line;
+  if (isInsertion && edit.text.ends_with('\n')) return isSetting ? line->lines : extent;
   if (line && line->lines.contains(extent)) return line->hasCondition() ? std::nullopt : std::optional(line->lines);
+  if (isInsertion && !isInParentheses(scan, extent.begin)) return wholeLines(scan, {extent.begin, extent.begin + 1});
   const bool removesLines = edit.text.empty() && isBetweenLines(scan, extent.begin) && isBetweenLines(scan, extent.end);
   return removesLines ? extent : statementAround(scan, extent);
 }
@@ -76,7 +87,8 @@ bool AmdCopy::holds(EditOfFix each) const {
   const Edit &edit = *each.edit;
   if (!lines.contains(edit.span)) return false;
   if (edit.role == Edit::Role::Close || edit.role == Edit::Role::Append) return edit.span.begin > lines.begin;
-  if (edit.role == Edit::Role::Line && edit.span.begin == lines.begin) return llvm::is_contained(fixes, each.fix);
+  if (edit.role == Edit::Role::Line && edit.text.ends_with('\n') && edit.span.begin == lines.begin)
+    return llvm::is_contained(fixes, each.fix);
   return edit.span.begin < lines.end;
 }
 
