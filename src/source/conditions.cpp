@@ -3,12 +3,40 @@
 #include "source/layer_switches.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
 
 namespace cu2hip {
+namespace {
+
+/// Whether HIP's macro stands in a test as a port writes it: beside the macro of CUDA's that it stands for, or to close
+/// a gate. An additive port keeps CUDA's macros, so such a chain must read as it did before.
+bool isTestOfPort(const Tables &tables, const Scan &scan, TokenId macro) {
+  if (!scan.is(macro - 2, "defined")) return false;
+  const bool isAlternative = scan.is(macro - 3, tok::pipepipe);
+  if (scan.is(macro, "__HIP_PLATFORM_AMD__"))
+    return scan.is(macro + 3, "CU2HIP_CUDA_ARCH") ||
+           (scan.is(macro + 2, tok::r_paren) && (isAlternative || scan.is(macro - 4, tok::ampamp)));
+  const Entry *facts = tables.findRuleFacts(scan.spelling(macro - (scan.is(macro - 4, tok::r_paren) ? 5 : 4)));
+  return isAlternative && facts && scan.is(macro, facts->testedWith);
+}
+
+} // namespace
 
 Conditions::Conditions(CodeBase &base, const MacroIndex &macros, const Tables &tables, const Settings &settings)
     : base(base), targetMacros(tables, settings, ownLayer.switches) {
   readConditions(macros);
+  if (settings.additive)
+    for (const File &file : base.files)
+      for (const Branch &first : file.scan.branches) {
+        const auto isWrittenForHip = [&](const Branch *branch) {
+          const TokenRange condition = file.scan.directives[branch->directive].operands();
+          return llvm::any_of(llvm::seq(condition.begin, condition.end), [&](TokenId id) {
+            return isHips(file.scan.spelling(id)) && !isTestOfPort(tables, file.scan, id);
+          });
+        };
+        if (hipChains.contains(&first) && llvm::none_of(file.scan.chainOf(first), isWrittenForHip))
+          hipChains.erase(&first);
+      }
   // A framework is the layer of source that stays CUDA.
   if (settings.isEnabled(hipLayerRule) && !settings.keepCuda && guessSwitches(base, tables, ownLayer.switches)) {
     const auto findLayer = [&] {
