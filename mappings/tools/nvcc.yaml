@@ -194,7 +194,7 @@ left-out: [
   -ftree-loop-*, -ftree-parallelize-loops=*, -ftree-vectorizer-verbose=*, -fno-tree-loop-*, -fno-tree-pre, -fipa-*,
   -fno-ipa-*, -fgraphite*, -floop-*, -fvect-cost-model*, -fsimd-cost-model=*, -fvar-tracking*, -fno-var-tracking*,
   -fno-aggressive-loop-optimizations, -fno-lifetime-dse, -flifetime-dse*, -fpredictive-commoning, -fsched-*,
-  -mavx256-split-*, -mno-avx256-split-*, -maccumulate-outgoing-args
+  -mavx256-split-*, -mno-avx256-split-*, -maccumulate-outgoing-args, -fmodules-ts, -fmodule-mapper=*, -fdeps-*
   ]
 
 # Clang stops at these, where nvcc and GCC at most warn. The last keeps the host's pass from checking the calls in device
@@ -213,6 +213,14 @@ host-leniency: [-Wno-error=unused-result, -Wno-error=unused-value, -Wno-error=de
 # The headers whose AMD counterparts need C++17, and those that only HIP's compiler can read.
 cxx17-headers: [thrust/*, cub/*, hipcub/*, rocprim/*, cuda/*, mma.h]
 hip-compiler-headers: [thrust/*, cub/*, hipcub/*, rocprim/*]
+
+# Flags and programs with a finding in the default style, which the toolkit of an additive port serves.
+served-by-toolkit: [
+  output-directory, options-file, run, run-args, list-gpu-code, list-gpu-arch, nvidia-smi, __nvcc_device_query
+  ]
+
+# Libraries that are installed apart from CUDA's toolkit, so that builds look for them and may go on without.
+separate-libraries: [cudnn, cutensor, nccl, cusparseLt, cudss, nvcomp, nvshmem, nvshmem_host, nvshmem_device, nvcuvid, nvidia-encode, nvscibuf, nvscisync, cudla]
 
 # What a build is told on AMD when it asks nvcc or nvidia-smi: the levels of support/core/levels.h.
 answers:

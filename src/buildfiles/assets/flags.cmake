@@ -3,7 +3,18 @@
 #   cu2hip_nvcc_flags(VARIABLE [STRING] FLAG...)  what Clang takes on AMD for nvcc's flags
 #   cu2hip_host_flags(VARIABLE [STRING] FLAG...)  the same, for those that followed -Xcompiler
 #
-# The result is a list, or with STRING a command line.
+# The result is a list, or with STRING a command line. Flags that the port has translated itself stand in this:
+#
+#   cu2hip_choose(VARIABLE [AMD VALUE...] NVIDIA VALUE...)  sets the variable to the platform's values
+
+function(cu2hip_choose result)
+  cmake_parse_arguments(given "" "" "AMD;NVIDIA" ${ARGN})
+  if(CMAKE_HIP_PLATFORM STREQUAL "nvidia")
+    set(${result} "${given_NVIDIA}" PARENT_SCOPE)
+  else()
+    set(${result} "${given_AMD}" PARENT_SCOPE)
+  endif()
+endfunction()
 
 function(_cu2hip_facts name words)
   string(REGEX MATCHALL "[^ \n]+" words "${words}")

@@ -49,6 +49,11 @@ public:
 private:
   bool isRemoved(size_t index) const { return onAmd[index] == ""; }
 
+  bool isWrittenBeside(StringRef flag, const Word &word) const {
+    return llvm::any_of(words.all,
+                        [&](const Word &other) { return other.text == flag && other.conditional == word.conditional; });
+  }
+
   void translateRun(size_t first, size_t end) {
     const Limits limits = limitsOf(words, words.all[first]);
     if (limits.isForOtherLanguages) return;
@@ -88,7 +93,8 @@ private:
   void translate(NvccFlag flag, size_t at) {
     const Word &word = words.all[at];
     // The host compiler's -Werror takes no value.
-    const bool isHostWerror = word.text == "-Werror" && (flag.lacksValue || flag.value.starts_with('-'));
+    const bool isHostWerror = word.text == "-Werror" && (flag.lacksValue || flag.value.starts_with('-') ||
+                                                         referencedVariable(flag.value).starts_with(choiceVariable));
     const bool hasExpression = flag.kind == FlagKind::Translated && word.text.contains("$<") && !flag.isDistinctive;
     if (flag.name == "std" && sink.role == Role::CommandLine && !flag.lacksValue && site.project.needsCxx17 &&
         (StringRef(flag.value).contains('$') || flag.value < "c++17")) {
@@ -105,6 +111,7 @@ private:
     // CMake says by itself what to make and from which language, and passes the same flags to the link.
     if (sink.role != Role::CommandLine) std::erase(flag.amd, "-c");
     if (sink.role != Role::CommandLine && flag.name == "x") flag.amd.clear();
+    if (flag.name == "device-debug" && isWrittenBeside(flag.amd.front(), word)) flag.amd.clear();
     for (size_t next = 1; next < flag.count; ++next) onAmd[at + next] = "";
     onAmd[at] = spelled(flag, word);
   }
@@ -205,6 +212,7 @@ private:
 
   void write() const {
     if (addsNothingOnAmd()) return site.keepToNvidia();
+    site.rewrite.takesLists = removesArguments();
     // `set` with no value would unset the variable.
     const bool losesAll = command.name == "set" && llvm::all_of(onAmd, [](const auto &text) { return text == ""; });
     for (size_t first = 0, end = 0; first < words.all.size(); first = end) {

@@ -75,7 +75,7 @@ std::string callWithPaths(StringRef function, llvm::ArrayRef<fs::path> paths, co
     words.push_back(relative.find_first_of(" ()#") == std::string::npos ? relative : '"' + relative + '"');
   }
   sortUnique(words);
-  return fmt::format("{}({})", function, llvm::join(words, words.size() > 3 ? "\n  " : " "));
+  return fmt::format("{}({})", function, llvm::join(words, words.size() > 3 ? "\n" : " "));
 }
 
 /// What the project's sources need from the module.

@@ -1,3 +1,4 @@
+#include "buildfiles/cmake/additive.h"
 #include "buildfiles/cmake/compiler_id.h"
 #include "buildfiles/common/porters.h"
 
@@ -38,9 +39,9 @@ std::vector<Rewrite> portScript(const Project &project, const CMakeFile &script)
   for (const auto &[command, reach, rewrite] : llvm::zip(script.syntax.commands, script.reach, rewrites)) {
     const Site site{project, script, command, reach, rewrite};
     followRenamedFiles(site);
-    if (reach == Reach::Untouched || isAliasForTemplate(project, command)) continue;
+    if (reach == Reach::Untouched || command.name == chooser || isAliasForTemplate(project, command)) continue;
     for (const auto step :
-         {portQueries, portCommand, portFlags, portLibraries, widenCompilerTests, portNames, checkUses})
+         {portQueries, portCommand, portFlags, portLibraries, widenCompilerTests, portNames, checkUses, chooseInPlace})
       step(site);
   }
   return rewrites;
@@ -52,11 +53,13 @@ std::vector<Rewrite> portScript(const Project &project, const CMakeFile &script)
 void portCMakeFiles(const BuildContext &context, llvm::ArrayRef<BuildFile *> files, std::vector<AddedFile> &added) {
   if (!context.settings.isEnabled(cmake::rule)) return;
   const cmake::Project project = cmake::readProject(context, files);
+  if (context.settings.additive) return cmake::addSwitch(project, added);
   std::vector<std::vector<cmake::Rewrite>> rewrites;
   rewrites.reserve(project.scripts.size());
   for (const cmake::CMakeFile &script : project.scripts) rewrites.push_back(cmake::portScript(project, script));
   cmake::addModule(project, rewrites, added);
-  for (const auto &[script, ofScript] : llvm::zip(project.scripts, rewrites)) cmake::layOut(script, ofScript);
+  for (const auto &[script, ofScript] : llvm::zip(project.scripts, rewrites))
+    cmake::layOut(script, ofScript, "this CMake code builds for CUDA");
 }
 
 } // namespace cu2hip

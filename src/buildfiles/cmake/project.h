@@ -93,6 +93,9 @@ bool loads(const Command &command, const CMakeFile &script);
 /// Whether a `project` or `enable_language` names the language.
 bool enables(const Command &command, StringRef language);
 
+/// Whether the command is one of a build that was written for HIP.
+bool setsUpHip(const Command &command);
+
 /// The package of a `find_package` or `find_dependency`, or of an `include` of its find module.
 StringRef packageOf(const Command &command);
 

@@ -133,12 +133,6 @@ bool namesHipTarget(const Command &command) {
   });
 }
 
-bool setsUpHip(const Command &command) {
-  const std::string package = packageOf(command).lower();
-  return enables(command, "HIP") || StringRef(command.name).starts_with("hip_add_") || package == "hip" ||
-         package == "rocm" || command.has("hip::device");
-}
-
 bool setsUpCuda(const Command &command) {
   return enables(command, "CUDA") || StringRef(command.name).starts_with("cuda_add_") ||
          packageOf(command).starts_with("CUDA");
@@ -175,6 +169,12 @@ void followUntouchedCommands(std::vector<CMakeFile> &scripts) {
 }
 
 } // namespace
+
+bool setsUpHip(const Command &command) {
+  const std::string package = packageOf(command).lower();
+  return enables(command, "HIP") || StringRef(command.name).starts_with("hip_add_") || package == "hip" ||
+         package == "rocm" || command.has("hip::device");
+}
 
 void markReach(std::vector<CMakeFile> &scripts, const BuildContext &context) {
   std::map<fs::path, bool> byFolder;

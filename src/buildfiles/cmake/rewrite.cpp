@@ -10,19 +10,10 @@ namespace {
 
 constexpr StringRef platformTest = "if(CMAKE_HIP_PLATFORM STREQUAL \"nvidia\")";
 
-std::vector<Edit> withoutOverlaps(llvm::ArrayRef<Edit> all) {
-  std::map<std::pair<unsigned, unsigned>, Edit> sorted; // By start, and then the longest first.
-  for (const Edit &each : all) sorted.try_emplace({each.span.begin, ~each.span.end}, each);
-  std::vector<Edit> kept;
-  for (Edit &next : llvm::make_second_range(sorted))
-    if (kept.empty() || next.span.begin >= kept.back().span.end) kept.push_back(std::move(next));
-  return kept;
-}
-
 class Layout {
 public:
-  Layout(const CMakeFile &script, llvm::ArrayRef<Rewrite> rewrites)
-      : text(script.text()), commands(script.syntax.commands), rewrites(rewrites), file(*script.file),
+  Layout(const CMakeFile &script, llvm::ArrayRef<Rewrite> rewrites, StringRef message)
+      : text(script.text()), commands(script.syntax.commands), rewrites(rewrites), file(*script.file), message(message),
         step(indentStep()) {}
 
   void run() {
@@ -31,29 +22,44 @@ public:
       while (rewrites[first].splits() && end < commands.size() && joinsPrevious(end)) ++end;
       const std::string newLine = "\n" + indentOf(commands[first]).str();
       for (const auto &[rank, line] : llvm::enumerate(rewrites[first].before))
-        fix().insert(commands[first].span.begin, line + newLine, rank);
+        fix().insert(commands[first].span.begin, continued(line, newLine) + newLine, rank);
       if (rewrites[first].splits())
         split(first, end, newLine);
       else
-        for (const Edit &each : withoutOverlaps(rewrites[first].shared)) fix().replace(each.span, each.text);
+        for (const Edit &each : withoutOverlaps(rewrites[first].shared))
+          fix().replace(each.span, each.span == commands[first].span && StringRef(each.text).starts_with(chooser)
+                                       ? continued(each.text, newLine)
+                                       : each.text);
       for (const auto &[rank, line] : llvm::enumerate(rewrites[end - 1].after))
-        fix().insert(endWithComment(commands[end - 1]), newLine + line, rank);
+        fix().insert(endWithComment(commands[end - 1]), newLine + continued(line, newLine), rank);
     }
   }
 
 private:
-  FixBuilder fix() { return file.fix(rule, "this CMake code builds for CUDA"); }
+  FixBuilder fix() { return file.fix(rule, message); }
+
+  std::string continued(StringRef command, const std::string &newLine) const {
+    return llvm::join(llvm::split(command, '\n'), newLine + step.str());
+  }
 
   StringRef indentOf(const Command &command) const {
     const StringRef before = text.take_front(command.span.begin);
     return before.substr(before.rtrim(" \t").size());
   }
 
-  /// As the file indents its first block.
+  /// As the file indents its first block, or else the arguments of a long command.
   StringRef indentStep() const {
     for (size_t at = 0; at + 1 < commands.size(); ++at)
       if (StringRef inner = indentOf(commands[at + 1]); commands[at].is({"if", "foreach", "function", "macro"}))
         if (inner.consume_front(indentOf(commands[at])) && !inner.empty()) return inner;
+    for (const Command &command : commands)
+      for (const Argument &argument : command.arguments) {
+        const StringRef before = text.slice(command.span.begin, argument.span.begin);
+        StringRef inner = before.substr(before.rtrim(" \t").size());
+        if (before.rtrim(" \t").ends_with("\n") && inner.consume_front(indentOf(command)) &&
+            llvm::is_contained({"\t", "  ", "   ", "    "}, inner))
+          return inner;
+      }
     return "  ";
   }
 
@@ -106,10 +112,19 @@ private:
   llvm::ArrayRef<Command> commands;
   llvm::ArrayRef<Rewrite> rewrites;
   BuildFile &file;
-  StringRef step;
+  StringRef message, step;
 };
 
 } // namespace
+
+std::vector<Edit> withoutOverlaps(llvm::ArrayRef<Edit> all) {
+  std::map<std::pair<unsigned, unsigned>, Edit> sorted; // By start, and then the longest first.
+  for (const Edit &each : all) sorted.try_emplace({each.span.begin, ~each.span.end}, each);
+  std::vector<Edit> kept;
+  for (Edit &next : llvm::make_second_range(sorted))
+    if (kept.empty() || next.span.begin >= kept.back().span.end) kept.push_back(std::move(next));
+  return kept;
+}
 
 void Site::replaceOnAmd(Span span, std::string text) const {
   if (reach == Reach::BothPlatforms) rewrite.amd.push_back({span, std::move(text)});
@@ -137,6 +152,8 @@ void Site::apply(Span span, const Mapping &mapping) const {
            mapping.caveat);
 }
 
-void layOut(const CMakeFile &script, llvm::ArrayRef<Rewrite> rewrites) { Layout(script, rewrites).run(); }
+void layOut(const CMakeFile &script, llvm::ArrayRef<Rewrite> rewrites, StringRef message) {
+  Layout(script, rewrites, message).run();
+}
 
 } // namespace cu2hip::cmake

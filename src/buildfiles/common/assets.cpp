@@ -29,7 +29,10 @@ Lists describeFlags() {
   Lists lists = nvccTable().listsByName;
   for (const auto &entry : nvccTable().optionsBySpelling) describeFlag(entry.first().str(), *entry.second, lists);
   for (const CudaLibrary &library : llvm::make_second_range(nvccTable().libraries)) {
-    if (!library.advice.empty()) continue;
+    if (!library.advice.empty()) {
+      lists["lacking-libraries"].push_back(library.name + ":");
+      continue;
+    }
     lists["libraries"].push_back(fmt::format("{}:{}", library.name, llvm::join(library.amd, ",")));
     lists["telling-flags"].push_back("-l" + library.name);
   }
@@ -43,7 +46,14 @@ bool hasUnusedTemplates(const BuildContext &context) {
   });
 }
 
-std::string wrapped(const Words &words, size_t column, StringRef lineEnd) {
+std::string shellPattern(Words words) {
+  for (std::string &word : llvm::drop_end(words)) word += " |";
+  return wrapped(words, 4, " \\\n    ");
+}
+
+} // namespace
+
+std::string wrapped(const std::vector<std::string> &words, size_t column, StringRef lineEnd) {
   constexpr size_t width = 117;
   std::string text;
   for (const std::string &word : words) {
@@ -58,17 +68,20 @@ std::string wrapped(const Words &words, size_t column, StringRef lineEnd) {
   return text;
 }
 
-} // namespace
-
 std::string assetText(const BuildContext &context, StringRef name) {
   static const Lists forAnyProject = describeFlags();
   Lists lists = forAnyProject;
   if (hasUnusedTemplates(context)) llvm::append_range(lists["leniency"], lists["unused-template-leniency"]);
   std::string text = embeddedFile("src/buildfiles/assets/" + name.str()).str();
-  for (const auto &[title, words] : lists)
+  for (const auto &[title, words] : lists) {
     if (const size_t at = text.find("@" + title + "@"); at != std::string::npos)
       text.replace(at, title.size() + 2,
                    wrapped(words, at - text.rfind('\n', at), name.ends_with(".mk") ? " \\\n" : "\n"));
+    if (const std::string mark = "@lines-of-" + title + "@"; StringRef(text).contains(mark))
+      text.replace(text.find(mark), mark.size(), llvm::join(words, "\n"));
+    if (const std::string mark = "@any-" + title + "@"; StringRef(text).contains(mark))
+      text.replace(text.find(mark), mark.size(), shellPattern(words));
+  }
   return text;
 }
 

@@ -68,6 +68,7 @@ void Sources::add(const BuildContext &context, const Unit &unit) {
     }
     useOpenMp |= unit.isCuda && hasOpenMp(base.files[id].scan);
   }
+  cudaUnits += unit.isCuda ? 1 : 0;
   if (unit.isCuda && (unit.isLayered || isRenamed)) ++(unit.isLayered ? layeredUnits : portedUnits);
 
   const fs::path path = nameInBuild(base.files[unit.file].path);

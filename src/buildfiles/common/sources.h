@@ -15,6 +15,8 @@ public:
   bool needCxx17() const;
   /// Whether this port turns them into HIP. It does not where the project's own HIP layer serves most of them.
   bool becomeHip() const { return portedUnits > layeredUnits; }
+  /// Whether the project's own HIP layer serves most of them.
+  bool haveOwnHipLayer() const { return 2 * layeredUnits > cudaUnits; }
 
   std::vector<fs::path> hostFiles;      ///< The C and C++ files that reach HIP's headers.
   std::vector<fs::path> thrustFiles;    ///< The C++ files that reach a header that on AMD only HIP's compiler can read.
@@ -25,7 +27,7 @@ private:
   void add(const BuildContext &context, const Unit &unit);
 
   std::set<StringRef> headers;
-  size_t portedUnits = 0, layeredUnits = 0;
+  size_t cudaUnits = 0, portedUnits = 0, layeredUnits = 0;
 };
 
 /// Whether this name, pattern or partly known word may stand for the file.

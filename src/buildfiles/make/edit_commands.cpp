@@ -59,7 +59,7 @@ public:
         llvm::any_of(expansion.values, [](StringRef value) {
           return isLinkerInput(value) || value.starts_with("$") || value.starts_with("-l");
         }))
-      addAfterCompiler("$(if $(HIP_AMD),-fgpu-rdc --hip-link)", Link);
+      addForAmd("-fgpu-rdc --hip-link");
   }
 
 private:
@@ -71,6 +71,13 @@ private:
                 mayRunAnother() ? fmt::format(" $(if $(filter $(HIPCC),{}),{})", compiler.text, words)
                                 : " " + words.str(),
                 rank);
+  }
+
+  /// For flags that may stand anywhere, so that they can share a test that the command has been given.
+  void addForAmd(StringRef flags) {
+    if (mayRunAnother() ||
+        llvm::none_of(command.words, [&](const Word &word) { return file.addToChoice(word.span.begin, flags); }))
+      addAfterCompiler(fmt::format("$(if $(HIP_AMD),{})", flags), Link);
   }
 
   /// nvcc links all its inputs as one group, so an archive may come before the objects that need it.

@@ -48,6 +48,7 @@ public:
       const Span span{own.front().span.begin, own.back().span.end};
       const bool isDone = llvm::any_of(wholeCalls, [&](Span whole) { return whole.contains(span); });
       std::optional<Replacement> replacement = isDone ? std::nullopt : replacementOf(own, flag, call);
+      if (replacement && !call) dropRepeats(words, flag, *replacement);
       if (replacement && isPrefixOnly(words, flag, call)) {
         flush();
         editPrefix(own, flag, call, *replacement);
@@ -61,6 +62,21 @@ public:
   }
 
 private:
+  /// Leaves out what another flag of the same command brings. The runtime library stands where it was named last.
+  void dropRepeats(llvm::ArrayRef<Word> words, const NvccFlag &flag, Replacement &replacement) const {
+    const auto isOperator = std::mem_fn(&Word::isOperator);
+    const auto namesRuntime = [](const Word &word) { return word.text == "-lcudart" || word.text == "-lcuda"; };
+    const llvm::ArrayRef<Word> later = words.drop_front(flag.first + flag.count).take_until(isOperator);
+    llvm::ArrayRef<Word> earlier = words.take_front(flag.first);
+    while (llvm::any_of(earlier, isOperator)) earlier = earlier.drop_until(isOperator).drop_front();
+    const auto isBeside = [&](auto test) { return llvm::any_of(earlier, test) || llvm::any_of(later, test); };
+    if (llvm::any_of(later, namesRuntime)) std::erase(replacement.both, "$(HIP_LIBS)");
+    if (isBeside(namesRuntime)) std::erase(replacement.both, "$(HIP_LDFLAGS)");
+    if (flag.name == "device-debug")
+      std::erase_if(replacement.amd,
+                    [&](StringRef amd) { return isBeside([&](const Word &word) { return word.text == amd; }); });
+  }
+
   /// A call that puts -Xcompiler before each word of a list.
   bool editHostFlagList(llvm::ArrayRef<Word> words, const Reference &call) {
     const size_t count = call.arguments.size();
@@ -178,6 +194,12 @@ private:
     } else {
       if (!run->amd.empty())
         both += fmt::format("{}$(if $(HIP_AMD),{})", both.empty() ? "" : " ", asArgument(run->amd));
+      const StringRef before = file.textOf({0, runSpan.begin}),
+                      after = StringRef(file.file.content.text).substr(runSpan.end);
+      if (both.empty() && after.starts_with(" "))
+        ++runSpan.end;
+      else if (both.empty() && before.ends_with(" "))
+        --runSpan.begin;
       if (run->usesHelper)
         file.replace(runSpan, both);
       else

@@ -1,5 +1,7 @@
 #include "buildfiles/make/makefile.h"
 
+#include "fix/lines.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip::make {
@@ -46,8 +48,47 @@ void Makefile::wrap(Span span, StringRef open, StringRef close) {
 
 void Makefile::choose(Span span, StringRef amd) { wrap(span, fmt::format("$(if $(HIP_AMD),{},", amd), ")"); }
 
+bool Makefile::addToChoice(unsigned offset, StringRef flags) {
+  constexpr StringRef test = "$(if $(HIP_AMD),";
+  for (Fix &fix : file.changes.fixes)
+    for (Edit &edit : fix.edits)
+      if (StringRef amd = edit.text;
+          edit.role == Edit::Role::Open && edit.span.begin == offset && amd.consume_front(test)) {
+        // Each project that reads the file asks for them.
+        if (!amd.starts_with(flags)) edit.text.insert(test.size(), flags.str() + (amd.starts_with(",") ? "" : " "));
+        return true;
+      }
+  return false;
+}
+
 void Makefile::report(unsigned offset, Severity severity, std::string message, StringRef nextStep) {
   file.changes.findings.push_back({offset, severity, rule, std::move(message), nextStep.str()});
+}
+
+unsigned placeOfInclude(const Makefile &file) {
+  const StringRef text = file.file.content.text;
+  const LineIndex lines(text);
+  unsigned place = 0;
+  for (unsigned line = 1; lines.spanOf(line).begin < text.size(); ++line) {
+    const StringRef content = text.slice(lines.spanOf(line).begin, lines.spanOf(line).end).trim();
+    if (!content.empty() && (!content.starts_with("#") || content.contains("cu2hip-ignore"))) break;
+    if (content.empty() && line > 1) return lines.spanOf(line + 1).begin;
+    if (content.starts_with("#!")) place = lines.spanOf(line + 1).begin;
+  }
+  return place;
+}
+
+std::string includeLine(const Tree &tree, const Makefile &file, StringRef name) {
+  const fs::path &path = file.file.path;
+  const fs::path included = tree.inputFolderOf(path) / supportFolderName.str() / name.str();
+  // Through a symlink, make knows the file by the link's name.
+  const bool isLinked = llvm::any_of(tree.entries, [&](const TreeEntry &entry) {
+    return entry.type == TreeEntry::Type::Symlink && resolved(entry.path) == path;
+  });
+  // Make's list of files cannot hold a path with a space. Then the working folder must serve.
+  return fmt::format("include $(or $(wildcard $(dir {0}){1}),{1})\n",
+                     isLinked ? "$(realpath $(lastword $(MAKEFILE_LIST)))" : "$(lastword $(MAKEFILE_LIST))",
+                     included.lexically_relative(path.parent_path()).string());
 }
 
 std::vector<std::string> namesOfIncludedFiles(StringRef text) {

@@ -25,6 +25,8 @@ struct Makefile {
   void wrap(Span span, StringRef open, StringRef close);
   /// Keeps the text for NVIDIA, and gives AMD other text.
   void choose(Span span, StringRef amd);
+  /// Puts the flags first among AMD's, if this port has made a choice start at the offset.
+  bool addToChoice(unsigned offset, StringRef flags);
   /// Lines that follow the include of the helper, if this port adds that.
   void addSetting(const std::string &lines);
   void report(unsigned offset, Severity severity, std::string message, StringRef nextStep);
@@ -36,6 +38,12 @@ struct Makefile {
   /// Whether an edit puts the folders of HIP in place of the toolkit's.
   bool namesHipIncludes = false, namesHipLibraries = false;
 };
+
+/// After the comment that heads the file, if a blank line ends it.
+unsigned placeOfInclude(const Makefile &file);
+
+/// The line that includes a file of the support folder.
+std::string includeLine(const Tree &tree, const Makefile &file, StringRef name);
 
 /// The last parts of the paths that a makefile's `include` lines spell out.
 std::vector<std::string> namesOfIncludedFiles(StringRef text);

@@ -1,9 +1,9 @@
 // tokens ─► projects (a makefile and its includes) ─► commands, and each word's role ─► edits ─► the include of hip.mk
 #include "buildfiles/common/assets.h"
 #include "buildfiles/common/porters.h"
+#include "buildfiles/make/additive.h"
 #include "buildfiles/make/edits.h"
 #include "fix/ignores.h"
-#include "fix/lines.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -25,19 +25,6 @@ bool buildsCuda(Project &project, llvm::ArrayRef<Command> commands) {
          });
 }
 
-/// After the comment that heads the file, if a blank line ends it.
-unsigned placeOfInclude(StringRef text) {
-  const LineIndex lines(text);
-  unsigned place = 0;
-  for (unsigned line = 1; lines.spanOf(line).begin < text.size(); ++line) {
-    const StringRef content = text.slice(lines.spanOf(line).begin, lines.spanOf(line).end).trim();
-    if (!content.empty() && (!content.starts_with("#") || content.contains("cu2hip-ignore"))) break;
-    if (content.empty() && line > 1) return lines.spanOf(line + 1).begin;
-    if (content.starts_with("#!")) place = lines.spanOf(line + 1).begin;
-  }
-  return place;
-}
-
 bool needsHelper(const BuildFile &file) {
   const Ignores ignores(file.content.text, file.comments);
   return llvm::any_of(file.changes.fixes,
@@ -50,17 +37,9 @@ void addHelper(const BuildContext &context, Makefile &file, std::vector<AddedFil
   const fs::path helper = tree.inputFolderOf(path) / supportFolderName.str() / helperName.str();
   const bool isIncluded = includesHelper(file), isNeeded = needsHelper(file.file);
   if (isNeeded && !isIncluded) {
-    // Through a symlink, make knows the file by the link's name.
-    const bool isLinked = llvm::any_of(tree.entries, [&](const TreeEntry &entry) {
-      return entry.type == TreeEntry::Type::Symlink && resolved(entry.path) == path;
-    });
-    // Make's list of files cannot hold a path with a space. Then the working folder must serve.
-    std::string lines =
-        fmt::format("include $(or $(wildcard $(dir {0}){1}),{1})\n",
-                    isLinked ? "$(realpath $(lastword $(MAKEFILE_LIST)))" : "$(lastword $(MAKEFILE_LIST))",
-                    helper.lexically_relative(path.parent_path()).string());
+    std::string lines = includeLine(tree, file, helperName);
     for (const std::string &setting : file.settings) lines += setting + "\n";
-    file.insert(placeOfInclude(file.file.content.text), lines + "\n");
+    file.insert(placeOfInclude(file), lines + "\n");
   }
   if (!isNeeded) return;
   file.scripts.insert({helperName, "nvcc_flags.sh"});
@@ -68,7 +47,8 @@ void addHelper(const BuildContext &context, Makefile &file, std::vector<AddedFil
 }
 
 bool isOurs(const BuildFile &file) {
-  return file.path.filename() == helperName.str() && file.path.parent_path().filename() == supportFolderName.str();
+  return llvm::is_contained({helperName, switchFileName}, file.path.filename().native()) &&
+         file.path.parent_path().filename() == supportFolderName.str();
 }
 
 /// What `configure` writes is ported at its source.
@@ -137,6 +117,7 @@ void portMakefiles(const BuildContext &context, llvm::ArrayRef<BuildFile *> buil
     else
       file->comments = files.emplace_back(*file).script.comments;
   }
+  if (context.settings.additive) return make::addSwitch(context, files, added);
   make::portProjects(context, files);
   for (make::Makefile &file : files) {
     make::addHelper(context, file, added);

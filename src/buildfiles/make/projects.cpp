@@ -54,6 +54,10 @@ bool isWrittenForHip(const Makefile *file) {
                                     findWord(*file, [](const Word &word) { return hasHipMark(word.text); }));
 }
 
+bool servesAmd(const Project &project) {
+  return project.sources.haveOwnHipLayer() && llvm::any_of(project.files, isWrittenForHip);
+}
+
 bool staysAsItIs(const Project &project) {
   const auto clash = llvm::find_if(facts().helperVariables,
                                    [&](StringRef name) { return !project.variables.definitionsOf(name).empty(); });
@@ -138,7 +142,7 @@ std::deque<Project> findProjects(const BuildContext &context, std::deque<Makefil
         projects.push_back(readProject(context, file, files));
         read.insert(projects.back().files.begin(), projects.back().files.end());
       }
-  std::erase_if(projects, staysAsItIs);
+  std::erase_if(projects, context.settings.additive ? servesAmd : staysAsItIs);
 
   static const Syntax builtInScript = tokenise(builtIns);
   Variables defaults("");

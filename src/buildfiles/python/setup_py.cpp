@@ -77,7 +77,11 @@ void portScript(const BuildContext &context, BuildFile &file) {
   }
   const bool usesPytorch = hasWord(script, "cpp_extension");
   // Nothing else renames the sources, so such a build stays NVIDIA's.
-  if (context.settings.keepCuda && !usesPytorch) return;
+  if (context.settings.additive && !usesPytorch && script.text.contains("nvcc"))
+    report(file, script.text.find("nvcc"), Severity::Warning,
+           "this script runs nvcc itself, and gets no switch for AMD",
+           "have it build with the project's CMake files or Makefile, and pass the switch on");
+  if ((context.settings.keepCuda || context.settings.additive) && !usesPytorch) return;
   python::portFlags(script, file);
   reportToolkit(script, usesPytorch, file);
   if (!context.renames.empty()) followRenames(script, context.renames, file);
