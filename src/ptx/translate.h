@@ -18,7 +18,7 @@ struct Operand {
 struct Assembly {
   std::string text;
   std::vector<Operand> operands; ///< Outputs first, as %N counts them.
-  std::vector<SharedRegister> shared{};
+  std::vector<SharedRegister> shared;
 };
 
 /// Tells PTX from the assembly of host processors. `text` may have gaps where a macro supplies a part.

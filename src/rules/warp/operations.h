@@ -35,9 +35,9 @@ struct PtxOperation {
   const clang::Expr *address = nullptr;     ///< The operand in brackets.
   bool endsInFullMask = false;              ///< One that is written into the text.
   const clang::Expr *lastOperand = nullptr; ///< Null if it is written into the text.
-  std::string mnemonic{};
-  std::vector<std::pair<const clang::Expr *, int64_t>> operands{}; ///< Each an input, or else a number of the text.
-  bool isInLoop = false;                                           ///< The statement branches back to it.
+  std::string mnemonic;
+  std::vector<std::pair<const clang::Expr *, int64_t>> operands; ///< Each an input, or else a number of the text.
+  bool isInLoop = false;                                         ///< The statement branches back to it.
 };
 std::vector<PtxOperation> operationsOf(UnitContext &context, const clang::AsmStmt &assembly);
 

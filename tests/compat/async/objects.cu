@@ -45,7 +45,8 @@ __global__ void phases() {
   plain.wait_parity(true);
   __syncthreads();
   auto token = plain.arrive(2);
-  EXPECT(plain.try_wait_until(std::move(token), cuda::std::chrono::system_clock::now() + cuda::std::chrono::minutes(1)));
+  const auto deadline = cuda::std::chrono::system_clock::now() + cuda::std::chrono::minutes(1);
+  EXPECT(plain.try_wait_until(std::move(token), deadline));
   plain.wait_parity(false);
 
   for (int round = 0, expected = 0; round < 4; ++round) {

@@ -87,8 +87,8 @@ __global__ void objects(const int *source) {
   // Each thread copies 0, 4, 8, 12 or 16 bytes, and the rest become zero.
   uint64_t policy;
   asm("createpolicy.fractional.L2::evict_last.L2::evict_unchanged.b64 %0, 0.5;" : "=l"(policy));
-  asm volatile("cp.async.cg.shared.global.L2::cache_hint.L2::128B [%0], [%1], 16, %2, %3;" ::"r"(inShared(tile + 4 * t)),
-               "l"(source + 4 * t), "r"(t % 5 * 4), "l"(policy));
+  asm volatile("cp.async.cg.shared.global.L2::cache_hint.L2::128B [%0], [%1], 16, %2, %3;"
+               ::"r"(inShared(tile + 4 * t)), "l"(source + 4 * t), "r"(t % 5 * 4), "l"(policy));
   asm volatile("cp.async.mbarrier.arrive.noinc.shared.b64 [%0];" ::"r"(inShared(&barrier)));
   waitFor(&barrier, 0);
   for (int at = 0; at < 4; ++at) EXPECT(tile[4 * other + at] == (at < other % 5 ? valueAt(4 * other + at) : 0));

@@ -29,5 +29,6 @@ int main() {
   choose<<<1, 1>>>(words, reals, times);
   if (cudaDeviceSynchronize() != cudaSuccess) return 2;
   return words[0] != 0xffffffff || words[1] != 0 || reals[0] != 1 || words[2] != 7 || words[3] != 9 ||
-         words[4] != 0xffff || words[5] != 0x3c000000 || words[6] != 2 || words[7] != 0xffffffff || times[1] <= times[0];
+         words[4] != 0xffff || words[5] != 0x3c000000 || words[6] != 2 || words[7] != 0xffffffff ||
+         times[1] <= times[0];
 }
