@@ -45,13 +45,12 @@ const FunctionDecl *specialisedBy(const FunctionDecl &function) {
   return primary ? primary->getTemplatedDecl() : function.getInstantiatedFromMemberFunction();
 }
 
-bool isCompiledAsHip(const UnitContext &context) {
+bool isCompiledAsHip(const CodeBase &base, const Unit &unit) {
   const auto needsHipCompiler = [](const IncludeTarget &target) {
     return target.toolkitHeader && (target.path.starts_with("thrust/") || target.path.starts_with("cub/"));
   };
-  return context.unit.isCuda || llvm::any_of(context.unit.closure, [&](FileId id) {
-           return llvm::any_of(context.base.files[id].targets, needsHipCompiler);
-         });
+  return unit.isCuda ||
+         llvm::any_of(unit.closure, [&](FileId id) { return llvm::any_of(base.files[id].targets, needsHipCompiler); });
 }
 
 bool runsOnDevice(const FunctionDecl *function) {

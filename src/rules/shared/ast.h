@@ -16,7 +16,8 @@ template <typename Qualifier> const clang::Attr *writtenQualifier(const clang::F
 const clang::FunctionDecl *specialisedBy(const clang::FunctionDecl &function);
 
 /// CUDA source is, and so is C++ that includes Thrust or CUB, which on AMD no other compiler can read.
-bool isCompiledAsHip(const UnitContext &context);
+bool isCompiledAsHip(const CodeBase &base, const Unit &unit);
+inline bool isCompiledAsHip(const UnitContext &context) { return isCompiledAsHip(context.base, context.unit); }
 
 /// By the qualifiers that the program wrote, on any of the function's declarations.
 bool runsOnDevice(const clang::FunctionDecl *function);

@@ -18,6 +18,8 @@ std::string formula(std::string left, StringRef symbol, std::string right) {
 }
 
 Value combine(const Value &left, StringRef symbol, const Value &right) {
+  if (left.size() == 1 && right.size() > 1) return combine(Value(right.size(), left.front()), symbol, right);
+  if (right.size() == 1 && left.size() > 1) return combine(left, symbol, Value(left.size(), right.front()));
   Value result;
   if (left.size() == right.size())
     for (const auto &[a, b] : llvm::zip(left, right)) result.push_back(formula(a, symbol, b));
@@ -41,7 +43,15 @@ public:
     if (!body || function.getNumParams() != 2 || depth > maxDepth) return false;
     for (const ParmVarDecl *parameter : function.parameters()) {
       const RecordDecl *vector = vectorOf(context, parameter->getType());
-      if (!vector) return false;
+      if (!vector) {
+        const RecordDecl *other =
+            vectorOf(context, function.getParamDecl(1 - parameter->getFunctionScopeIndex())->getType());
+        if (!other || !context.ast.hasSameUnqualifiedType(parameter->getType().getNonReferenceType(),
+                                                          other->field_begin()->getType()))
+          return false;
+        variables[parameter] = {"scalar"};
+        continue;
+      }
       for (const FieldDecl *field : vector->fields())
         variables[parameter].push_back(fmt::format("{}{}", field->getName(), parameter->getFunctionScopeIndex()));
     }

@@ -1,7 +1,9 @@
+#include "parse/all_units.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 #include "rules/shared/variation.h"
 #include "rules/types/element_wise.h"
+#include "rules/types/scalar_operators.h"
 #include "source/syntax.h"
 
 #include <map>
@@ -69,28 +71,47 @@ bool isForwarder(UnitContext &context, const FunctionDecl &function, const Recor
   return !function.getDeclContext()->getRedeclContext()->lookup(name).empty();
 }
 
+/// Only Clang can be told which overload to prefer.
+bool canBePreferred(UnitContext &context, const FunctionDecl &function) {
+  const Place keyword = context.locator.tokenAt(function.getLocation());
+  return keyword && keyword.text() == "operator" &&
+         llvm::all_of(allUnits(context.base, context.locator.sources), [&](const Unit &unit) {
+           return !llvm::is_contained(unit.closure, keyword.file->id) || isCompiledAsHip(context.base, unit);
+         });
+}
+
+void prefer(UnitContext &context, const FunctionDecl &function) {
+  constexpr StringRef mark = "CU2HIP_OWN_OPERATOR";
+  const Place keyword = context.locator.tokenAt(function.getLocation());
+  if (!keyword.file->scan.is(keyword.tokens().begin - 1, mark))
+    context.fix(keyword).need(keyword.span.begin, "vector_operators.h").insert(keyword.span.begin, mark.str() + " ");
+}
+
 void checkDeclaration(UnitContext &context, const FunctionDecl &function) {
   const RecordDecl *vector = clashingVector(context, &function);
   if (!vector || isForwarder(context, function, *vector)) return;
   const Place whole = wholeDeclarationOf(context, function);
   const FunctionDecl *definition = function.getDefinition();
-  if (!whole || !definition ||
-      contains(definition->getBody(), [](const Stmt &part) { return isa<RecoveryExpr>(part); }))
-    return context.error(
+  const bool isUnderstood =
+      whole && definition && !contains(definition->getBody(), [](const Stmt &part) { return isa<RecoveryExpr>(part); });
+  if (isUnderstood && isElementWise(context, *definition))
+    context.edit(whole).hideFromAmd(whole.span, "AMD's vectors have this operator built in.");
+  else if (canBePreferred(context, function))
+    prefer(context, function);
+  else if (isUnderstood)
+    giveName(context, function, *vector, whole);
+  else
+    context.error(
         context.locator.sources.getFileLoc(function.getLocation()),
         fmt::format("on AMD, this operator is ambiguous with the one that {} has built in", vector->getName()),
         "if it works member by member, put it under #ifndef __HIP_PLATFORM_AMD__; otherwise make it a named function");
-  if (isElementWise(context, *definition))
-    context.edit(whole).hideFromAmd(whole.span, "AMD's vectors have this operator built in.");
-  else
-    giveName(context, function, *vector, whole);
 }
 
 void checkUse(UnitContext &context, const CXXOperatorCallExpr &use) {
   const FunctionDecl *function = use.getDirectCallee();
   const RecordDecl *vector = clashingVector(context, function);
   if (!vector || !function->getDefinition() || !wholeDeclarationOf(context, *function) ||
-      isElementWise(context, *function->getDefinition()))
+      isElementWise(context, *function->getDefinition()) || canBePreferred(context, *function))
     return;
   const Place whole = context.placeOf(use);
   const Place sign = context.locator.tokenAt(use.getOperatorLoc());
@@ -145,6 +166,7 @@ void matchVectorOperators(UnitContext &context) {
   context.on(match::implicitCastExpr(match::hasCastKind(CK_UserDefinedConversion)), checkConversion);
   context.on(match::functionDecl(), checkDeclaration);
   context.on(match::cxxOperatorCallExpr(), checkUse);
+  context.on(match::cxxOperatorCallExpr(), checkScalarOperand);
 }
 
 } // namespace
