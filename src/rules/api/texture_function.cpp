@@ -11,7 +11,8 @@ constexpr StringRef marker = "CU2HIP_STATIC_REFERENCE";
 /// Without the support headers, HIP's own functions stay.
 void reportHardwareOnly(FileContext &context) {
   const Use *first = context.firstUseOnAmd([&](const Use &use) {
-    return !use.isUnsupported() && use.library->support.empty() && context.tables.hasTopic(use.name, "texture");
+    return use.is(Kind::Function) && !use.isUnsupported() && use.library->support.empty() &&
+           context.tables.hasTopic(use.name, "texture");
   });
   if (first)
     context.error(first->span.begin,

@@ -1,5 +1,5 @@
-// The host's side: copies between arrays of both kinds, queries, limits, views, and handles that travel through structs,
-// constant memory and a file in C.
+// The host's side: copies between arrays of both kinds, queries, limits, views, and handles that travel through
+// structs, constant memory and a file in C.
 //
 // REQUIRES: emulator
 // RUN: rm -rf %t && %cu2hip port %S -o %t
