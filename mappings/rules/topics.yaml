@@ -83,6 +83,9 @@ types:
   # random-sequence: the states that the support header seeds as cuRAND does.
   curandStateXORWOW: {topics: [seeds-generator]}
   curandStatePhilox4_32_10: {topics: [seeds-generator]}
+  # texture-function: ordinary words, which are CUDA's only before template arguments.
+  texture: {topics: [texture]}
+  surface: {topics: [texture]}
   # integer-handle: integers in CUDA, and pointers on AMD.
   cufftHandle: {topics: [integer-handle]}
   cudaTextureObject_t: {topics: [integer-handle]}

@@ -164,6 +164,7 @@ private:
   std::optional<Use> useAt(TokenId id) const {
     using enum Use::Certainty;
     const StringRef word = scan.spelling(id);
+    if (!scan.is(id + 1, tok::less) && tables.hasTopic(word, "texture") && isKnownType(word)) return std::nullopt;
     if (stubbedNames.contains(word) && !isMember(id)) {
       std::optional<Use> use = wordUse(id, word, Cuda);
       use->isStandIn = isInStandIn(id);
