@@ -119,10 +119,12 @@ void include(const Project &project, const CMakeFile &top, const BuildSwitch &bu
       }))
     return;
   const fs::path path = generatedFolderOf(project.context, *top.file) / buildSwitch.fileName.str();
+  // A subfolder may be copied or packaged by itself.
+  const StringRef option = isWithin(path, top.folder()) ? "" : " OPTIONAL";
   std::vector<Rewrite> rewrites(commands.size());
   Rewrite &first = rewrites.front();
   (commands.front().name == "cmake_minimum_required" ? first.after : first.before)
-      .push_back(fmt::format("include({})", path.lexically_relative(top.folder()).string()));
+      .push_back(fmt::format("include({}{})", path.lexically_relative(top.folder()).string(), option));
   layOut(top, rewrites, "this project has no switch to build it for AMD");
 }
 

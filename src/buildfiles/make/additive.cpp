@@ -127,9 +127,11 @@ void addSwitch(const BuildContext &context, std::deque<Makefile> &files, std::ve
   std::set<const Makefile *> done;
   for (Project &project : projects) {
     Makefile &first = *project.files.front();
+    // A subfolder may be copied or packaged by itself.
+    const char *option = isWithin(generatedFolderOf(context, first.file), project.folder) ? "" : "-";
     if (!includesSwitch(first, buildSwitch))
       first.file.fix(rule, "this makefile has no switch to build it for AMD")
-          .insert(placeOfInclude(first), includeLine(context.tree, first, switchFileName) + "\n");
+          .insert(placeOfInclude(first), option + includeLine(context.tree, first, switchFileName) + "\n");
     addSwitchFiles(context, buildSwitch, first.file, rule, added);
     for (Makefile *file : project.files)
       if (done.insert(file).second) {
