@@ -14,15 +14,26 @@
 namespace cu2hip::cmake {
 namespace {
 
-std::string describeLibraries(const BuildContext &context) {
+/// An earlier port with --roc has left such includes.
+bool includesRocHeader(const BuildContext &context, const CudaLibrary &library) {
+  return llvm::any_of(context.base.files, [&](const File &file) {
+    return llvm::any_of(file.targets, [&](const IncludeTarget &target) {
+      return llvm::is_contained(library.roc, StringRef(target.path).split('/').first);
+    });
+  });
+}
+
+std::string describeLibraries(const BuildContext &context, const fs::path &folder) {
   std::string lines;
   for (const LibraryTarget &target : table().targets) {
     const CudaLibrary &library = *findCudaLibrary(target.libraries.front());
     std::vector<std::string> amd = library.amd;
-    if (context.settings.roc) llvm::append_range(amd, library.roc);
-    const bool isAlwaysNeeded = llvm::any_of(context.sourceChanges, [&](const Changes &changes) {
-      return llvm::any_of(changes.needs(), [&](const SupportNeed &need) { return need.header == target.support; });
-    });
+    if (context.settings.roc || includesRocHeader(context, library)) llvm::append_range(amd, library.roc);
+    const bool hadHeader = !target.support.empty() && context.tree.find(folder / target.support);
+    const bool isAlwaysNeeded =
+        hadHeader || llvm::any_of(context.sourceChanges, [&](const Changes &changes) {
+          return llvm::any_of(changes.needs(), [&](const SupportNeed &need) { return need.header == target.support; });
+        });
     lines += fmt::format("_cu2hip_library({} VARIABLE {} AMD {} NVIDIA {}{})\n", target.name, target.variable,
                          llvm::join(amd, " "), llvm::join(target.nvidia.empty() ? library.nvidia : target.nvidia, " "),
                          isAlwaysNeeded ? " ALWAYS_ON_AMD" : "");
@@ -34,11 +45,12 @@ void addFiles(const Project &project, const fs::path &folder, std::vector<AddedF
   std::vector<StringRef> names = {moduleName,        "flags.cmake",   "settings.cmake",   "libraries.cmake",
                                   "compilers.cmake", "targets.cmake", "device_link.cmake"};
   if (project.installs) names.emplace_back("install.cmake");
-  if (project.compilesWithFindCuda) names.emplace_back("find_cuda.cmake");
+  if (project.compilesWithFindCuda || project.context.tree.find(folder / "find_cuda.cmake"))
+    names.emplace_back("find_cuda.cmake");
   for (const StringRef name : names) {
     std::string text = assetText(project.context, name);
     text = llvm::join(llvm::split(text, "@CAPABILITY@"), nvccTable().answers.lookup("__nvcc_device_query"));
-    text = llvm::join(llvm::split(text, "@LIBRARIES@"), describeLibraries(project.context));
+    text = llvm::join(llvm::split(text, "@LIBRARIES@"), describeLibraries(project.context, folder));
     text = llvm::join(llvm::split(text, "@CUDA_VERSION@"), table().versionOnAmd);
     added.push_back({folder / name.str(), std::move(text)});
   }
@@ -129,6 +141,12 @@ void addModule(const Project &project, llvm::MutableArrayRef<std::vector<Rewrite
           }))
         hosts.insert(&other);
   }
+
+  // The module of an earlier port is renewed, even where no script needs a further edit.
+  for (const CMakeFile &script : project.scripts)
+    if (script.includesModule() &&
+        project.context.tree.find(project.context.tree.inputFolderOf(script.file->path) / supportFolderName.str()))
+      hosts.insert(&script);
 
   const std::vector<fs::path> copied = copiedFiles(project);
   std::set<fs::path> folders;

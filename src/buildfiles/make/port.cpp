@@ -41,8 +41,11 @@ void addHelper(const BuildContext &context, Makefile &file, std::vector<AddedFil
     for (const std::string &setting : file.settings) lines += setting + "\n";
     file.insert(placeOfInclude(file), lines + "\n");
   }
-  if (!isNeeded) return;
+  // The helper of an earlier port is renewed, even where the makefile needs no further edit.
+  if (!isNeeded && !(isIncluded && tree.find(helper.parent_path()))) return;
   file.scripts.insert({helperName, "nvcc_flags.sh"});
+  for (const char *script : {"install.sh", "thrust.sh"})
+    if (tree.find(helper.parent_path() / script)) file.scripts.insert(script);
   for (const StringRef name : file.scripts) addAsset(context, helper.parent_path(), name, added);
 }
 

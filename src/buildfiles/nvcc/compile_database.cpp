@@ -58,10 +58,16 @@ public:
 
     Words command = words.take_front(start).vec();
     if (!target.keepsCuda) {
+      // An entry that an earlier port wrote has these already.
+      const std::string platform = "-D__HIP_PLATFORM_AMD__", headers = "-I" + (target.rocm / "include").string();
+      const std::string rocm = "--rocm-path=" + target.rocm.string();
+      std::erase_if(flags, [&](const std::string &flag) {
+        return flag == platform || flag == headers ||
+               (isHip && (flag == architecture || flag == waveSize || flag == rocm));
+      });
       if (isNvcc || isHip) command = {target.rocm / "llvm/bin" / (isHip ? "clang++" : "clang")};
-      if (isHip)
-        command.insert(command.end(), {"-x", "hip", architecture, waveSize, "--rocm-path=" + target.rocm.string()});
-      flags.insert(flags.end(), {"-D__HIP_PLATFORM_AMD__", "-I" + (target.rocm / "include").string()});
+      if (isHip) command.insert(command.end(), {"-x", "hip", architecture, waveSize, rocm});
+      flags.insert(flags.end(), {platform, headers});
       // As in the port itself. HIP's template libraries need that much.
       for (std::string &flag : flags)
         if (isHip && flag.starts_with("-std=") &&
