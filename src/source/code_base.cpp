@@ -2,6 +2,7 @@
 
 #include "source/header_search.h"
 #include "source/language.h"
+#include "source/macro_scopes.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
@@ -51,6 +52,7 @@ public:
     addUnlistedUnits({SourceKind::Cuda, SourceKind::Hip, SourceKind::Cpp, SourceKind::C});
     leaveOutOtherLanguages();
     addUnlistedUnits({SourceKind::CudaHeader, SourceKind::Header, SourceKind::None});
+    countScopesOfMacros(base);
     return std::move(base);
   }
 
