@@ -10,7 +10,9 @@ namespace cu2hip {
 /// A file for Clang or a child process to write to. It leaves nothing behind, however the run ends.
 class MemoryFile {
 public:
-  MemoryFile() : descriptor(memfd_create("cu2hip", MFD_CLOEXEC)) {}
+  /// A child can open an inherited file by the same path.
+  explicit MemoryFile(bool isInherited) : descriptor(memfd_create("cu2hip", isInherited ? 0 : MFD_CLOEXEC)) {}
+  MemoryFile() : MemoryFile(false) {}
   MemoryFile(const MemoryFile &) = delete;
   ~MemoryFile() { close(descriptor); }
 

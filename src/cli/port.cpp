@@ -1,12 +1,13 @@
 #include "buildfiles/nvcc/compile_database.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/delivery.h"
 #include "cli/findings_output.h"
 #include "cli/setup.h"
 #include "cli/verify.h"
 #include "driver/copy_tree.h"
-#include "driver/in_place.h"
 #include "fix/merge.h"
+#include "project/ignored_files.h"
 #include "rules/rule.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -19,35 +20,30 @@ constexpr Option options[] = {
     {"output", 'o', "DIR", "Write a complete ported copy of the tree to DIR"},
     {"in-place", 0, "", "Change the files themselves, with a backup of whatever git could not restore"},
     {"diff", 0, "", "Print a patch that 'git apply' accepts"},
+    {"fresh", 0, "", "With -o: merge nothing; write the copy as a first port would, and back up what was edited"},
     databaseOption,
     jobsOption,
     formatOption,
     findingsOption,
 };
 
-llvm::Error writeOneFile(const Tree &tree, llvm::ArrayRef<OutputFile> outputs) {
-  if (llvm::any_of(outputs, std::mem_fn(&OutputFile::isSupportHeader)))
-    printMessage("warning",
-                 "this port includes support headers; -o DIR or --in-place writes them, and --plain does without");
-  for (const OutputFile &output : outputs)
-    if (!output.isSupportHeader) return writeStandardOutput(output.newBytes());
-  llvm::Expected<std::string> unchanged = readBytes(tree.inputs.front());
-  return unchanged ? writeStandardOutput(*unchanged) : unchanged.takeError();
-}
-
-llvm::Error deliver(const Arguments &arguments, const Tree &tree, llvm::ArrayRef<OutputFile> outputs,
-                    const Renames &renames) {
-  if (const std::optional<std::string> folder = arguments.value("output"))
-    return writeCopy(tree, outputs, resolved(*folder), renames);
-  if (arguments.has("diff")) {
-    llvm::Expected<std::string> diff = diffOf(outputs, tree, renames);
-    return diff ? writeStandardOutput(*diff) : diff.takeError();
+llvm::Expected<Job> preparePort(const Arguments &arguments, const fs::path &output,
+                                std::vector<std::string> &warnings) {
+  llvm::Expected<Job> job = prepareJob(arguments, output, warnings);
+  if (job && arguments.has("in-place")) {
+    llvm::Expected<bool> hasChanged = finishPortInPlace(job->tree);
+    if (!hasChanged) return hasChanged.takeError();
+    if (*hasChanged) {
+      warnings.clear();
+      job = prepareJob(arguments, output, warnings);
+    }
   }
-  if (!arguments.has("in-place")) return writeOneFile(tree, outputs);
-  llvm::Expected<size_t> backups = writeInPlace(tree, outputs);
-  if (backups && *backups > 0)
-    printMessage("", fmt::format("kept {} as FILE{}", counted(*backups, "original"), backupSuffix));
-  return backups ? renameInPlace(tree, renames) : backups.takeError();
+  // git could neither show nor undo a change to these. A copy needs them ported, to build.
+  if (job && (arguments.has("in-place") || arguments.has("diff")))
+    for (const fs::path &path : excludeGitIgnored(job->tree))
+      warnings.push_back(
+          fmt::format("{}: git ignores it, so it is not ported; exclude it, or port it by itself", shownPath(path)));
+  return job;
 }
 
 /// `copy` is empty for a port in place, which leaves the user's own database as it is.
@@ -57,14 +53,11 @@ void addDatabase(const Job &job, const fs::path &copy, Analysis &analysis) {
   if (job.database.path.empty() || job.settings.skipsBuildFiles || (copy.empty() && path == job.database.path)) return;
   const std::string rocm = llvm::sys::Process::GetEnv("ROCM_PATH").value_or("");
   const DatabaseTarget target{copy.empty() ? root : copy, rocm.empty() ? "/opt/rocm" : resolved(rocm),
-                              job.settings.keepCuda};
+                              job.settings.keepCuda || job.settings.additive};
   analysis.build.added.push_back({path, translateDatabase(job.database, job.tree, analysis.renames, target)});
 }
 
-std::string summaryOf(const Analysis &analysis, llvm::ArrayRef<OutputFile> outputs,
-                      llvm::ArrayRef<LocatedFinding> findings) {
-  const size_t headers = llvm::count_if(
-      outputs, [](const OutputFile &output) { return output.isSupportHeader && output.path.extension() == ".h"; });
+std::string summaryOf(const Analysis &analysis, size_t headers, llvm::ArrayRef<LocatedFinding> findings) {
   size_t sources = 0, portedSources = 0, portedBuildFiles = 0, edits = 0;
   for (const Document &document : analysis.documents()) {
     if (document.source) ++sources;
@@ -78,20 +71,39 @@ std::string summaryOf(const Analysis &analysis, llvm::ArrayRef<OutputFile> outpu
                      counted(countOf(findings, Severity::Warning), "warning"));
 }
 
+bool isPlainText(const FindingsOutput &output) { return output.format == Format::Text && output.file.empty(); }
+
+/// Writes the port and its findings, to which it adds the conflicts with the user's edits.
+llvm::Error deliver(const Arguments &arguments, const Job &job, const Analysis &analysis,
+                    const FindingsOutput &findingsOutput, std::vector<LocatedFinding> &findings) {
+  Delivery delivery(arguments, job.tree);
+  if (llvm::Error error = delivery.plan(analysis)) return error;
+  llvm::append_range(findings, delivery.conflicts());
+  if (isPlainText(findingsOutput))
+    printFindings(findings);
+  else if (llvm::Error error = writeFindings(findings, findingsOutput))
+    return error;
+  if (llvm::Error error = delivery.carryOut()) return error;
+  if (isPlainText(findingsOutput)) printCauses(findings);
+  printMessage("", summaryOf(analysis, delivery.supportHeaderCount(), findings));
+  return llvm::Error::success();
+}
+
 llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   const int destinations = arguments.has("output") + arguments.has("in-place") + arguments.has("diff");
   if (destinations > 1) return failure("choose only one of -o, --in-place and --diff");
+  if (arguments.has("fresh") && !arguments.has("output")) return failure("option '--fresh' needs -o");
   if (llvm::Error error = checkVerifyOptions(arguments)) return error;
   llvm::Expected<FindingsOutput> findingsOutput = chooseFindingsOutput(arguments);
   if (!findingsOutput) return findingsOutput.takeError();
-  const bool isPlainText = findingsOutput->format == Format::Text && findingsOutput->file.empty();
-  if (!isPlainText && findingsOutput->file.empty() && !arguments.has("output") && !arguments.has("in-place"))
+  if (!isPlainText(*findingsOutput) && findingsOutput->file.empty() && !arguments.has("output") &&
+      !arguments.has("in-place"))
     return failure("--format: standard output is taken by the port; name a file for the findings with --findings");
   const std::optional<std::string> folder = arguments.value("output");
   const fs::path output = folder ? resolved(*folder) : fs::path();
 
   std::vector<std::string> warnings;
-  llvm::Expected<Job> job = prepareJob(arguments, output, warnings);
+  llvm::Expected<Job> job = preparePort(arguments, output, warnings);
   printWarnings(std::exchange(warnings, {}));
   if (!job) return job.takeError();
   if (destinations == 0 && (job->tree.inputs.size() > 1 || isFolder(job->tree.inputs.front())))
@@ -106,17 +118,8 @@ llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   printWarnings(std::move(warnings));
   if (!analysis) return analysis.takeError();
   if (folder || arguments.has("in-place")) addDatabase(*job, output, *analysis);
-  llvm::Expected<std::vector<OutputFile>> outputs = gatherOutputs(*analysis, job->tree);
-  if (!outputs) return outputs.takeError();
-
-  const std::vector<LocatedFinding> findings = findingsOf(*analysis);
-  if (isPlainText)
-    printFindings(findings);
-  else if (llvm::Error error = writeFindings(findings, *findingsOutput))
-    return error;
-  if (llvm::Error error = deliver(arguments, job->tree, *outputs, analysis->renames)) return error;
-  if (isPlainText) printCauses(findings);
-  printMessage("", summaryOf(*analysis, *outputs, findings));
+  std::vector<LocatedFinding> findings = findingsOf(*analysis);
+  if (llvm::Error error = deliver(arguments, *job, *analysis, *findingsOutput, findings)) return error;
   const auto stopsEveryGpu = [](const LocatedFinding &located) {
     return located.finding.severity == Severity::Error && !sparesSomeGpus(located.finding);
   };

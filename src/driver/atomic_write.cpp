@@ -46,7 +46,8 @@ llvm::Error writeAtomically(const fs::path &path, StringRef bytes, const WriteOp
   int descriptor = -1;
   for (unsigned attempt = 0;; ++attempt) {
     temporary = (path.parent_path() / fmt::format(".cu2hip-{}-{}.tmp", getpid(), attempt)).string();
-    descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, options.modeOf ? 0600 : 0666);
+    descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                      options.modeOf || options.isPrivate ? 0600 : 0666);
     if (descriptor >= 0) break;
     if (errno != EEXIST) return fail(llvm::sys::StrError());
   }

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "driver/outputs.h"
+#include "project/tree.h"
 
 namespace cu2hip {
 
 /// Refuses a destination that would take the place of any input.
 llvm::Error checkDestination(const Tree &tree, const fs::path &destination);
 
-/// Writes the whole tree, with the outputs in place of their originals. A file that is already right is not touched.
-llvm::Error writeCopy(const Tree &tree, llvm::ArrayRef<OutputFile> outputs, const fs::path &destination,
-                      const Renames &renames = {});
+/// Creates it, and marks it if it lies inside an input.
+llvm::Error makeDestination(const Tree &tree, const fs::path &destination);
 
 } // namespace cu2hip

@@ -1,59 +1,70 @@
 #include "driver/in_place.h"
 
-#include "driver/atomic_write.h"
 #include "project/git.h"
+#include "project/own_files.h"
+
+#include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip {
 namespace {
 
-llvm::Error backUp(const fs::path &path, StringRef bytes) {
-  fs::path backup = path.string() + backupSuffix.str();
-  std::error_code ignored;
-  for (unsigned number = 1; fs::exists(fs::symlink_status(backup, ignored)); ++number)
-    backup = fmt::format("{}{}.{}", path.string(), backupSuffix, number);
-  return writeAtomically(backup, bytes, {path, /*isDurable=*/true, /*mustBeNew=*/true});
+using Action = Step::Action;
+
+/// No source is without its support headers at any moment, and a record speaks only of what is there.
+enum class Turn : uint8_t { NewFile, Support, Source, Removal, Record };
+
+Turn turnOf(const OutputFile &output) {
+  if (output.path.filename() == supportRecordName) return Turn::Record;
+  if (output.isRemoved) return Turn::Removal;
+  return !output.oldBytes ? Turn::NewFile : output.isSupportHeader ? Turn::Support : Turn::Source;
+}
+
+void planFolder(const fs::path &folder, std::set<fs::path> &planned, std::vector<Step> &steps) {
+  if (isFolder(folder) || !planned.insert(folder).second) return;
+  planFolder(folder.parent_path(), planned, steps);
+  steps.push_back({Action::MakeFolder, folder});
+}
+
+void planRenaming(const Tree &tree, const Renames &renames, std::vector<Step> &steps) {
+  for (const TreeEntry &entry : tree.entries) {
+    if (entry.type != TreeEntry::Type::Symlink || renames.empty()) continue;
+    std::error_code ignored;
+    const fs::path target = fs::read_symlink(entry.path, ignored);
+    if (const fs::path newTarget = targetAfterRenames(entry.path, target, renames); newTarget != target)
+      steps.push_back({Action::Link, entry.path, stateOf(entry.path), newTarget});
+  }
+  for (const auto &[from, to] : renames) steps.push_back({Action::Move, to, "", "", from});
 }
 
 } // namespace
 
-llvm::Expected<size_t> writeInPlace(const Tree &tree, llvm::ArrayRef<OutputFile> outputs) {
+llvm::Expected<std::vector<Step>> planInPlace(const Tree &tree, llvm::ArrayRef<OutputFile> outputs,
+                                              const Renames &renames) {
   std::map<fs::path, std::string> indexed = indexedObjects(tree.root);
-  size_t backups = 0;
-  // Support headers go first, so that a run that is cut short leaves no source without them.
-  for (const bool isSupportHeader : {true, false})
-    for (const OutputFile &output : outputs) {
-      if (output.isSupportHeader != isSupportHeader) continue;
-      std::error_code ignored;
-      fs::create_directory(output.path.parent_path(), ignored);
-      if (output.oldBytes && llvm::expectedToOptional(readBytes(output.path)) != output.oldBytes)
-        return failure("{}: changed while it was being ported, and is left as it is; run again",
-                       shownPath(output.path));
-      if (output.oldBytes && indexed[output.path] != objectNameOf(*output.oldBytes)) {
-        if (llvm::Error error = backUp(output.path, *output.oldBytes)) return error;
-        ++backups;
-      }
-      const WriteOptions options{output.oldBytes ? std::optional(output.path) : std::nullopt, /*isDurable=*/true};
-      if (llvm::Error error = writeAtomically(output.path, output.newBytes(), options)) return error;
-    }
-  return backups;
-}
+  std::vector<const OutputFile *> ordered;
+  for (const OutputFile &output : outputs) ordered.push_back(&output);
+  std::ranges::sort(ordered, {}, [](const OutputFile *output) { return std::pair(turnOf(*output), output); });
 
-llvm::Error renameInPlace(const Tree &tree, const Renames &renames) {
-  std::error_code error;
-  for (const TreeEntry &entry : tree.entries) {
-    if (entry.type != TreeEntry::Type::Symlink || renames.empty()) continue;
-    const fs::path target = fs::read_symlink(entry.path, error);
-    const fs::path newTarget = targetAfterRenames(entry.path, target, renames);
-    const fs::path draft = entry.path.string() + ".cu2hip-link.tmp";
-    if (!error && newTarget != target) fs::create_symlink(newTarget, draft, error);
-    if (!error && newTarget != target) fs::rename(draft, entry.path, error);
-    if (error) return failure("{}: cannot change the symlink: {}", shownPath(entry.path), error.message());
+  std::vector<Step> steps;
+  std::set<fs::path> newFolders, thinnedFolders;
+  for (const OutputFile *output : ordered) {
+    const fs::path &path = output->path;
+    if (output->oldBytes && llvm::expectedToOptional(readBytes(path)) != output->oldBytes)
+      return failure("{}: changed while it was being ported, and is left as it is; run again", shownPath(path));
+    const std::string state = stateOf(path);
+    if (!state.empty() && output->needsBackup && indexed[path] != state) planBackup(path, steps);
+    if (output->isRemoved) {
+      steps.push_back({Action::Remove, path, state});
+      thinnedFolders.insert(path.parent_path());
+    } else {
+      planFolder(path.parent_path(), newFolders, steps);
+      steps.push_back({Action::Write, path, state, output->newBytes(), path, /*isDurable=*/true});
+    }
   }
-  for (const auto &[from, to] : renames) {
-    fs::rename(from, to, error);
-    if (error) return failure("{}: cannot rename: {}", shownPath(from), error.message());
-  }
-  return llvm::Error::success();
+  for (const fs::path &folder : llvm::reverse(thinnedFolders))
+    steps.push_back({Action::Remove, folder, folderState.str()});
+  planRenaming(tree, renames, steps);
+  return steps;
 }
 
 } // namespace cu2hip

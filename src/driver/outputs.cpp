@@ -1,8 +1,9 @@
 #include "driver/outputs.h"
 
+#include "driver/copy_files.h"
+#include "driver/support_folder.h"
 #include "fix/diff.h"
 #include "fix/merge.h"
-#include "mapping/support_headers.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -11,52 +12,56 @@
 namespace cu2hip {
 namespace {
 
-/// A symlink in place of our folder would lead the write out of the tree.
-llvm::Error addWhole(const fs::path &path, StringRef text, std::vector<OutputFile> &outputs) {
-  std::error_code ignored;
-  const fs::file_status folder = fs::symlink_status(path.parent_path(), ignored);
-  if (fs::exists(folder) && !fs::is_directory(folder))
-    return failure("{}: the support {} go here, but it is not a folder; rename it, or pass {}",
-                   shownPath(path.parent_path()), path.extension() == ".h" ? "headers" : "files",
-                   path.extension() == ".h" ? "--plain" : "--no-build-files");
-  OutputFile output{path, llvm::expectedToOptional(readBytes(path)), {}, true};
-  if (output.oldBytes == text) return llvm::Error::success();
-  output.edits.push_back({{0, static_cast<unsigned>(output.oldBytes.value_or("").size())}, text.str()});
-  outputs.push_back(std::move(output));
-  return llvm::Error::success();
+bool liesBelowTopOfRepository(const fs::path &folder) {
+  for (fs::path at = folder; at.has_relative_path(); at = at.parent_path())
+    if (isFolder(at / ".git") || isFile(at / ".git")) return at != folder;
+  return false;
+}
+
+/// Only git's own form of a patch has a mode. Its paths are those of the plain form's "+++" line.
+std::string asExecutable(const std::string &newFile) {
+  const std::string second = StringRef(newFile).split("\n+++ ").second.split('\n').first.rtrim('\t').str();
+  std::string first = second;
+  first[first.find('b')] = 'a';
+  return fmt::format("diff --git {} {}\nnew file mode 100755\n{}", first, second, newFile);
 }
 
 } // namespace
 
-llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, const Tree &tree) {
+OutputFile wholeFile(const fs::path &path, std::optional<std::string> oldBytes, std::optional<std::string> newBytes) {
+  const Edit edit{{0, oldBytes ? static_cast<unsigned>(oldBytes->size()) : 0}, newBytes.value_or("")};
+  return {.path = path,
+          .oldBytes = std::move(oldBytes),
+          .edits = {edit},
+          .isSupportHeader = true,
+          .isRemoved = !newBytes,
+          .needsBackup = false};
+}
+
+llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, const Tree &tree,
+                                                      std::vector<Notice> *notices) {
   std::vector<OutputFile> outputs;
-  std::map<fs::path, std::set<std::string>> headersByFolder;
-  for (const Document &file : analysis.documents()) {
-    const Changes &changes = file.changes;
-    if (changes.hasEdits())
-      outputs.push_back({file.path, originalBytes(file.content), toByteEdits(file.content, editsOf(changes))});
-    if (!file.source) continue;
-    for (const SupportNeed &need : changes.needs())
-      headersByFolder[tree.inputFolderOf(file.path) / supportFolderName.str()].insert(need.header);
-  }
-  for (const auto &[folder, headers] : headersByFolder)
-    for (const std::string &name : withSiblings(headers))
-      if (llvm::Error error = addWhole(folder / name, supportHeaderText(name), outputs)) return error;
-  for (const AddedFile &file : analysis.build.added)
-    if (llvm::Error error = addWhole(file.path, file.bytes, outputs)) return error;
+  for (const Document &file : analysis.documents())
+    if (file.changes.hasEdits())
+      outputs.push_back({file.path, originalBytes(file.content), toByteEdits(file.content, editsOf(file.changes))});
+  std::vector<Notice> unwanted;
+  if (llvm::Error error = renewSupportFolders(analysis, tree, outputs, notices ? *notices : unwanted)) return error;
   llvm::sort(outputs, [](const OutputFile &a, const OutputFile &b) { return a.path < b.path; });
   return outputs;
 }
 
-llvm::Expected<std::string> diffOf(llvm::ArrayRef<OutputFile> outputs, const Tree &tree, const Renames &renames) {
+llvm::Expected<std::string> diffOf(llvm::ArrayRef<OutputFile> outputs, const Tree &tree, const Renames &renames,
+                                   std::vector<Notice> &notices) {
   const fs::path here = resolved(".");
   const fs::path &start = isWithin(tree.root, here) ? here : tree.root;
   const auto relative = [&](const fs::path &path) { return path.lexically_relative(start).string(); };
-  std::string diff;
+  std::string diff, executables;
   std::map<fs::path, const OutputFile *> editsOfRenamed;
   for (const OutputFile &output : outputs)
     if (renames.contains(output.path))
       editsOfRenamed[output.path] = &output;
+    else if (output.isRemoved)
+      diff += removedFileDiff(relative(output.path), output.oldBytes.value_or(""));
     else
       diff += output.oldBytes ? unifiedDiff(relative(output.path), *output.oldBytes, output.edits)
                               : newFileDiff(relative(output.path), output.newBytes());
@@ -68,9 +73,18 @@ llvm::Expected<std::string> diffOf(llvm::ArrayRef<OutputFile> outputs, const Tre
     if (bytes->empty())
       return failure("{}: a patch cannot rename an empty file or a symlink; use -o or --in-place", shownPath(from));
     const OutputFile *output = editsOfRenamed[from];
-    diff += removedFileDiff(relative(from), *bytes) + newFileDiff(relative(to), output ? output->newBytes() : *bytes);
+    const std::string added = newFileDiff(relative(to), output ? output->newBytes() : *bytes);
+    diff += removedFileDiff(relative(from), *bytes);
+    if (isExecutable(from) && !liesBelowTopOfRepository(start)) {
+      executables += asExecutable(added);
+      continue;
+    }
+    diff += added;
+    if (isExecutable(from))
+      notices.push_back({to, Severity::Warning, "the patch cannot make this file executable from here",
+                         "make it at the top of the repository, or use --in-place"});
   }
-  return diff;
+  return diff + executables;
 }
 
 fs::path targetAfterRenames(const fs::path &link, const fs::path &target, const Renames &renames) {

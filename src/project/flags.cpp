@@ -193,8 +193,11 @@ std::vector<std::string> splitCommandLine(StringRef line) {
   llvm::StringSaver strings(memory);
   llvm::SmallVector<const char *> words;
   const bool startsWithDrive = line.ltrim("\" ").substr(1).starts_with(":\\");
-  (startsWithDrive ? llvm::cl::TokenizeWindowsCommandLine : llvm::cl::TokenizeGNUCommandLine)(line, strings, words,
-                                                                                              /*MarkEOLs=*/false);
+  const StringRef program = line.ltrim("\" ").split(' ').first.rtrim('"');
+  const bool isForWindows =
+      startsWithDrive || program.ends_with_insensitive(".exe") || program.equals_insensitive("cl");
+  (isForWindows ? llvm::cl::TokenizeWindowsCommandLine : llvm::cl::TokenizeGNUCommandLine)(line, strings, words,
+                                                                                           /*MarkEOLs=*/false);
   return {words.begin(), words.end()};
 }
 

@@ -6,6 +6,7 @@
 #include <llvm/Support/Program.h>
 #include <llvm/Support/SHA1.h>
 
+#include <fstream>
 #include <unistd.h>
 
 namespace cu2hip {
@@ -19,8 +20,9 @@ public:
 
   void override(StringRef key, StringRef value) { overrides.emplace_back(key, value); }
 
-  /// Standard output, or the first line of git's complaint.
-  llvm::Expected<std::string> run(llvm::ArrayRef<StringRef> words) const {
+  /// Standard output, or the first line of git's complaint. `count` is for a command whose exit status counts
+  /// something.
+  llvm::Expected<std::string> run(llvm::ArrayRef<StringRef> words, int *count = nullptr) const {
     const llvm::ErrorOr<std::string> program = llvm::sys::findProgramByName("git");
     if (!program) return failure("git is not installed");
     const MemoryFile outputFile, complaintFile;
@@ -30,9 +32,11 @@ public:
     llvm::append_range(arguments, words);
     const std::vector<std::string> variables = environment();
     const std::optional<StringRef> redirects[] = {"", output, complaint};
-    if (llvm::sys::ExecuteAndWait(*program, arguments, std::vector<StringRef>(variables.begin(), variables.end()),
-                                  redirects) == 0)
-      return readBytes(output);
+    const int status = llvm::sys::ExecuteAndWait(*program, arguments,
+                                                 std::vector<StringRef>(variables.begin(), variables.end()), redirects);
+    constexpr int highestCount = 127;
+    if (count) *count = status;
+    if (status == 0 || (count && status > 0 && status <= highestCount)) return readBytes(output);
     const std::string said = llvm::expectedToOptional(readBytes(complaint)).value_or("");
     return failure("git: {}", StringRef(said).split('\n').first);
   }
@@ -90,6 +94,25 @@ std::string objectNameOf(StringRef bytes) {
   hash.update(fmt::format("blob {}{}", bytes.size(), '\0'));
   hash.update(bytes);
   return llvm::toHex(hash.final(), /*LowerCase=*/true);
+}
+
+llvm::Expected<MergedText> mergeTexts(StringRef base, StringRef ours, StringRef theirs, StringRef ourLabel,
+                                      StringRef theirLabel) {
+  const MemoryFile baseFile(/*isInherited=*/true), ourFile(/*isInherited=*/true), theirFile(/*isInherited=*/true);
+  for (const auto &[file, text] : {std::pair{&baseFile, base}, {&ourFile, ours}, {&theirFile, theirs}})
+    if (!(std::ofstream(file->path(), std::ios::binary) << std::string_view(text) << std::flush))
+      return failure("cannot hand the texts to git");
+  const fs::path noRepository = "/";
+  Git git(noRepository);
+  git.override("merge.conflictStyle", "merge");
+  int conflicts = 0;
+  llvm::Expected<std::string> text = git.run({"merge-file", "--stdout", "-L", ourLabel, "-L", "", "-L", theirLabel,
+                                              ourFile.path(), baseFile.path(), theirFile.path()},
+                                             &conflicts);
+  if (!text) return text.takeError();
+  // A git that could not start also gives a small status, and an empty text.
+  if (conflicts > 0 && !StringRef(*text).contains(ourLabel)) return failure("git did not run");
+  return MergedText{std::move(*text), conflicts > 0};
 }
 
 llvm::Expected<std::vector<fs::path>> changedSince(const fs::path &folder, StringRef revision) {

@@ -13,6 +13,15 @@ std::map<fs::path, std::string> indexedObjects(const fs::path &folder);
 
 std::string objectNameOf(StringRef bytes);
 
+struct MergedText {
+  std::string text;
+  bool hasConflicts = false;
+};
+
+/// Merges three ways. It needs no repository. The labels stand on the markers of a conflict.
+llvm::Expected<MergedText> mergeTexts(StringRef base, StringRef ours, StringRef theirs, StringRef ourLabel,
+                                      StringRef theirLabel);
+
 /// The files and submodules under the folder that differ from where HEAD left `revision`, untracked files included.
 llvm::Expected<std::vector<fs::path>> changedSince(const fs::path &folder, StringRef revision);
 

@@ -1,28 +1,13 @@
 #include "project/selection.h"
 
 #include "project/build_kind.h"
+#include "project/included_names.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringMap.h>
 #include <llvm/ADT/StringSet.h>
 
 namespace cu2hip {
-namespace {
-
-/// In lower case and without folders. It reads no tokens, so it is quick, and may find too many.
-std::vector<std::string> includedNames(StringRef text) {
-  std::vector<std::string> names;
-  for (size_t at = 0; (at = text.find('#', at)) != StringRef::npos;) {
-    StringRef rest = text.substr(++at).ltrim(" \t");
-    if (!rest.consume_front("include") && !rest.consume_front("import")) continue;
-    rest.consume_front("_next");
-    rest = rest.ltrim(" \t").substr(1).take_until([](char c) { return c == '"' || c == '>' || c == '\n'; });
-    names.push_back(rest.substr(rest.find_last_of("/\\") + 1).lower());
-  }
-  return names;
-}
-
-} // namespace
 
 Selection::Selection(std::vector<fs::path> selected) {
   llvm::sort(selected);

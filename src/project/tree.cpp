@@ -2,35 +2,44 @@
 
 #include "mapping/support_headers.h"
 #include "project/build_kind.h"
+#include "project/build_products.h"
 #include "project/built_sources.h"
+#include "project/excludes.h"
 #include "project/git_ignore.h"
+#include "project/own_files.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/GlobPattern.h>
 
 #include <map>
 
 namespace cu2hip {
 namespace {
 
-bool isVersionControl(const fs::path &path) {
-  const fs::path name = path.filename();
-  return name == ".git" || name == ".hg" || name == ".svn";
-}
-
 bool isSupportHeader(const fs::path &path) {
   return path.parent_path().filename() == supportFolderName.str() &&
          !supportHeaderText(path.filename().string()).empty();
 }
 
+/// The headers that an additive port generates under CUDA's names.
+bool isGeneratedFolder(const fs::path &folder) {
+  return folder.filename() == "include" && folder.parent_path().filename() == supportFolderName.str() &&
+         isFile(folder / "cu2hip_prelude.h");
+}
+
+/// What the folder is, if it lies in a project without being part of it.
+StringRef foreignKindOf(const fs::path &folder) {
+  if (isFile(folder / "pyvenv.cfg") || isFolder(folder / "conda-meta")) return "a virtual environment";
+  // A submodule has such a file too, but its git folder shares nothing with another.
+  if (!isFile(folder / ".git")) return "";
+  const std::string link = llvm::expectedToOptional(readBytes(folder / ".git")).value_or("");
+  const fs::path gitFolder = folder / StringRef(link).split(':').second.trim().str();
+  const bool isWorktree =
+      isFile(gitFolder / "commondir") || (!isFolder(gitFolder) && gitFolder.parent_path().filename() == "worktrees");
+  return isWorktree ? "another git worktree" : "";
+}
+
 /// A toolkit unpacked inside the project, as in a conda environment, is not the user's code.
 bool isToolkitFolder(const fs::path &folder) { return isToolkitCopy(folder / "crt/host_defines.h"); }
-
-/// CMake and Meson keep generated code there, with nvcc's intermediate files.
-bool isBuildFolder(const fs::path &folder) {
-  return folder.filename() == "CMakeFiles" || isFile(folder / "meson-private/coredata.dat") ||
-         (isFile(folder / "CMakeCache.txt") && !isFile(folder / "CMakeLists.txt"));
-}
 
 SourceKind kindBySuffix(const fs::path &path) {
   using enum SourceKind;
@@ -47,20 +56,19 @@ SourceKind kindBySuffix(const fs::path &path) {
 class Walker {
 public:
   Walker(Tree &tree, llvm::ArrayRef<std::string> excludes, const fs::path &output, std::vector<std::string> &warnings)
-      : tree(tree), output(output), warnings(warnings) {
-    for (StringRef glob : excludes) {
-      glob.consume_front("./");
-      glob.consume_front("**/");
-      patterns.push_back(llvm::cantFail(llvm::GlobPattern::create(glob.rtrim('/'))));
-      if (glob.starts_with('/')) absolutePatterns.push_back(patterns.back());
-    }
-  }
+      : tree(tree), output(output), warnings(warnings), excludes(tree, excludes) {}
+
+  void finish() const { excludes.addWarnings(warnings); }
 
   llvm::Error add(const fs::path &path, bool isNamed, bool isExcluded) {
-    if (!isNamed && (path == output || isVersionControl(path) || path.filename() == outputMarkName))
-      return llvm::Error::success();
+    const bool matchesExclude = excludes.matches(path) || (isNamed && excludes.coversFromAbove(path));
+    if (path.filename() == journalName)
+      warnings.push_back(
+          fmt::format("{}: a port was cut short here; run it again to finish it", shownPath(path.parent_path())));
+    const bool isOurs = llvm::is_contained({outputMarkName, copyRecordName, journalName}, path.filename());
+    if (!isNamed && (path == output || isVersionControl(path) || isOurs)) return llvm::Error::success();
     if (isNamed && tree.skipsGitIgnored) gitIgnore.emplace(path);
-    isExcluded = isExcluded || matchesExclude(path) || isSupportHeader(path);
+    isExcluded = isExcluded || matchesExclude || isSupportHeader(path) || isGeneratedFolder(path);
     const bool isSource = !isExcluded && sourceKindOf(path) != SourceKind::None;
     std::error_code error;
     const fs::file_status status = fs::symlink_status(path, error);
@@ -69,6 +77,12 @@ public:
       warnings.push_back(fmt::format("{}: an earlier output, and is left out; to make it an input, delete its {}",
                                      shownPath(path), outputMarkName));
       return llvm::Error::success();
+    }
+    if (const StringRef kind = fs::is_directory(status) && !isNamed && !isExcluded ? foreignKindOf(path) : "";
+        !kind.empty()) {
+      warnings.push_back(
+          fmt::format("{}: {}, and is not ported; exclude it, or port it by itself", shownPath(path), kind));
+      isExcluded = true;
     }
     if (fs::is_directory(status))
       return addFolder(path, isExcluded || (!isNamed && (isToolkitFolder(path) || isBuildFolder(path))));
@@ -96,22 +110,10 @@ private:
          child.increment(error))
       if (llvm::Error problem = add(child->path(), false, isExcluded)) return problem;
     if (error && !isExcluded) return failure("{}: cannot list: {}", shownPath(folder), error.message());
+    if (error && !output.empty())
+      warnings.push_back(
+          fmt::format("{}: cannot list: {}; the copy lacks what it holds", shownPath(folder), error.message()));
     return llvm::Error::success();
-  }
-
-  /// A glob may match the whole path from the root or from the working folder, or any tail of it.
-  bool matchesExclude(const fs::path &path) const {
-    if (patterns.empty() || path == tree.root) return false;
-    const auto matches = [&](StringRef text) {
-      return llvm::any_of(patterns, [&](const llvm::GlobPattern &pattern) { return pattern.match(text); });
-    };
-    const std::string relative = path.lexically_relative(tree.root).string();
-    for (StringRef tail = relative; !tail.empty(); tail = tail.split('/').second)
-      if (matches(tail)) return true;
-    const std::string shown = shownPath(path);
-    if (!shown.starts_with('/') && matches(shown)) return true;
-    return llvm::any_of(absolutePatterns,
-                        [&](const llvm::GlobPattern &pattern) { return pattern.match(path.native()); });
   }
 
   bool isInsideInputs(const fs::path &path) const {
@@ -121,7 +123,7 @@ private:
   Tree &tree;
   const fs::path &output;
   std::vector<std::string> &warnings;
-  std::vector<llvm::GlobPattern> patterns, absolutePatterns;
+  Excludes excludes;
   std::optional<GitIgnore> gitIgnore;
 };
 
@@ -161,6 +163,7 @@ llvm::Error listEntries(Tree &tree, llvm::ArrayRef<std::string> excludes, const 
   Walker walker(tree, excludes, output, warnings);
   for (const fs::path &input : tree.inputs)
     if (llvm::Error error = walker.add(input, true, false)) return error;
+  walker.finish();
   llvm::sort(tree.entries);
   markBuiltSources(tree);
   return llvm::Error::success();

@@ -55,7 +55,7 @@ for attempt in range(12):
     for source in sources:
         backup = Path(f"{source}.cu2hip-backup")
         assert source.read_text() == OLD or (source.read_text() == NEW and backup.read_text() == OLD), source
-    assert cause == signal.SIGKILL or not list(tree.glob(".cu2hip-*")), f"{cause.name} left a temporary file"
+    assert cause == signal.SIGKILL or not list(tree.glob(".cu2hip-*.tmp")), f"{cause.name} left a temporary file"
     subprocess.run(command, stderr=subprocess.DEVNULL, check=True)
     assert all(source.read_text() == NEW for source in sources)
 assert stopped >= 3
