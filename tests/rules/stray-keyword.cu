@@ -22,3 +22,6 @@ __global__ void use(int *values) {
 void bound() { register long counter asm("r12"); }
 // CHECK: register long counter asm("r12");
 #endif
+
+__global__ void move(const float4 __restrict__ *from, __restrict__ Tile *tile, float4 *const __restrict__ to) {}
+// CHECK: move(const float4 *from, Tile *tile, float4 *const __restrict__ to)

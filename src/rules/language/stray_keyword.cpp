@@ -19,13 +19,24 @@ bool isTemplateWithoutArguments(const Scan &scan, TokenId word) {
          !isMacroParameter(scan, word + 1);
 }
 
+/// As in `float4 __restrict__ *points`, where it qualifies the class and not the pointer.
+bool isMisplacedRestrict(const Scan &scan, TokenId word) {
+  if ((!scan.is(word, "__restrict__") && !scan.is(word, "__restrict")) || scan.is(word - 1, "define") ||
+      scan.is(word - 2, "define") || isAnyOf(scan, word - (scan.is(word - 1, "const") ? 2 : 1), {tok::star, tok::amp}))
+    return false;
+  TokenId next = word + 1;
+  while (scan.isWord(next) || scan.is(next, tok::coloncolon)) ++next;
+  return isAnyOf(scan, next, {tok::star, tok::amp}) && scan[next].directive == scan[word].directive;
+}
+
 void removeStrayKeywords(FileContext &context) {
   const Scan &scan = context.scan;
   if (llvm::none_of(context.known.units, std::mem_fn(&Unit::isCuda))) return;
   for (TokenId word = 0; word < scan.tokens.size(); ++word) {
     const Directive *line = scan.directiveOf(word);
     if ((line && line->name != "define") || !scan.amdMayCompile(scan[word].span.begin)) continue;
-    if (!isPlainRegister(scan, word) && !isTemplateWithoutArguments(scan, word)) continue;
+    if (!isPlainRegister(scan, word) && !isTemplateWithoutArguments(scan, word) && !isMisplacedRestrict(scan, word))
+      continue;
     const unsigned end = scan.text.find_first_not_of(" \t", scan[word].span.end);
     context.fix().remove({scan[word].span.begin, end});
   }
