@@ -2,6 +2,7 @@
 
 #include "mapping/support_headers.h"
 #include "project/built_sources.h"
+#include "project/renaming.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
@@ -91,6 +92,10 @@ bool HeaderSearch::isShadowed(std::string path, const fs::path &includer) {
 
 FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags) {
   FoundHeader found = search(written, isAngled, includer, flags);
+  // New code may include a file by the name that it had before an earlier port renamed it.
+  if (const std::optional<std::string> renamed = withHipSuffix(written);
+      renamed && found.path.empty() && !found.target.toolkitHeader)
+    found.path = search(*renamed, isAngled, includer, flags).path;
   const std::string name = found.path.empty() ? "" : nameInToolkit(found.path);
   const Entry *copied = name.empty() ? nullptr : tables.findHeader(name);
   if (!copied) return found;

@@ -88,7 +88,7 @@ void hideRedeclarations(FileContext &context) {
 void removeForwardDeclarations(FileContext &context) {
   const Scan &scan = context.scan;
   hideRedeclarations(context);
-  std::set<std::string> included;
+  std::map<std::string, std::vector<unsigned>> included;
   context.forEachUse([&](const Use &use) {
     if (!use.is(Kind::Type) || scan.directiveOf(use.tokens.begin)) return;
     const std::optional<TokenRange> declaration = declarationAround(context, use);
@@ -100,7 +100,11 @@ void removeForwardDeclarations(FileContext &context) {
     fix.remove(span);
     const std::string header = headerFor(context, use);
     const bool isAtFileScope = scan[declaration->begin].braceDepth == 0;
-    if (included.insert(header).second || scan.branchAt(span.begin))
+    std::vector<unsigned> &places = included[header];
+    const bool isIncluded =
+        llvm::any_of(places, [&](unsigned place) { return isAlwaysBefore(scan, place, span.begin); });
+    places.push_back(span.begin);
+    if (!isIncluded)
       fix.includeHip().addLines(isAtFileScope ? withOwnLines(scan.text, span).begin : topOfFile(scan),
                                 fmt::format("#include <{}>", header), LineRank::RuntimeInclude);
   });

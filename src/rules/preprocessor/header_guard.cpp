@@ -29,10 +29,15 @@ void placeMarkers(FileContext &context, const std::string &guard, const std::set
     return;
   if (isAbsence && llvm::any_of(diverging, [&](const Unit *unit) { return unit->file == context.file.id; }))
     context.fix().addLines(topOfFile(context.scan), "#define " + marker, LineRank::Marker);
-  for (const Use &use : context.known.uses)
-    if (use.is(Kind::Header) && llvm::is_contained(use.entry->defines, guard))
-      context.fix().addLines(context.scan.directiveOf(use.tokens.begin)->lines.end,
-                             (isAbsence ? "#undef " : "#define ") + marker, LineRank::Marker);
+  std::vector<unsigned> places;
+  for (const Use &use : context.known.uses) {
+    const auto comesFirst = [&](unsigned place) { return isAlwaysBefore(context.scan, place, use.span.begin); };
+    if (!use.is(Kind::Header) || !llvm::is_contained(use.entry->defines, guard) || llvm::any_of(places, comesFirst))
+      continue;
+    places.push_back(use.span.begin);
+    context.fix().addLines(context.scan.directiveOf(use.tokens.begin)->lines.end,
+                           (isAbsence ? "#undef " : "#define ") + marker, LineRank::Marker);
+  }
 }
 
 /// Where CUDA's guard can come from, if not from the header that it guards.
@@ -77,6 +82,23 @@ void testBothGuards(FileContext &context, const Use &use) {
   replaceDefinedTest(context, use.tokens.begin, fmt::format("defined({}) || {}", use.name, onAmd));
 }
 
+/// Several of CUDA's guards become one of HIP's, which is then tested once.
+bool portRunOfGuards(FileContext &context, const Use &use) {
+  const Scan &scan = context.scan;
+  if (!isDefinedTest(scan, use.tokens.begin)) return false;
+  const TestRun run = runOfTests(scan, use.tokens.begin, [&](TokenId word) {
+    const Use *other = context.useAt(word);
+    return other && other->is(Kind::Guard) && other->hip == use.hip && marksAbsence(context, other->name);
+  });
+  const auto diverges = [&](TokenId word) { return context.model.divergingGuards.contains(context.useAt(word)->name); };
+  if (run.words.size() < 2) return false;
+  // A test with a marker is the narrower one, so it adds nothing where any one guard is enough.
+  const bool takesAny = run.joiner == (run.isNegated ? "&&" : "||");
+  if (takesAny ? llvm::all_of(run.words, diverges) : llvm::any_of(run.words, diverges)) return false;
+  context.fix().replace(scan.spanOf(run.tokens), fmt::format("{}defined({})", run.isNegated ? "!" : "", use.hip));
+  return true;
+}
+
 void portHeaderGuards(FileContext &context) {
   if (context.file.isLayered) return;
   for (const auto &[guard, units] : context.model.divergingGuards) placeMarkers(context, guard, units);
@@ -86,6 +108,7 @@ void portHeaderGuards(FileContext &context) {
     context.claim(use);
     const Directive *line = context.scan.directiveOf(use.tokens.begin);
     if (line && findWord(context.scan, line->tokens, use.hip)) return;
+    if (!context.settings.keepCuda && portRunOfGuards(context, use)) return;
     const OtherSource source = findOtherSource(context, use);
     const bool isIndirect = source.header || source.isMissingHeader;
     if (const Entry *bringer = source.header)

@@ -90,6 +90,28 @@ bool readsNumberToo(const Scan &scan, const Use &use) {
                       [&](TokenId id) { return scan.is(id, use.name) && !isDefinedTest(scan, id); });
 }
 
+/// `defined(__CUDACC__) || defined(__NVCC__)` gains one test of HIP's macro, and not one for each of CUDA's.
+bool portRunOfTests(FileContext &context, const Use &use, const Entry &facts) {
+  const Scan &scan = context.scan;
+  const TestRun run = runOfTests(scan, use.tokens.begin, [&](TokenId word) {
+    const Use *other = context.useAt(word);
+    const Entry *its = other ? context.tables.findRuleFacts(other->name) : nullptr;
+    return its && its->testedWith == facts.testedWith && !isInClosedGate(context, word) &&
+           (its->hip.empty() ? !context.settings.keepCuda || !pytorchRenamesName(other->name)
+                             : !readsNumberToo(scan, *other));
+  });
+  if (run.words.size() < 2) return false;
+  const StringRef joiner = run.isNegated ? "&&" : "||";
+  std::string before, after = fmt::format(" {} {}defined({})", joiner, run.isNegated ? "!" : "", facts.testedWith);
+  if (run.joiner != joiner) {
+    const bool isAlone = run.tokens.size() == scan.directiveOf(use.tokens.begin)->operands().size();
+    before = isAlone ? "(" : "((";
+    after = fmt::format("){}{}", after, isAlone ? "" : ")");
+  }
+  context.fix().wrap(scan.spanOf(run.tokens), before, after);
+  return true;
+}
+
 void portTest(FileContext &context, const Use &use, const Entry &facts) {
   const Scan &scan = context.scan;
   const std::string either = fmt::format("defined({}) || defined({})", use.name, facts.testedWith);
@@ -97,7 +119,7 @@ void portTest(FileContext &context, const Use &use, const Entry &facts) {
     context.fix().replace(use.span, "(" + either + ")");
   else if (!facts.hip.empty() && readsNumberToo(scan, use) && !context.settings.plain)
     context.fix().replace(use.span, facts.hip);
-  else
+  else if (context.settings.additive || !portRunOfTests(context, use, facts))
     replaceDefinedTest(context, use.tokens.begin, either);
   if (!facts.warning.empty())
     context.warning(use.span.begin, fmt::format("the test of '{}' now holds for HIP's compiler on AMD too", use.name),

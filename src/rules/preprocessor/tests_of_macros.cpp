@@ -1,6 +1,43 @@
 #include "rules/preprocessor/tests_of_macros.h"
 
 namespace cu2hip {
+namespace {
+
+/// With its `!`, if it has one.
+TokenRange termOf(const Scan &scan, TokenId word) {
+  const TokenRange test =
+      scan.is(word - 1, tok::l_paren) ? TokenRange{word - 2, word + 2} : TokenRange{word - 1, word + 1};
+  return {scan.is(test.begin - 1, tok::exclaim) ? test.begin - 1 : test.begin, test.end};
+}
+
+} // namespace
+
+TestRun runOfTests(const Scan &scan, TokenId word, llvm::function_ref<bool(TokenId)> isAlike) {
+  const TokenRange condition = scan.directiveOf(word)->operands(), own = termOf(scan, word);
+  const bool isNegated = scan.is(own.begin, tok::exclaim);
+  for (const StringRef joiner : {"||", "&&"}) {
+    // Nothing beside the term may bind more tightly than the joiner does.
+    const auto isLoose = [&](TokenId id, tok::TokenKind bracket) {
+      return !condition.contains(id) || scan.is(id, bracket) || scan.is(id, "||") || scan.is(id, joiner);
+    };
+    TestRun run;
+    for (TokenId id = condition.begin; id < condition.end; ++id) {
+      if (!scan.isWord(id) || !isDefinedTest(scan, id) || scan.directiveOf(id)->name.ends_with("def")) continue;
+      const TokenRange term = termOf(scan, id);
+      if (scan.is(term.begin, tok::exclaim) != isNegated || !isLoose(term.begin - 1, tok::l_paren) ||
+          !isLoose(term.end, tok::r_paren) || !isAlike(id))
+        continue;
+      if (run.words.empty() || term.begin != run.tokens.end + 1 || !scan.is(run.tokens.end, joiner)) {
+        if (id > word) break;
+        run = {term, {}, isNegated, joiner};
+      }
+      run.tokens.end = term.end;
+      run.words.push_back(id);
+    }
+    if (run.words.size() > 1 && llvm::is_contained(run.words, word)) return run;
+  }
+  return {own, {word}, isNegated, ""};
+}
 
 bool isDefinedTest(const Scan &scan, TokenId word) {
   const Directive *line = scan.directiveOf(word);
