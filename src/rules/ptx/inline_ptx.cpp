@@ -58,6 +58,20 @@ std::string hideFromParameters(const Scan &scan, const Directive &macro, StringR
   return hidden + code.str();
 }
 
+/// How much further the line at `lineStart` is indented than the code that encloses it.
+StringRef indentationStep(StringRef text, unsigned lineStart, StringRef indentation) {
+  constexpr size_t widestStep = 4;
+  if (indentation.ends_with("\t")) return "\t";
+  for (StringRef before = text.take_front(lineStart).rtrim(); !before.empty();) {
+    const StringRef line = before.substr(before.find_last_of("\r\n") + 1), code = line.ltrim(" \t");
+    before = before.drop_back(line.size()).rtrim();
+    const size_t depth = line.size() - code.size();
+    if (depth < indentation.size() && code.contains('{')) return indentation.drop_front(depth).take_front(widestStep);
+    if (depth == 0 && code.starts_with("}")) break;
+  }
+  return "  ";
+}
+
 /// A statement with lines of its own goes under #else. Anywhere else a macro
 /// makes the choice.
 void addTranslation(FixBuilder &fix, const Scan &scan, TokenRange tokens, const std::vector<std::string> &lines) {
@@ -71,8 +85,13 @@ void addTranslation(FixBuilder &fix, const Scan &scan, TokenRange tokens, const 
     return;
   }
   std::string code;
-  for (const StringRef line : lines)
-    code += fmt::format("\n{}{}", line.starts_with("#") ? "" : scan.textOf({whole->begin, span.begin}), line);
+  const StringRef indentation = scan.textOf({whole->begin, span.begin});
+  const StringRef step = lines.size() > 1 ? indentationStep(scan.text, whole->begin, indentation) : "";
+  for (StringRef line : lines) {
+    code += fmt::format("\n{}", line.starts_with("#") ? "" : indentation);
+    while (line.consume_front("  ")) code += step;
+    code += line;
+  }
   fix.addLines(whole->begin, fmt::format("#ifdef __HIP_PLATFORM_AMD__{};\n#else", code), LineRank::StartOfGuard);
   fix.addLines(whole->end, "#endif", LineRank::EndOfGuard);
 }
