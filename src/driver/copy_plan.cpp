@@ -174,9 +174,14 @@ private:
       formerNames[*successor] = name;
       return;
     }
+    // Left in place, it would get into a build that finds its sources by a pattern.
+    const fs::path backup = backUp(name);
     say(name, isFresh ? Severity::Warning : Severity::Error,
-        "this file is gone from the input, but is kept for your edits",
-        "move them to where they now belong, and delete it");
+        fmt::format("you edited this file, but it is gone from the input; it is kept as {}",
+                    backup.filename().string()),
+        "move your edits to where they now belong, or give the file its name back");
+    backupFolders.insert(fs::path(name).parent_path());
+    remove(name);
   }
 
   void removeEmptiedFolders() {
@@ -186,7 +191,9 @@ private:
     for (const fs::path &folder : llvm::reverse(folders)) {
       std::error_code error;
       const auto isRemoved = [&](const fs::path &path) { return removed.contains(folder / path.filename()); };
-      if (std::all_of(fs::directory_iterator(destination / folder, error), {}, isRemoved) && !error) remove(folder);
+      if (!backupFolders.contains(folder) &&
+          std::all_of(fs::directory_iterator(destination / folder, error), {}, isRemoved) && !error)
+        remove(folder);
     }
   }
 
@@ -322,7 +329,7 @@ private:
   std::set<unsigned> continued;
   unsigned project = 1;
   std::map<std::string, std::string> formerNames;
-  std::set<fs::path> removed, folders;
+  std::set<fs::path> removed, folders, backupFolders;
   std::vector<Step> steps;
 };
 

@@ -1,5 +1,6 @@
 #include "driver/in_place.h"
 
+#include "driver/support_folder.h"
 #include "project/git.h"
 #include "project/own_files.h"
 
@@ -55,7 +56,10 @@ llvm::Expected<std::vector<Step>> planInPlace(const Tree &tree, llvm::ArrayRef<O
     if (!state.empty() && output->needsBackup && indexed[path] != state) planBackup(path, steps);
     if (output->isRemoved) {
       steps.push_back({Action::Remove, path, state});
-      thinnedFolders.insert(path.parent_path());
+      const fs::path top = tree.root / supportFolderOf(path.lexically_relative(tree.root));
+      for (fs::path folder = path.parent_path(); folder != tree.root && isWithin(folder, top);
+           folder = folder.parent_path())
+        thinnedFolders.insert(folder);
     } else {
       planFolder(path.parent_path(), newFolders, steps);
       steps.push_back({Action::Write, path, state, output->newBytes(), path, /*isDurable=*/true});

@@ -207,9 +207,9 @@ llvm::Error renewSupportFolders(const Analysis &analysis, const Tree &tree, std:
     }
   }
   for (const AddedFile &file : analysis.build.added) {
-    const fs::path folder = supportFolderOf(file.path);
+    const fs::path place = supportFolderOf(file.path.lexically_relative(tree.root)), folder = tree.root / place;
     // A database has this machine's paths, so it has no place in a record that is committed.
-    if (!folder.empty() && file.path.extension() != ".json") {
+    if (!place.empty() && file.path.extension() != ".json") {
       folders[folder].others[file.path.lexically_relative(folder)] = file.bytes;
     } else if (const auto present = llvm::expectedToOptional(readBytes(file.path)); present != file.bytes) {
       outputs.push_back(wholeFile(file.path, present, file.bytes));
@@ -222,9 +222,12 @@ llvm::Error renewSupportFolders(const Analysis &analysis, const Tree &tree, std:
 }
 
 fs::path supportFolderOf(const fs::path &file) {
-  if (file.parent_path().filename() == supportFolderName.str()) return file.parent_path();
-  for (fs::path at = file.parent_path(); at.has_relative_path(); at = at.parent_path())
-    if (at.filename() == "include" && at.parent_path().filename() == supportFolderName.str()) return at.parent_path();
+  fs::path folder;
+  for (auto part = file.begin(); part != file.end() && std::next(part) != file.end(); ++part) {
+    folder /= *part;
+    const bool holdsIt = *std::next(part) == "include" || folder == file.parent_path();
+    if (*part == supportFolderName.str() && holdsIt) return folder;
+  }
   return {};
 }
 

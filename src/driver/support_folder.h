@@ -10,6 +10,7 @@ llvm::Error renewSupportFolders(const Analysis &analysis, const Tree &tree, std:
                                 std::vector<Notice> &notices);
 
 /// The support folder that holds the file, itself or in its `include`. Empty for any other file.
+/// Both paths start at the top of the tree.
 fs::path supportFolderOf(const fs::path &file);
 
 } // namespace cu2hip
