@@ -5,6 +5,7 @@
 #include "driver/copy_tree.h"
 #include "driver/dangling_includes.h"
 #include "driver/in_place.h"
+#include "driver/support_folder.h"
 #include "fix/merge.h"
 #include "project/own_files.h"
 
@@ -39,6 +40,7 @@ llvm::Error Delivery::plan(const Analysis &analysis) {
   if (llvm::Error error = gatherOutputs(analysis, tree, &notices).moveInto(outputs)) return error;
   printWarnings(findDanglingIncludes(tree, outputs, analysis.renames));
   if (arguments.has("output")) return planForCopy(analysis);
+  if (llvm::Error error = checkServesWholeProject(tree, outputs)) return error;
   if (arguments.has("in-place")) return planInPlace(tree, outputs, analysis.renames).moveInto(steps);
   if (arguments.has("diff")) return diffOf(outputs, tree, analysis.renames, notices).moveInto(printed);
   return planForStandardOutput();

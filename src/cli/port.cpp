@@ -109,6 +109,9 @@ llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   if (destinations == 0 && (job->tree.inputs.size() > 1 || isFolder(job->tree.inputs.front())))
     return failure(
         "only one file can go to standard output; say where the port goes with -o DIR, --in-place or --diff");
+  if (destinations == 0 && job->settings.additive)
+    return failure(
+        "--additive does its work in headers, which cannot go to standard output; use -o DIR, --in-place or --diff");
   if (folder)
     if (llvm::Error error = checkDestination(job->tree, output)) return error;
 

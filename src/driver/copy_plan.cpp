@@ -93,7 +93,8 @@ private:
       if (copy.files.contains(name) || !continued.contains(file.project)) continue;
       const fs::path original = tree.root / name;
       std::error_code ignored;
-      const bool isMissing = fs::symlink_status(original, ignored).type() == fs::file_type::not_found;
+      const bool isMissing = fs::symlink_status(original, ignored).type() == fs::file_type::not_found ||
+                             resolved(original.parent_path()) != original.parent_path();
       if (llvm::any_of(tree.inputs, [&](const fs::path &input) { return isWithin(original, input); }) &&
           (isMissing || tree.find(original)))
         gone.insert(name);

@@ -221,6 +221,24 @@ llvm::Error renewSupportFolders(const Analysis &analysis, const Tree &tree, std:
   return llvm::Error::success();
 }
 
+llvm::Error checkServesWholeProject(const Tree &tree, llvm::ArrayRef<OutputFile> outputs) {
+  const auto *replaced = llvm::find_if(outputs, [&](const OutputFile &output) {
+    const fs::path folder = supportFolderOf(output.path.lexically_relative(tree.root));
+    return output.oldBytes && !folder.empty() && tree.root / folder != output.path.parent_path() &&
+           !tree.find((tree.root / folder).parent_path());
+  });
+  if (replaced == outputs.end()) return llvm::Error::success();
+  const fs::path project = (tree.root / supportFolderOf(replaced->path.lexically_relative(tree.root))).parent_path();
+  std::error_code error;
+  for (fs::recursive_directory_iterator file(project, fs::directory_options::skip_permission_denied, error), end;
+       !error && file != end; file.increment(error))
+    if (sourceKindOf(*file) != SourceKind::None && !tree.find(*file) &&
+        supportFolderOf(file->path().lexically_relative(project)).empty())
+      return failure("{}: would lose what other sources need, such as {}; name the folder {} as the input",
+                     shownPath(replaced->path), shownPath(*file), shownPath(project));
+  return llvm::Error::success();
+}
+
 fs::path supportFolderOf(const fs::path &file) {
   fs::path folder;
   for (auto part = file.begin(); part != file.end() && std::next(part) != file.end(); ++part) {

@@ -9,6 +9,9 @@ namespace cu2hip {
 llvm::Error renewSupportFolders(const Analysis &analysis, const Tree &tree, std::vector<OutputFile> &outputs,
                                 std::vector<Notice> &notices);
 
+/// The headers of an additive port serve a whole folder. Refuses to replace them by those for a few of its files.
+llvm::Error checkServesWholeProject(const Tree &tree, llvm::ArrayRef<OutputFile> outputs);
+
 /// The support folder that holds the file, itself or in its `include`. Empty for any other file.
 /// Both paths start at the top of the tree.
 fs::path supportFolderOf(const fs::path &file);
