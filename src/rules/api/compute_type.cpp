@@ -17,8 +17,7 @@ void checkVariable(UnitContext &context, const CallExpr &call) {
   if (!entry || entry->library == context.entryOf(call.getDirectCallee())->library) return;
   const Place place = context.placeOf(argument);
   if (!place || !context.tables.hasTopic(place.text(), "compute-type"))
-    context.error(argument.getBeginLoc(), "hipBLAS takes no data type as the compute type",
-                  "pass a hipblasComputeType_t, such as HIPBLAS_COMPUTE_32F");
+    context.wrapInCall(argument, "cu2hipComputeType", "compute_type.h");
 }
 
 /// Before HIP 6.0, a support header supplies the compute types, and overloads that take them.
