@@ -56,15 +56,22 @@ bool holdsCuda(const fs::path &path) {
 
 } // namespace
 
-bool isIncludeFolder(const Tree &tree, const fs::path &folder) {
-  return llvm::any_of(llvm::make_filter_range(tree.entries, isMakeOrCMake), [&](const TreeEntry &entry) {
-    const std::string text = llvm::expectedToOptional(readText(entry.path)).value_or("");
-    return llvm::any_of(includeFoldersIn(text), [&](StringRef word) {
+std::vector<fs::path> partsThatSearch(const Tree &tree, const fs::path &folder) {
+  std::vector<fs::path> parts;
+  for (const TreeEntry &entry : llvm::make_filter_range(tree.entries, isMakeOrCMake)) {
+    const fs::path home = entry.path.parent_path();
+    const auto namesFolder = [&](StringRef word) {
       word = word.trim("\"'").rtrim(">/");
-      if (word == "." || word.ends_with("SOURCE_DIR}")) return entry.path.parent_path() == folder;
-      return folder.filename() == word.substr(word.rfind('/') + 1).str();
-    });
-  });
+      if (word == "." || word.ends_with("SOURCE_DIR}")) return home == folder;
+      return folder.filename() == word.substr(word.rfind('/') + 1).str() && !word.starts_with("/");
+    };
+    const std::string text = llvm::expectedToOptional(readText(entry.path)).value_or("");
+    if (llvm::none_of(includeFoldersIn(text), namesFolder)) continue;
+    // Any other build file is included from elsewhere, and a target hands its folders on.
+    const bool isOwnBuild = StringRef(entry.path.filename().native()).equals_insensitive("makefile");
+    parts.push_back(isOwnBuild ? commonAncestor(home, folder) : tree.root);
+  }
+  return parts;
 }
 
 void markBuiltSources(Tree &tree) {

@@ -85,9 +85,9 @@ bool HeaderSearch::isShadowed(std::string path, const fs::path &includer) {
   const fs::path *own = path.find('/') == std::string::npos ? findNearest(path, includer) : nullptr;
   if (!own) return false;
   const auto [known, isNew] = shadows.try_emplace(own->native());
-  if (isNew)
-    known->second = !tree.find(*own)->isExcluded && !isToolkitCopy(*own) && isIncludeFolder(tree, own->parent_path());
-  return known->second;
+  if (isNew && !tree.find(*own)->isExcluded && !isToolkitCopy(*own))
+    known->second = partsThatSearch(tree, own->parent_path());
+  return llvm::any_of(known->second, [&](const fs::path &part) { return isWithin(includer, part); });
 }
 
 FoundHeader HeaderSearch::find(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags) {

@@ -33,7 +33,7 @@ private:
   const Tables &tables;
   llvm::StringMap<std::vector<const fs::path *>> filesByLowerName, templatesByName;
   llvm::StringMap<fs::path> probes;
-  llvm::StringMap<bool> shadows;
+  llvm::StringMap<std::vector<fs::path>> shadows;
   llvm::StringSet<> hipHeaders;
 };
 
