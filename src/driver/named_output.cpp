@@ -7,12 +7,14 @@
 
 namespace cu2hip {
 
+bool namesDescriptor(const fs::path &path) {
+  return path == "/dev/stdout" || path == "/dev/stderr" || path.parent_path() == "/dev/fd";
+}
+
 llvm::Error writeNamedOutput(const fs::path &path, StringRef bytes) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
-  // These lead to a regular file where the shell has redirected the descriptor to one.
-  const bool isDescriptor = path == "/dev/stdout" || path == "/dev/stderr" || path.parent_path() == "/dev/fd";
-  if (!isDescriptor && !fs::is_other(status)) {
+  if (!namesDescriptor(path) && !fs::is_other(status)) {
     const fs::path file = resolved(path);
     return writeAtomically(file, bytes, {isFile(file) ? std::optional(file) : std::nullopt});
   }

@@ -28,7 +28,8 @@ std::string asExecutable(const std::string &newFile) {
 
 } // namespace
 
-OutputFile wholeFile(const fs::path &path, std::optional<std::string> oldBytes, std::optional<std::string> newBytes) {
+OutputFile wholeFile(const fs::path &path, std::optional<std::string> oldBytes,
+                     const std::optional<std::string> &newBytes) {
   const Edit edit{{0, oldBytes ? static_cast<unsigned>(oldBytes->size()) : 0}, newBytes.value_or("")};
   return {.path = path,
           .oldBytes = std::move(oldBytes),

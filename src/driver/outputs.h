@@ -19,7 +19,8 @@ struct OutputFile {
 };
 
 /// A generated file. With no new bytes it is removed.
-OutputFile wholeFile(const fs::path &path, std::optional<std::string> oldBytes, std::optional<std::string> newBytes);
+OutputFile wholeFile(const fs::path &path, std::optional<std::string> oldBytes,
+                     const std::optional<std::string> &newBytes);
 
 /// The changed sources and build files, and the changes to the support folders. Sorted.
 llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, const Tree &tree,
