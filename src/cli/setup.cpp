@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "cli/console.h"
+#include "driver/pytorch_extension.h"
 #include "rules/rule.h"
 #include "verify/plan.h"
 
@@ -10,6 +11,9 @@
 
 namespace cu2hip {
 namespace {
+
+/// PyTorch defines it in every build for AMD.
+constexpr const char *pytorchAmdMacro = "USE_ROCM";
 
 llvm::Error checkRuleNames(llvm::ArrayRef<std::string> names) {
   std::vector<StringRef> known;
@@ -66,8 +70,7 @@ llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &ar
     return failure("--keep-cuda leaves the source CUDA, so it cannot go with --roc, --rename or --launch-style macro");
   if (llvm::Error error = checkAdditive(settings)) return error;
   if (settings.additive) settings.excludes.push_back(generatedFolder.str());
-  // PyTorch defines it in every build for AMD.
-  if (settings.keepCuda) settings.amdMacros.emplace_back("USE_ROCM");
+  if (settings.keepCuda) settings.amdMacros.emplace_back(pytorchAmdMacro);
   return settings;
 }
 
@@ -96,6 +99,12 @@ llvm::Expected<Job> prepareJob(const Arguments &arguments, const fs::path &outpu
   if (job.settings.additive)
     for (CompileCommand &command : job.database.commands) removeGeneratedHeaders(command.flags);
   if (llvm::Error error = listEntries(job.tree, job.settings.excludes, output, warnings)) return error;
+  if (job.settings.additive && isBuiltOnlyByPytorch(job.tree)) {
+    printMessage("", "PyTorch renames this extension's sources as it builds them, so --additive works as --keep-cuda");
+    job.settings.additive = false;
+    job.settings.keepCuda = true;
+    job.settings.amdMacros.emplace_back(pytorchAmdMacro);
+  }
   const std::vector<CompileCommand> &commands = job.database.commands;
   if (!commands.empty() &&
       llvm::none_of(commands, [&](const CompileCommand &command) { return job.tree.find(command.file); }))

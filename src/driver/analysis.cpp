@@ -3,6 +3,7 @@
 #include "base/archive.h"
 #include "driver/missing_headers.h"
 #include "driver/precompiled_headers.h"
+#include "driver/pytorch_extension.h"
 #include "driver/unit_cache.h"
 #include "driver/vendored_code.h"
 #include "driver/worker_limits.h"
@@ -198,6 +199,7 @@ llvm::Expected<Analysis> analyse(const Job &job, const Tables &tables, std::vect
     if (llvm::Error error = portBuildFiles(context, warnings).moveInto(result.build)) return error;
   }
   if (job.settings.additive && !analyser.hasOwnHipBuild()) {
+    warnOfExtensionUnits(job.tree, result.base, result.changes);
     result.generated = analyser.moveFixesToHeaders();
     addFiles(result.generated, result.build.added);
   }

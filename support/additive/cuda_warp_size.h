@@ -6,7 +6,7 @@
 #if defined(__HIP__)
 
 // This declares the device's properties, whose member keeps its name.
-#include <hip/hip_runtime_api.h>
+#include "cuda_status.h"
 
 #define warpSize cu2hipHardwareWarpSize
 #include <hip/hip_runtime.h>

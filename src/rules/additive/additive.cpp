@@ -1,14 +1,12 @@
 #include "rules/additive/additive.h"
 
-#include "mapping/support_headers.h"
 #include "model/paste_plan.h"
+#include "rules/additive/amd_includes.h"
 #include "rules/additive/includes.h"
 #include "rules/additive/names.h"
 #include "rules/additive/platform_macros.h"
-#include "rules/includes/support_include.h"
 #include "rules/keep_cuda/amd_copies.h"
 #include "rules/shared/editor.h"
-#include "source/layout.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -37,7 +35,7 @@ class FilePort {
 public:
   FilePort(Port &port, const File &file, Changes &changes)
       : port(port), model(port.model), plan(port.plan), file(file), scan(file.scan), uses(model.files[file.id].uses),
-        changes(changes), full{std::exchange(changes.fixes, {}), {}} {}
+        changes(changes), full{std::exchange(changes.fixes, {}), {}}, includes(model, plan, file, changes) {}
 
   void run() {
     redirectIncludes();
@@ -52,7 +50,10 @@ public:
     findHiddenCode(fates);
     for (const auto &[fix, fate] : llvm::zip(full.fixes, fates)) carryOut(fix, fate);
     writeCopies();
-    includeSupportHeaders();
+    includes.addSupportHeaders(ownNeeds, hidden);
+    includes.addBeforeDeclarations([&](unsigned offset) { return isCompiled(offset); });
+    for (const Fix *fix : served)
+      if (!fix->edits.empty() || !includes.provides(fix->needs.front())) serve(*fix);
     planIncludes(plan, model, file, [&](unsigned offset) { return isCompiled(offset); });
     for (const Use &use : uses) noteUse(use);
     notePastedNames();
@@ -110,7 +111,7 @@ private:
   std::optional<Fate> fateInHeader(const Fix &fix) const {
     const Use *use = useOf(fix);
     const auto servedIf = [](bool isServed) { return isServed ? std::optional(Fate::Served) : std::nullopt; };
-    if (isOf(fix.rule, {&rules::supportInclude, &rules::runtimeInclude, &rules::headerGuard})) return Fate::Dropped;
+    if (isOf(fix.rule, {&rules::supportInclude, &rules::runtimeInclude, &rules::headerGuard, &rules::uncheckedStatus})) return Fate::Dropped;
     if (planIncludeFix(plan, model, file, fix)) return Fate::Dropped;
     if (fix.edits.empty() || fix.rule == rules::hostMinMax.name) return Fate::Served;
     if (fix.rule == rules::platformMacro.name) return fateOfPlatformFix(fix);
@@ -217,63 +218,6 @@ private:
     for (Fix &fix : changes.fixes) fix.needs.clear();
   }
 
-  /// The lines for AMD include their support headers themselves, so that they stay right whatever else changes.
-  void includeSupportHeaders() {
-    std::vector<std::pair<unsigned, std::set<std::string>>> provided;
-    for (const auto &[include, target] : llvm::zip(scan.includes, file.targets))
-      if (!target.support.empty()) {
-        const Branch *branch = scan.branchAt(include.pathSpan.begin);
-        const bool isOurs = branch && branch->reach.isAmdOnly();
-        provided.emplace_back(isOurs ? scan.directives[branch->directive].lines.begin : include.pathSpan.begin,
-                              withSiblings({target.support}));
-      }
-    const auto isProvided = [&](const SupportNeed &need) {
-      return llvm::any_of(provided, [&](const auto &given) {
-        return given.second.contains(need.header) && isAlwaysBefore(scan, given.first, need.offset);
-      });
-    };
-    std::map<unsigned, std::string> linesByPlace;
-    llvm::sort(ownNeeds);
-    for (const SupportNeed &need : ownNeeds) {
-      if (isProvided(need)) continue;
-      unsigned place = placeOfSupportInclude(file, need.offset);
-      for (const Span code : hidden)
-        if (code.contains(place)) place = code.begin;
-      linesByPlace[place] += fmt::format("#include <{}/{}>\n", supportFolderName, need.header);
-      provided.emplace_back(place, withSiblings({need.header}));
-      plan.addSupportEntrance(need.header, demandAt(need.offset, rules::supportInclude.name));
-    }
-    for (const auto &[place, lines] : linesByPlace)
-      Editor(file, changes, rules::supportInclude, model.settings)
-          .unavoidableFix()
-          .addLines(place, fmt::format("{}\n{}#endif", testForAmd(file), lines), LineRank::SupportInclude);
-    // Inside braces an include cannot declare anything, so there it must find its work done.
-    if (isIncludedInsideBraces())
-      for (const auto &[place, headers] : provided)
-        for (const std::string &header : headers)
-          plan.addSupport(header, nullptr, demandAt(place, rules::supportInclude.name));
-    for (const Fix *fix : served)
-      if (!scan.reachAt(fix->offset()).isAmdOnly() || !fix->edits.empty() || !llvm::all_of(fix->needs, isProvided))
-        serve(*fix);
-    isProvidedToAmd = [this, provided](const Use &use) {
-      return scan.reachAt(use.span.begin).isAmdOnly() && !use.entry->isRenamed() &&
-             llvm::any_of(provided,
-                          [&](const auto &given) { return given.second.contains(use.library->support.str()); });
-    };
-  }
-
-  bool isIncludedInsideBraces() const {
-    const auto includesIt = [&](FileId id) {
-      const File &includer = model.base.files[id];
-      return llvm::any_of(llvm::zip(includer.scan.includes, includer.targets), [&](const auto &pair) {
-        const auto &[include, target] = pair;
-        return target.file == file.id && !isAtFileScope(includer.scan, includer.scan.directives[include.directive]);
-      });
-    };
-    return llvm::any_of(model.files[file.id].units,
-                        [&](const Unit *unit) { return llvm::any_of(unit->closure, includesIt); });
-  }
-
   void serve(const Fix &fix) {
     const Demand demand = demandAt(fix.offset(), fix.rule);
     const Use *use = useOf(fix);
@@ -304,7 +248,8 @@ private:
     if (use.is(Kind::Guard) || !isCompiled(use.span.begin)) return;
     if (const Entry *facts = platformFactsOf(model.tables, use))
       port.macros.noteUse(file, use, *facts);
-    else if (port.names.serves(file, use) && !isProvidedToAmd(use))
+    else if (port.names.serves(file, use) &&
+             (use.entry->isRenamed() || !includes.provides({use.span.begin, use.library->support.str()})))
       port.names.noteUse(file, use);
   }
 
@@ -348,7 +293,7 @@ private:
       return (facts && message.ends_with("is not defined on AMD") && port.macros.isDefined(*facts)) ||
              message.ends_with("may not fit HIP's types");
     }
-    return (finding.rule == rules::tokenPaste.name && message.contains("cannot become")) ||
+    return finding.rule == rules::uncheckedStatus.name || (finding.rule == rules::tokenPaste.name && message.contains("cannot become")) ||
            (finding.rule == rules::header.name && message.ends_with("inside a macro"));
   }
 
@@ -360,12 +305,12 @@ private:
   const std::vector<Use> &uses;
   Changes &changes;
   Changes full;
+  AmdIncludes includes;
   std::vector<AmdCopy> copies;
   std::vector<Span> hidden;    ///< What only NVIDIA compiles after the port.
   std::vector<Span> rewritten; ///< The part of that which AMD has in other words.
   std::vector<SupportNeed> ownNeeds;
   std::vector<const Fix *> served;
-  std::function<bool(const Use &)> isProvidedToAmd;
 };
 
 } // namespace
@@ -381,8 +326,9 @@ GeneratedHeaders makeAdditive(const Model &model, std::vector<Changes> &changes)
     if (!file.isPorted || file.isLayered || !file.refusal.empty()) continue;
     FilePort(port, file, changes[file.id]).run();
     if (!plan.isSeenBy(file)) continue;
+    if (folders.empty())
+      plan.addHeader(runtime.name, runtime, {file.id, 0, rules::runtimeInclude.name, runtime.name.str()});
     folders.insert(model.tree.inputFolderOf(file.path));
-    plan.addHeader(runtime.name, runtime, {file.id, 0, rules::runtimeInclude.name, runtime.name.str()});
   }
   for (const auto &[guard, demand] : port.guards) planGuard(plan, model, *guard, demand);
   names.define();

@@ -49,7 +49,7 @@ public:
         if (!plan.headers.contains(path)) writeHeader(path, header, "Hides the port's macros from this header.");
     for (const auto &[name, part] : plan.parts)
       if (parts.contains(name)) writePart(name, part);
-    writeFences();
+    writeFences(demand);
     writePrelude(demand);
     return std::move(result);
   }
@@ -148,11 +148,12 @@ private:
     write("\n#endif");
   }
 
-  void writeFences() {
+  void writeFences(const Demand &first) {
     start(enterName, "Comes before HIP's headers, and hides the macros that would change them.");
     write(fmt::format("#pragma push_macro(\"{0}\")\n#undef {0}\n#define {0}", insideMacro));
     for (const auto &[macro, demand] : plan.shielded)
       write(fmt::format("#pragma push_macro(\"{0}\")\n#undef {0}", macro), demand);
+    write(includeOfSupport("cuda_status.h", first), first);
     start(leaveName, fmt::format("Undoes {}.", enterName));
     write(fmt::format("#pragma pop_macro(\"{}\")", insideMacro));
     for (const auto &[macro, demand] : plan.shielded) write(fmt::format("#pragma pop_macro(\"{}\")", macro), demand);

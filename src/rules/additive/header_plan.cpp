@@ -26,9 +26,15 @@ HeaderPlan::HeaderPlan(const Model &model) : model(model) {
           visit(entry);
   };
   forEachPlainHeader([&](const Entry &header) {
-    if (header.hip == model.tables.runtimeHeader().hip) coreLibraries.insert(header.library);
+    // The driver's names come with the same header of HIP's, but a program that does not include it may have its own.
+    if (header.hip != model.tables.runtimeHeader().hip) return;
+    if (header.library->needs.empty())
+      coreLibraries.insert(header.library);
+    else
+      driverPart = header.library->name;
   });
   forEachPlainHeader([&](const Entry &header) {
+    if (header.library->name == driverPart) return;
     partsByHipHeader.try_emplace(header.hip, partOf(*header.library));
     if (!header.hip.starts_with("hip/"))
       partsByHipHeader.try_emplace(header.hip.split('/').first, header.library->name);
@@ -60,6 +66,9 @@ std::set<StringRef> HeaderPlan::partsOf(const Entry &header) const {
 }
 
 PlannedHeader &HeaderPlan::addHeader(StringRef path, const Entry &header, const Demand &demand) {
+  // The port may be adding this include.
+  for (const Unit *unit : model.files[demand.file].units)
+    if (const auto seen = partsByUnit.find(unit); seen != partsByUnit.end()) seen->second.merge(partsOf(header));
   const auto [found, isNew] = headers.try_emplace(path.str());
   PlannedHeader &planned = found->second;
   if (!isNew) return planned;
@@ -132,8 +141,9 @@ void HeaderPlan::addWhereSeen(Slot slot, std::string text, llvm::ArrayRef<String
     if ((isSeen && (isOptional || !isMissed)) || llvm::all_of(model.files[demand.file].units, standsAlone))
       return parts[part.str()].add(slot, std::move(text), audience, demand);
   }
-  // Optional code for a library that its units never include is never compiled.
-  if (candidates.empty() || !isOptional || usesFramework) addToCore(slot, std::move(text), audience, demand);
+  // Optional code for a library that its units never include is never compiled. Many headers bring the driver's.
+  if (candidates.empty() || !isOptional || usesFramework || candidates.front() == driverPart)
+    addToCore(slot, std::move(text), audience, demand);
 }
 
 void HeaderPlan::add(Slot slot, std::string text, const Entry *entry, const Demand &demand) {

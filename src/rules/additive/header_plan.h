@@ -61,6 +61,7 @@ private:
 
   const Model &model;
   std::set<const Library *> coreLibraries;
+  StringRef driverPart;
   llvm::StringMap<StringRef> partsByHipHeader;
   std::map<const Unit *, std::set<StringRef>> partsByUnit;
   bool usesFramework = false;

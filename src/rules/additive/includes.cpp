@@ -86,8 +86,6 @@ void planIncludes(HeaderPlan &plan, const Model &model, const File &file,
     if (!isCompiled(demand.offset)) continue;
     if (target.toolkitHeader && isServed(model, *target.toolkitHeader))
       plan.addHeader(target.path, *target.toolkitHeader, demand);
-    else if (!target.support.empty() && include.isAngled)
-      plan.addSupportEntrance(target.support, demand);
     else if (target.isHipHeader && !target.isHipRuntime())
       plan.addShield(target.path, demand);
     if ((isForeignLibrary(target) && plan.isSeenBy(file)) || plan.hasFramework())

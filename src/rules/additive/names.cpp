@@ -171,6 +171,9 @@ void Names::noteEntry(const Entry &entry, const Demand &demand) {
 void Names::noteUse(const File &file, const Use &use) {
   const Demand demand{file.id, use.span.begin, rules::apiName.name, use.name};
   noteEntry(*use.entry, demand);
+  // One in lower case is an inner namespace, which a using-declaration cannot name.
+  if (use.is(Kind::Namespace) && llvm::any_of(lastPartOf(use.name), llvm::isUpper))
+    unlistedMembers.try_emplace(use.name, demand);
   if (!words.lookup(use.entry->name).isAdapted) return;
   if (const std::optional<Call> call = callForMacro(model, file, use))
     noted[use.entry->name].calls.try_emplace(call->arguments.size(), demand);
@@ -211,7 +214,13 @@ void Names::defineNamespace(const Entry &space, const Demand &demand) {
   const auto declare = [&](StringRef text) {
     plan.add(Slot::Declaration, fmt::format("#if defined(__cplusplus)\n{}\n#endif", text), &space, demand);
   };
-  if (isOurs(space.hip)) return defineWord({&space}, demand);
+  if (!space.isRenamed()) return;
+  if (const Entry *outer = spaceOf(model.tables, space.name); outer && outer->isRenamed())
+    return defineNamespace(*outer, demand);
+  if (isOurs(space.hip)) {
+    plan.addSupport(space.library->support, &space, demand);
+    return defineWord({&space}, demand);
+  }
   const auto isReplaced = [&](const auto &name) {
     const Entry *member = name.second.entry;
     return member && spaceOf(model.tables, member->name) == &space &&
@@ -224,11 +233,15 @@ void Names::defineNamespace(const Entry &space, const Demand &demand) {
       return declare(
           fmt::format("namespace {0} {{}}\nnamespace {1} {{\nusing namespace {0};\n}}", space.hip, space.name));
     declare(fmt::format("namespace {} {{}}", space.name));
+    std::map<std::string, Demand> members = unlistedMembers;
     for (const auto &name : noted)
-      if (name.second.entry && spaceOf(model.tables, name.first) == &space && !isReplaced(name))
+      if (name.second.entry && !isReplaced(name))
+        members.try_emplace(name.first.str(), name.second.demands.begin()->second);
+    for (const auto &[name, user] : members)
+      if (const auto [outer, member] = StringRef(name).split("::"); outer == space.name && !member.empty())
         plan.add(Slot::Declaration,
-                 fmt::format("namespace {} {{ using {}::{}; }}", space.name, space.hip, lastPartOf(name.first)), &space,
-                 name.second.demands.begin()->second);
+                 fmt::format("namespace {} {{ using {}::{}; }}", outer, space.hip, member.split("::").first), &space,
+                 user);
     return;
   }
   // The library's macro opens the inline namespace that it may have.
@@ -242,14 +255,7 @@ void Names::defineNamespace(const Entry &space, const Demand &demand) {
 
 void Names::defineMember(const Entry &entry, const Demand &demand) {
   const Entry *space = spaceOf(model.tables, entry.name);
-  if (space && space->isRenamed()) {
-    if (space->library->support != entry.library->support && !space->library->support.empty())
-      plan.addSupport(space->library->support, space, demand);
-    if (spaceOf(model.tables, space->name))
-      defineMember(*space, demand);
-    else
-      defineNamespace(*space, demand);
-  }
+  if (space) defineNamespace(*space, demand);
   const StringRef name = lastPartOf(entry.name);
   std::string text;
   if (sorters.contains(&entry))
@@ -282,8 +288,8 @@ void Names::define() {
     const bool isMacroCall = name.isAdapted && !name.calls.empty();
     if (isMacroCall) defineCalls(plan, model, entry, name.calls);
     for (const Demand &demand : llvm::make_second_range(name.demands)) {
-      if (!entry.library->support.empty()) plan.addSupport(entry.library->support, &entry, demand);
-      if (entry.kind == Kind::Namespace && entry.isRenamed() && !spaceOf(model.tables, entry.name))
+      if (!entry.library->support.empty() && !isDeclaredSpace(entry)) plan.addSupport(entry.library->support, &entry, demand);
+      if (entry.kind == Kind::Namespace)
         defineNamespace(entry, demand);
       else if (isQualified(entry.name))
         defineMember(entry, demand);

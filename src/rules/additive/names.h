@@ -56,6 +56,7 @@ private:
   llvm::StringMap<Word> words;
   std::map<StringRef, Noted> noted;
   std::map<StringRef, Demand> corrections;
+  std::map<std::string, Demand> unlistedMembers; ///< Of a namespace, that no table has.
   llvm::DenseSet<const Entry *> sorters;
   bool canCorrectAnswers = false;
 };
