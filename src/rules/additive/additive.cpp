@@ -103,7 +103,11 @@ private:
     if (fix.kind == FixKind::HipOnly) return Fate::Dropped;
     const Use *use = fix.edits.front().role == Edit::Role::Replace ? useOf(fix) : nullptr;
     const Entry *facts = use ? platformFactsOf(model.tables, *use) : nullptr;
+    // Such lines follow the program's own definition of the macro.
+    if (const Directive *line = scan.directiveOf(scan.tokenAt(fix.offset()) - 1); line && fix.edits.front().role == Edit::Role::Line)
+      facts = model.tables.findRuleFacts(scan.spelling(line->operands().begin));
     if (facts && port.macros.isDefined(*facts)) return Fate::Dropped;
+    if (scan.text.substr(fix.offset()).starts_with(fix.edits.front().text) && !use && facts) return Fate::Dropped;
     return fix.needs.empty() || isInCondition(fix.offset()) ? Fate::Stays : Fate::Copied;
   }
 
@@ -135,10 +139,10 @@ private:
       return *fate == Fate::Served || scan.amdMayCompile(fix.offset()) ? *fate : Fate::Dropped;
     if (!scan.amdMayCompile(fix.offset())) return Fate::Dropped;
     if (guardsOwnLines(fix)) return Fate::Stays;
-    // nvcc would take these, but make other code of them.
-    if (isOf(fix.rule, {&rules::missingReturn, &rules::unrollPragma}))
-      return wasCopied(fix) ? Fate::Dropped : Fate::Copied;
-    return fix.kind == FixKind::ValidCuda && fix.needs.empty() ? Fate::Stays : Fate::Copied;
+    // nvcc would take these two, but make other code of them.
+    const bool changesCode = isOf(fix.rule, {&rules::missingReturn, &rules::unrollPragma});
+    if (fix.kind == FixKind::ValidCuda && fix.needs.empty() && !changesCode) return Fate::Stays;
+    return wasCopied(fix) ? Fate::Dropped : Fate::Copied;
   }
 
   static bool guardsOwnLines(const Fix &fix) {
@@ -148,11 +152,14 @@ private:
 
   /// No parse sees the lines that an earlier port added for AMD.
   bool wasCopied(const Fix &fix) const {
-    const Edit &edit = fix.edits.front();
-    const Directive *before = scan.directiveOf(scan.tokenAt(edit.span.begin) - 1);
-    if (edit.role != Edit::Role::Line || !before || before->name != "endif") return false;
-    const Branch *branch = scan.branchAt(before->lines.begin - 1);
-    return branch && branch->reach.isAmdOnly() && scan.textOf(branch->body).trim() == StringRef(edit.text).trim();
+    return llvm::all_of(fix.edits, [&](const Edit &edit) {
+      return edit.role == Edit::Role::Line && llvm::any_of(scan.branches, [&](const Branch &branch) {
+               const Directive *end = scan.directiveOf(scan.tokenAt(branch.body.end));
+               const bool isBeside = scan.directives[branch.directive].lines.begin == edit.span.begin ||
+                                     (end && end->tokens.end == scan.tokenAt(edit.span.begin));
+               return isBeside && branch.reach.isAmdOnly() && scan.textOf(branch.body).contains(StringRef(edit.text).trim());
+             });
+    });
   }
 
   static std::vector<AmdCopy> joinNeighbours(std::vector<AmdCopy> single) {

@@ -123,6 +123,24 @@ void HeaderPlan::addWith(const Entry &header, std::string include, const Demand 
   parts[partOf(*model.homeOf(header)).str()].add(Slot::Include, std::move(include), audienceOf(demand), demand);
 }
 
+/// For those of the library's headers that the demand's units include, or else for its first.
+std::set<std::string> HeaderPlan::hipHeadersOf(const Library &library, const Demand &demand) const {
+  const auto isPlain = [&](const Entry *header) {
+    return header && header->kind == Kind::Header && header->library == &library && header->isRenamed();
+  };
+  std::set<std::string> paths;
+  for (const Unit *unit : model.files[demand.file].units)
+    for (const FileId id : unit->closure)
+      for (const IncludeTarget &target : model.base.files[id].targets)
+        if (isPlain(target.toolkitHeader) && target.toolkitHeader->since <= model.settings.hipVersion)
+          paths.insert(hipHeaderPath(*target.toolkitHeader, target.path));
+  for (const Entry &entry : library.entries)
+    if (paths.empty() && library.support.empty() && isPlain(&entry) && model.tables.findHeader(entry.name) == &entry &&
+        !entry.hip.contains('*'))
+      paths.insert(entry.hip.str());
+  return paths;
+}
+
 /// `candidates` are the parts that the text could belong to, the likeliest first.
 void HeaderPlan::addWhereSeen(Slot slot, std::string text, llvm::ArrayRef<StringRef> candidates, const Demand &demand) {
   // A macro costs no compiler anything, but a declaration or a support header may not suit them all.
@@ -160,6 +178,10 @@ void HeaderPlan::add(Slot slot, std::string text, const Entry *entry, const Dema
         const StringRef part = partsByHipHeader.lookup(path.starts_with("hip/") ? path : path.split('/').first);
         if (!part.empty() && part != corePart) candidates.push_back(part);
       }
+  // Some units see a part without the header that the declaration needs.
+  if (slot == Slot::Declaration && entry && !candidates.empty() && entry->kind != Kind::Namespace && !entry->name.contains("::"))
+    for (const std::string &path : hipHeadersOf(*model.homeOf(*entry), demand))
+      addWhereSeen(Slot::Include, includeOf(path), candidates, demand);
   addWhereSeen(slot, std::move(text), candidates, demand);
 }
 

@@ -57,6 +57,7 @@ public:
 private:
   StringRef partOf(const Library &library) const;
   std::set<StringRef> partsOf(const Entry &header) const;
+  std::set<std::string> hipHeadersOf(const Library &library, const Demand &demand) const;
   void addWhereSeen(Slot slot, std::string text, llvm::ArrayRef<StringRef> candidates, const Demand &demand);
 
   const Model &model;

@@ -102,9 +102,19 @@ void planIncludes(HeaderPlan &plan, const Model &model, const File &file,
 }
 
 void planGuard(HeaderPlan &plan, const Model &model, const Entry &guard, const Demand &demand) {
-  for (auto &[path, planned] : plan.headers)
-    if (const Entry *header = model.tables.findHeader(path); header && llvm::is_contained(header->defines, guard.name))
-      planned.add(Slot::Macro, fmt::format("#ifndef {0}\n#define {0}\n#endif", guard.name), Audience::C, demand);
+  const Library *home = model.homeOf(guard);
+  const auto own = llvm::find_if(home->entries, [&](const Entry &entry) {
+    return entry.kind == Kind::Header && entry.isRenamed() && llvm::is_contained(entry.defines, guard.name);
+  });
+  // The rule half-header supplies those types, and every header brings the runtime.
+  const bool needsHeader = own != home->entries.end() && !own->hip.starts_with("hip/");
+  for (auto &[path, planned] : plan.headers) {
+    const Entry *header = model.tables.findHeader(path);
+    if (!header || !llvm::is_contained(header->defines, guard.name)) continue;
+    planned.add(Slot::Macro, fmt::format("#ifndef {0}\n#define {0}\n#endif", guard.name), Audience::C, demand);
+    if (needsHeader && model.homeOf(*header) != home)
+      planned.add(Slot::Include, fmt::format("#include <{}>", own->hip), Audience::C, demand);
+  }
 }
 
 bool planIncludeFix(HeaderPlan &plan, const Model &model, const File &file, const Fix &fix) {

@@ -198,7 +198,7 @@ void Names::defineWord(const Noted &name, const Demand &demand) {
     return plan.add(Slot::Declaration,
                     entry.kind == Kind::Type
                         ? fmt::format("typedef {} {};", hip, word)
-                        : fmt::format("#if defined(__cplusplus)\nstatic const auto {0} = {1};\n#else\n"
+                        : fmt::format("#undef {0}\n#if defined(__cplusplus)\nstatic const auto {0} = {1};\n#else\n"
                                       "enum {{ {0} = {1} }};\n#endif",
                                       word, hip),
                     &entry, demand);
@@ -281,7 +281,18 @@ void Names::defineMember(const Entry &entry, const Demand &demand) {
            demand);
 }
 
+/// HIP's runtime has a macro for the driver's status of success, which a loader of the driver declares for itself.
+void Names::freeOwnStatuses() {
+  for (const File &file : model.base.files)
+    for (const Declaration &own : model.files[file.id].declarations)
+      if (const Entry *entry = model.tables.find(own.name);
+          entry && entry->kind == Kind::Constant && 
+          entry->hip == model.tables.find("cudaSuccess")->hip)
+        plan.addToCore(Slot::Declaration, fmt::format("#undef {}", own.name), Audience::Hip, {file.id, 0, rules::apiName.name, own.name});
+}
+
 void Names::define() {
+  freeOwnStatuses();
   for (const auto &[_, name] : noted) {
     if (!name.entry) continue;
     const Entry &entry = *name.entry;
