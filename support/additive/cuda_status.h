@@ -21,3 +21,10 @@ extern "C++" {
 #endif
 
 #endif
+
+// HIP's runtime defines this name, which a program that loads the driver declares for itself. The generated headers
+// come here again once they have included the runtime, and before they define the names that are in use.
+#if defined(__HIP__) && defined(CUDA_SUCCESS) && !defined(CU2HIP_FREED_CUDA_SUCCESS)
+#define CU2HIP_FREED_CUDA_SUCCESS
+#undef CUDA_SUCCESS
+#endif

@@ -13,8 +13,8 @@ from .programs import Program
 
 INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)', re.MULTILINE)
 LINE_INFORMATION = re.compile(r"^\s*(\.loc|\.file|//).*\n", re.MULTILINE)
-# A hash of the file's path and contents stands in the names of what only that file knows.
-FILE_HASH = re.compile(r"(_INTERNAL_|_GLOBAL__N__|__nv_static_\d+__)[0-9a-f]{8}(_\d+_\w+?_cu_)[0-9a-f]{8}")
+# The names of what only one file knows have hashes of it, and for some files the number of nvcc's process.
+FILE_HASH = re.compile(r"\d+(_INTERNAL_|_GLOBAL__N__)[0-9a-f]{8}(_\d+_\w+?_cu_)[0-9a-f]{8}(?:_\d+)?")
 # Added lines change the numbers that assertions and messages print.
 WITHOUT_LINES = "-D__LINE__=0"
 

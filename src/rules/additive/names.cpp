@@ -281,25 +281,15 @@ void Names::defineMember(const Entry &entry, const Demand &demand) {
            demand);
 }
 
-/// HIP's runtime has a macro for the driver's status of success, which a loader of the driver declares for itself.
-void Names::freeOwnStatuses() {
-  for (const File &file : model.base.files)
-    for (const Declaration &own : model.files[file.id].declarations)
-      if (const Entry *entry = model.tables.find(own.name);
-          entry && entry->kind == Kind::Constant && 
-          entry->hip == model.tables.find("cudaSuccess")->hip)
-        plan.addToCore(Slot::Declaration, fmt::format("#undef {}", own.name), Audience::Hip, {file.id, 0, rules::apiName.name, own.name});
-}
-
 void Names::define() {
-  freeOwnStatuses();
   for (const auto &[_, name] : noted) {
     if (!name.entry) continue;
     const Entry &entry = *name.entry;
     const bool isMacroCall = name.isAdapted && !name.calls.empty();
     if (isMacroCall) defineCalls(plan, model, entry, name.calls);
     for (const Demand &demand : llvm::make_second_range(name.demands)) {
-      if (!entry.library->support.empty() && !isDeclaredSpace(entry)) plan.addSupport(entry.library->support, &entry, demand);
+      if (!entry.library->support.empty() && !isDeclaredSpace(entry))
+        plan.addSupport(entry.library->support, &entry, demand);
       if (entry.kind == Kind::Namespace)
         defineNamespace(entry, demand);
       else if (isQualified(entry.name))

@@ -47,7 +47,6 @@ private:
   void readWords(const File &file);
   const Use *calleeAround(const File &file, const Fix &fix) const;
   bool servesMember(const Scan &scan, const Use &use) const;
-  void freeOwnStatuses();
   void defineWord(const Noted &name, const Demand &demand);
   void defineMember(const Entry &entry, const Demand &demand);
   void defineNamespace(const Entry &space, const Demand &demand);

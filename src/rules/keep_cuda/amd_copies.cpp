@@ -2,8 +2,10 @@
 
 #include "fix/apply.h"
 #include "fix/builder.h"
+#include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
 
 namespace cu2hip {
 namespace {
@@ -32,6 +34,18 @@ Span wholeLines(const Scan &scan, Span span) {
   return span;
 }
 
+/// A macro's arguments may hold whole statements. One is known by its capitals.
+std::optional<TokenRange> outermostMacroCallAround(const Scan &scan, TokenId token) {
+  const TokenRange function = scan.functionAt(token);
+  for (TokenId id = function.begin; id < function.end && id < token; ++id) {
+    if (!scan.isWord(id) || scan.directiveOf(id) || !scan.is(id + 1, tok::l_paren) || scan.spelling(id).upper() != scan.spelling(id)) continue;
+    const std::optional<TokenId> close = closerOf(scan, id + 1);
+    if (close && *close > token && llvm::none_of(llvm::seq(id, *close), [&](TokenId inner) { return scan.directiveOf(inner); }))
+      return TokenRange{id, *close + 1};
+  }
+  return std::nullopt;
+}
+
 /// A whole statement, because not every preprocessor takes a directive among a macro's arguments.
 Span statementAround(const Scan &scan, Span span) {
   const auto endsStatement = [&](TokenId id) {
@@ -39,8 +53,16 @@ Span statementAround(const Scan &scan, Span span) {
   };
   TokenId first = scan.tokenAt(span.begin);
   TokenId last = std::max(first, scan.tokenAt(span.end - 1));
-  while (!endsStatement(first - 1) && !scan.directiveOf(first - 1)) --first;
-  while (!endsStatement(last) && last + 1 < scan.tokens.size() && !scan.directiveOf(last + 1)) ++last;
+  const auto widen = [&] {
+    while (!endsStatement(first - 1) && !scan.directiveOf(first - 1)) --first;
+    while (!endsStatement(last) && last + 1 < scan.tokens.size() && !scan.directiveOf(last + 1)) ++last;
+  };
+  widen();
+  if (const std::optional<TokenRange> call = outermostMacroCallAround(scan, scan.tokenAt(span.begin))) {
+    first = std::min(first, call->begin);
+    last = std::max(last, call->end - 1);
+    widen();
+  }
   return wholeLines(scan, scan.spanOf({first, last + 1}));
 }
 
