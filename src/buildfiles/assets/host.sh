@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154,SC2086,SC2043
-# host [--launcher=WORD...] COMPILER [ARGUMENT...]
+# cu2hip-host [--launcher=WORD...] COMPILER [ARGUMENT...]
 # Runs a host compiler's command in a build for AMD. Written by cu2hip.
 #
 # - A source gets the headers that stand for CUDA's. One that includes Thrust or CUB goes to HIP's compiler, since no
@@ -87,7 +87,8 @@ find_openmp() {
   for file in "$rocm/llvm/lib/libomp.so" "$rocm/lib/llvm/lib/libomp.so" \
     "$("$hip_compiler" $gpu_flags -print-file-name=libomp.so)"; do
     if [ -f "$file" ]; then
-      openmp=-Wl,--push-state,--no-as-needed$nl$file$nl-Wl,--pop-state,-rpath,${file%/*}
+      openmp=-Wl,--push-state,--no-as-needed$nl$file$nl-Wl,--pop-state
+      case $file in /lib/*-linux-gnu/* | /usr/lib/*-linux-gnu/*) ;; *) openmp=$openmp,-rpath,${file%/*} ;; esac
       return
     fi
   done
@@ -95,13 +96,16 @@ find_openmp() {
 
 link() {
   find_openmp
-  needed=-Wl,-rpath,$rocm_lib$nl-Wl,--push-state,--as-needed
+  # CUDA's runtime was static. AMD's is shared, and need not lie where the system looks.
+  run_path=
+  [ "$rocm" = /usr ] || run_path=-Wl,-rpath,$rocm_lib
+  needed=-Wl,--push-state,--as-needed
   for name in @CALLED_LIBRARIES@; do
     if [ -e "$rocm_lib/lib$name.so" ]; then needed=$needed$nl-Wl,$rocm_lib/lib$name.so; fi
   done
   needed=$needed$nl-lstdc++$nl-lm$nl-Wl,--pop-state
-  case $words$nl in *"$nl-static$nl"* | *"$nl-r$nl"* | *"$nl-nostdlib$nl"*) needed= ;; esac
-  run $launcher "$compiler" $our_flags "-L$toolkit/lib" $openmp $words ${output:+-o$nl$output} $needed
+  case $words$nl in *"$nl-static$nl"* | *"$nl-r$nl"* | *"$nl-nostdlib$nl"*) needed='' run_path= ;; esac
+  run $launcher "$compiler" $our_flags "-L$toolkit/lib" $run_path $openmp $words ${output:+-o$nl$output} $needed
 }
 
 read_words "$@"

@@ -81,7 +81,8 @@ add_flag() {
   compiler-options) split "$1" ', ' && add_host_flags $items ;;
   options-file) split "$(cat "$1")" ' ' && read_words $items ;;
   define-macro | include-path | system-include) split_list "$1" && add_preprocessor_flags ;;
-  library | library-path | linker-options) translate "$1" && inputs=$inputs$translated ;;
+  library | library-path) translate "$1" && inputs=$inputs$translated ;;
+  linker-options) split "$1" ', ' && for item in $items; do inputs=$inputs$nl-Wl,$item; done ;;
   shared | host-relocatable-link) linker=$linker$nl$amd ;;
   *-with-compile | generate-dependency-targets | dependency-*)
     translate "$1" && dependency_flags=$dependency_flags$translated
@@ -148,7 +149,7 @@ compile() {
     for flag in $host $common; do
       case $kind:$flag in c:-std=*++*) ;; *) flags=$flags$nl$flag ;; esac
     done
-    run "$toolkit/bin/host" "$host_compiler" "-I$headers" $flags $2 -x $kind "$1"
+    run "$toolkit/bin/cu2hip-host" "$host_compiler" "-I$headers" $flags $2 -x $kind "$1"
     ;;
   esac
 }
@@ -167,13 +168,25 @@ inline cudaError_t cudaGetDeviceProperties(cudaDeviceProp *gpu, int) {
     -D__CUDACC_VER_MINOR__=@CUDA_MINOR@ -D__CUDACC_VER_BUILD__=0 $2 -x c++ "$1"
 }
 
+# Clang lists them only in the host's pass.
+list_module_dependencies() {
+  case $dependency_flags in *"$nl-MT$nl"*) target= ;; *) target=$nl-MT$nl$result ;; esac
+  compile "$input" "--cuda-host-only$nl-fsyntax-only$nl-MF$nl${result%.*}.d$target$dependency_flags"
+}
+
 # Compiles each source into a file of its own, as for -c.
 compile_each() {
   for input in $inputs; do
     classify "$input"
     [ -n "$kind" ] || continue
     stem=${input##*/} has_source=true
-    compile "$input" "$1$dependency_flags$nl-o$nl${output:-$folder_of_output${stem%.*}.$2}"
+    result=${output:-$folder_of_output${stem%.*}.$2}
+    if [ $goal = module ]; then
+      compile "$input" "$1$nl-o$nl$result"
+      [ -z "$dependency_flags" ] || list_module_dependencies
+    else
+      compile "$input" "$1$dependency_flags$nl-o$nl$result"
+    fi
   done
   ${has_source:-false} || fail 'nvcc was given no source'
 }
@@ -211,7 +224,6 @@ compile_inputs() {
   objects='' count=0
   for input in $inputs; do
     classify "$input"
-    case $objects in *"$nl-Xlinker") kind= ;; esac
     if [ -n "$kind" ]; then
       stem=${input##*/} count=$((count + 1))
       compile "$input" "-c$nl-o$nl$scratch/$count-$stem.o"
@@ -254,7 +266,7 @@ link_device_code() {
 
 link() {
   if link_device_code "$scratch/linked.o"; then objects=$nl$scratch/linked.o$objects; fi
-  run "$toolkit/bin/host" "$host_compiler" $host $common $linker -Wl,--start-group $objects -Wl,--end-group \
+  run "$toolkit/bin/cu2hip-host" "$host_compiler" $host $common $linker -Wl,--start-group $objects -Wl,--end-group \
     -o "${output:=${folder_of_output}a.out}"
 }
 
@@ -262,7 +274,7 @@ link() {
 describe_toolkit() {
   printf '#$ %s\n' "TOP=$toolkit" "PATH=$toolkit/bin" "INCLUDES=\"-I$toolkit/include\"" "LIBRARIES=\"-L$toolkit/lib\"" \
     "NVVMIR_LIBRARY_DIR=$toolkit/nvvm/libdevice" 'hip -arch compute_@CAPABILITY@' \
-    "\"$toolkit/bin/host-link\" \"-L$toolkit/lib\" -lcudadevrt -lcudart_static -lrt -lpthread -ldl" >&2
+    "\"$toolkit/bin/cu2hip-link\" \"-L$toolkit/lib\" -lcudadevrt -lcudart_static -lrt -lpthread -ldl" >&2
 }
 
 split "${NVCC_PREPEND_FLAGS:-}" ' ' && read_words $items

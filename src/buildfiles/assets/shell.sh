@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154
-# shell [OPTION...] COMMAND
+# cu2hip-shell [OPTION...] COMMAND
 # Runs a command of make's, in the makefile's own shell, with the toolkit of toolkit.sh in place of any path to CUDA's.
 # Written by cu2hip. The command sees this script's variables, so their names start with cu2hip_.
 PATH=$cu2hip_toolkit/bin:$PATH
@@ -22,7 +22,7 @@ cu2hip_redirected() {
   printf '%s\n' "$1" | sed -E \
     -e "s#$start(\"$path\"|$path)/+bin/+nvcc$end#\\1$cu2hip_toolkit/bin/nvcc\\3#g" \
     -e "s#(^|[[:space:]=\"',:]|-[IL]|-isystem)$cuda(/|$end)#\\1$cu2hip_toolkit\\4#g" \
-    -e "s#(^|[;&|(])[[:space:]]*(/$path/$compiler )#\\1$cu2hip_toolkit/bin/host \\2#g"
+    -e "s#(^|[;&|(])[[:space:]]*(/$path/$compiler )#\\1$cu2hip_toolkit/bin/cu2hip-host \\2#g"
 }
 
 case $cu2hip_command in */cuda* | */bin/*) cu2hip_command=$(cu2hip_redirected "$cu2hip_command") ;; esac

@@ -2,7 +2,7 @@
 # toolkit.sh [FOLDER]
 # Makes a folder that looks like a CUDA toolkit and builds for AMD, and prints its path. Written by cu2hip.
 #
-#   bin       nvcc (nvcc.sh), host (host.sh), shell (shell.sh), and the programs that builds ask about the GPU
+#   bin       what runs nvcc.sh, host.sh and shell.sh, and the programs that builds ask about the GPU
 #   include   a stand-in for each header of include/ here, and links to ROCm's
 #   lib       a linker script for each of CUDA's libraries, which names AMD's
 #
@@ -67,9 +67,11 @@ add_program() {
 # shellcheck disable=SC2016
 add_programs() {
   settings=$(quoted "$toolkit/settings.sh")
-  for name in nvcc host; do add_program $name ". \"\$ours/$name.sh\""; done
-  printf 'cu2hip_toolkit=%s\n. %s\n' "$(quoted "$toolkit")" "$(quoted "$ours/shell.sh")" >bin/shell
-  add_program host-link 'set -- c++ "$@" && . "$ours/host.sh"'
+  add_program nvcc '. "$ours/nvcc.sh"'
+  add_program cu2hip-host '. "$ours/host.sh"'
+  printf 'cu2hip_toolkit=%s\n. %s\n' "$(quoted "$toolkit")" "$(quoted "$ours/shell.sh")" >bin/cu2hip-shell
+  add_program cu2hip-link 'set -- "$(cat "$toolkit/host-compiler" 2>/dev/null || echo c++)" "$@"
+. "$ours/host.sh"'
   for name in $compiler_names; do add_program "$name" "set -- $name \"\$@\" && . \"\$ours/host.sh\""; done
   add_program __nvcc_device_query 'printf @CAPABILITY@'
   add_program nvidia-smi 'case $* in

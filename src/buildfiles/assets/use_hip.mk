@@ -9,7 +9,7 @@
 # Makefiles can use HIP_TOOLKIT, the folder that stands for the CUDA toolkit. It is empty when the switch is off.
 
 ifneq ($(filter 1 ON on YES yes TRUE true,$(@SWITCH@)),)
-ifndef hip_is_read
+ifneq ($(origin hip_is_read),file)
 hip_is_read := yes
 
 hip_folder := $(dir $(lastword $(MAKEFILE_LIST)))
@@ -20,7 +20,7 @@ $(error cannot build for AMD; the message above says why)
 endif
 
 # Each command, and each $(shell), now finds that toolkit in place of CUDA's.
-.SHELLFLAGS := $(HIP_TOOLKIT)/bin/shell $(or $(.SHELLFLAGS),-c)
+.SHELLFLAGS := $(HIP_TOOLKIT)/bin/cu2hip-shell $(or $(.SHELLFLAGS),-c)
 export PATH := $(HIP_TOOLKIT)/bin:$(PATH)
 export HIPFLAGS
 hip_toolkit_variables := @TOOLKIT_VARIABLES@
