@@ -1,7 +1,7 @@
 #include "cli/findings_output.h"
 
 #include "cli/console.h"
-#include "driver/named_output.h"
+#include "cli/result_file.h"
 #include "project/build_kind.h"
 #include "project/tree.h"
 #include "report/formats.h"
@@ -54,7 +54,7 @@ llvm::Expected<FindingsOutput> chooseFindingsOutput(const Arguments &arguments) 
 
 llvm::Error writeFindings(llvm::ArrayRef<LocatedFinding> findings, const FindingsOutput &output) {
   const std::string text = render(findings, output);
-  return output.file.empty() ? writeStandardOutput(text) : writeNamedOutput(output.file, text);
+  return output.file.empty() ? writeStandardOutput(text) : writeResultFile(output.file, text);
 }
 
 } // namespace cu2hip

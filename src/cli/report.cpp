@@ -1,9 +1,10 @@
 #include "base/sort_unique.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/result_file.h"
 #include "cli/setup.h"
 #include "driver/assess.h"
-#include "driver/named_output.h"
+#include "project/build_kind.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -45,6 +46,8 @@ llvm::Expected<std::vector<Destination>> destinationsOf(const Arguments &argumen
     const Format format = chosen ? chosen : formatNamed(StringRef(path.extension().native()).ltrim('.').lower());
     if (!format)
       return failure("{}: cannot tell the format; end the name in .html, .md or .csv, or pass --format", value);
+    if (isFile(path) && (sourceKindOf(path) != SourceKind::None || buildKindOf(path) != BuildKind::None))
+      return failure("{}: is an input, and the report would replace it", value);
     destinations.push_back({path, format});
   }
   if (destinations.empty()) destinations.push_back({"-", chosen ? chosen : asMarkdown});
@@ -80,7 +83,7 @@ llvm::Expected<ExitStatus> report(const Arguments &arguments) {
   assessment->warnings = std::move(warnings);
   for (const auto &[path, format] : *destinations) {
     const std::string bytes = format(*assessment);
-    if (llvm::Error error = path == "-" ? writeStandardOutput(bytes) : writeNamedOutput(path, bytes)) return error;
+    if (llvm::Error error = path == "-" ? writeStandardOutput(bytes) : writeResultFile(path, bytes)) return error;
   }
   const Tally &lines = assessment->lines;
   printMessage("", fmt::format("read {}; of {} to port, {} automatic, {} to review, {} for a person",

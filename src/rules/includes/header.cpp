@@ -31,12 +31,14 @@ void portInclude(FileContext &context, const Use &use) {
           .setKind(FixKind::HipOnly)
           .addLines(line.lines.begin, fmt::format("#define {} 1", macro), LineRank::Setting);
   const std::string nvidia = header.nvidiaHeader.contains('*') ? use.name : header.nvidiaHeader.str();
+  const unsigned hash = scan[line.tokens.begin].span.begin;
+  const StringRef indentation = scan.textOf({startOfLineIfFirst(scan, hash), hash});
   if (nvidia.empty() || isRoc)
     fix.replace(use.span, use.hip);
   else
-    fix.replace(
-        scan.spanOf(line.tokens),
-        fmt::format("#ifdef __HIP_PLATFORM_NVIDIA__\n#include <{}>\n#else\n#include <{}>\n#endif", nvidia, use.hip));
+    fix.replace(scan.spanOf(line.tokens),
+                fmt::format("#ifdef __HIP_PLATFORM_NVIDIA__\n{0}#include <{1}>\n{0}#else\n{0}#include <{2}>\n{0}#endif",
+                            indentation, nvidia, use.hip));
 }
 
 /// The HIP headers that the file's units rely on and do not include, by the library whose names need them.
