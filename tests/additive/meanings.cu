@@ -9,6 +9,10 @@
 #include <cstdio>
 #include <cub/cub.cuh>
 
+#ifndef CUDART_INF_F
+#include <math_constants.h>
+#endif
+
 using namespace std;
 using namespace cub;
 namespace cg = cooperative_groups;
@@ -36,7 +40,7 @@ template <int First, int Second> __global__ void __launch_bounds__(128, 2, 1) in
 #if __CUDA_ARCH__ >= 700
   values[7] = __CUDA_ARCH__;
 #endif
-  values[8] = min(-1, 5u) == 5;
+  values[8] = min(-1, 5u) == 5 && CUDART_INF_F > 1e38f;
   for (int i = 0; i < 9; ++i) out[i] = values[i];
 }
 

@@ -1,9 +1,9 @@
 #include "rules/additive/additive.h"
 
-#include "model/paste_plan.h"
 #include "rules/additive/amd_includes.h"
 #include "rules/additive/includes.h"
 #include "rules/additive/names.h"
+#include "rules/additive/pasted_names.h"
 #include "rules/additive/platform_macros.h"
 #include "rules/keep_cuda/amd_copies.h"
 #include "rules/shared/editor.h"
@@ -56,7 +56,7 @@ public:
       if (!fix->edits.empty() || !includes.provides(fix->needs.front())) serve(*fix);
     planIncludes(plan, model, file, [&](unsigned offset) { return isCompiled(offset); });
     for (const Use &use : uses) noteUse(use);
-    notePastedNames();
+    notePastedNames(model, file, port.names, changes.findings);
     std::erase_if(changes.findings, [&](const Finding &finding) { return isRemovedByHeader(finding); });
     settle(changes);
   }
@@ -104,7 +104,8 @@ private:
     const Use *use = fix.edits.front().role == Edit::Role::Replace ? useOf(fix) : nullptr;
     const Entry *facts = use ? platformFactsOf(model.tables, *use) : nullptr;
     // Such lines follow the program's own definition of the macro.
-    if (const Directive *line = scan.directiveOf(scan.tokenAt(fix.offset()) - 1); line && fix.edits.front().role == Edit::Role::Line)
+    if (const Directive *line = scan.directiveOf(scan.tokenAt(fix.offset()) - 1);
+        line && fix.edits.front().role == Edit::Role::Line)
       facts = model.tables.findRuleFacts(scan.spelling(line->operands().begin));
     if (facts && port.macros.isDefined(*facts)) return Fate::Dropped;
     if (scan.text.substr(fix.offset()).starts_with(fix.edits.front().text) && !use && facts) return Fate::Dropped;
@@ -115,7 +116,8 @@ private:
   std::optional<Fate> fateInHeader(const Fix &fix) const {
     const Use *use = useOf(fix);
     const auto servedIf = [](bool isServed) { return isServed ? std::optional(Fate::Served) : std::nullopt; };
-    if (isOf(fix.rule, {&rules::supportInclude, &rules::runtimeInclude, &rules::headerGuard, &rules::uncheckedStatus})) return Fate::Dropped;
+    if (isOf(fix.rule, {&rules::supportInclude, &rules::runtimeInclude, &rules::headerGuard, &rules::uncheckedStatus}))
+      return Fate::Dropped;
     if (planIncludeFix(plan, model, file, fix)) return Fate::Dropped;
     if (fix.edits.empty() || fix.rule == rules::hostMinMax.name) return Fate::Served;
     if (fix.rule == rules::platformMacro.name) return fateOfPlatformFix(fix);
@@ -157,7 +159,8 @@ private:
                const Directive *end = scan.directiveOf(scan.tokenAt(branch.body.end));
                const bool isBeside = scan.directives[branch.directive].lines.begin == edit.span.begin ||
                                      (end && end->tokens.end == scan.tokenAt(edit.span.begin));
-               return isBeside && branch.reach.isAmdOnly() && scan.textOf(branch.body).contains(StringRef(edit.text).trim());
+               return isBeside && branch.reach.isAmdOnly() &&
+                      scan.textOf(branch.body).contains(StringRef(edit.text).trim());
              });
     });
   }
@@ -260,27 +263,6 @@ private:
       port.names.noteUse(file, use);
   }
 
-  void notePastedNames() {
-    const auto note = [&](const Entry *entry, unsigned offset) {
-      if (entry && entry->unsupported.empty() && entry->kind != Kind::Guard && entry->kind != Kind::Header)
-        port.names.noteEntry(*entry, {file.id, offset, rules::tokenPaste.name, entry->name.str()});
-    };
-    for (const Paste &paste : model.pastes) {
-      const auto piece = llvm::find_if(llvm::reverse(paste.pieces), std::mem_fn(&PastedPiece::isInProject));
-      if (!paste.isUsersName && piece != paste.pieces.rend() && piece->file == file.id)
-        note(entryOf(model.tables, paste), piece->offset);
-    }
-    // Where no parse has expanded the macro, any word of the project may be the rest of the name.
-    for (Finding &finding : changes.findings) {
-      if (finding.rule != rules::tokenPaste.name || !StringRef(finding.message).contains("no active code")) continue;
-      const StringRef start = scan.spelling(scan.tokenAt(finding.offset));
-      for (const StringRef rest : model.vocabulary.words.keys())
-        note(model.tables.find((start + rest).str()), finding.offset);
-      finding.message = fmt::format("no active code shows which names '{}' is pasted into", start);
-      finding.nextStep = "if one is missing on AMD, pass the -D flags that make its code active, and port again";
-    }
-  }
-
   /// Some findings are about a place that a rule could not change, and that a header reaches anyway.
   bool isRemovedByHeader(const Finding &finding) {
     const Demand demand = demandAt(finding.offset, finding.rule);
@@ -300,7 +282,8 @@ private:
       return (facts && message.ends_with("is not defined on AMD") && port.macros.isDefined(*facts)) ||
              message.ends_with("may not fit HIP's types");
     }
-    return finding.rule == rules::uncheckedStatus.name || (finding.rule == rules::tokenPaste.name && message.contains("cannot become")) ||
+    return finding.rule == rules::uncheckedStatus.name ||
+           (finding.rule == rules::tokenPaste.name && message.contains("cannot become")) ||
            (finding.rule == rules::header.name && message.ends_with("inside a macro"));
   }
 

@@ -92,6 +92,7 @@ private:
       return fmt::format("({}) | {}", parameter, facts->hip);
     if (model.tables.hasTopic(function.name, "takes-compute-type") && index + 2 == count &&
         plan.audienceOf(demand) != Audience::C) {
+      plan.addHeadersOf(function, demand);
       plan.add(Slot::Declaration, computeTypeOverloads(model.tables), &function, demand);
       return fmt::format("{}({})", computeTypeFunction, parameter);
     }

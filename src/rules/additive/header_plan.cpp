@@ -178,11 +178,12 @@ void HeaderPlan::add(Slot slot, std::string text, const Entry *entry, const Dema
         const StringRef part = partsByHipHeader.lookup(path.starts_with("hip/") ? path : path.split('/').first);
         if (!part.empty() && part != corePart) candidates.push_back(part);
       }
-  // Some units see a part without the header that the declaration needs.
-  if (slot == Slot::Declaration && entry && !candidates.empty() && entry->kind != Kind::Namespace && !entry->name.contains("::"))
-    for (const std::string &path : hipHeadersOf(*model.homeOf(*entry), demand))
-      addWhereSeen(Slot::Include, includeOf(path), candidates, demand);
   addWhereSeen(slot, std::move(text), candidates, demand);
+}
+
+void HeaderPlan::addHeadersOf(const Entry &entry, const Demand &demand) {
+  for (const std::string &path : hipHeadersOf(*model.homeOf(entry), demand))
+    add(Slot::Include, includeOf(path), &entry, demand);
 }
 
 void HeaderPlan::addSupport(StringRef header, const Entry *entry, const Demand &demand) {

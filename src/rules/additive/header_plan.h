@@ -35,6 +35,8 @@ public:
   /// Adds to the part that the demand's units see. `entry` is the name that the text is about, if any.
   void add(Slot slot, std::string text, const Entry *entry, const Demand &demand);
   void addSupport(StringRef header, const Entry *entry, const Demand &demand);
+  /// Brings HIP's name along with its part, which some units see without the name's own header.
+  void addHeadersOf(const Entry &entry, const Demand &demand);
   /// Adds an include to the part for the library of one of CUDA's headers.
   void addWith(const Entry &header, std::string include, const Demand &demand);
   /// Adds to the part that every header brings.

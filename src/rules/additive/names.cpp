@@ -4,6 +4,7 @@
 #include "mapping/support_headers.h"
 #include "model/qualified_names.h"
 #include "rules/additive/call_forms.h"
+#include "rules/preprocessor/tests_of_macros.h"
 #include "rules/rule.h"
 #include "source/syntax.h"
 
@@ -171,6 +172,8 @@ void Names::noteEntry(const Entry &entry, const Demand &demand) {
 void Names::noteUse(const File &file, const Use &use) {
   const Demand demand{file.id, use.span.begin, rules::apiName.name, use.name};
   noteEntry(*use.entry, demand);
+  // The program may test the macro to see whether it must still include the header.
+  if (use.entry->isRenamed() && isDefinedTest(file.scan, use.tokens.begin)) plan.addHeadersOf(*use.entry, demand);
   // One in lower case is an inner namespace, which a using-declaration cannot name.
   if (use.is(Kind::Namespace) && llvm::any_of(lastPartOf(use.name), llvm::isUpper))
     unlistedMembers.try_emplace(use.name, demand);
@@ -194,7 +197,8 @@ void Names::defineWord(const Noted &name, const Demand &demand) {
     for (const auto &[setting, reader] : corrections)
       plan.addToCore(Slot::Setting, fmt::format("#define {}", setting), Audience::C, reader);
   }
-  if (hasDeclaration(entry) && entry.takesHipName() && words.lookup(word).isOwn)
+  if (hasDeclaration(entry) && entry.takesHipName() && words.lookup(word).isOwn) {
+    plan.addHeadersOf(entry, demand);
     return plan.add(Slot::Declaration,
                     entry.kind == Kind::Type
                         ? fmt::format("typedef {} {};", hip, word)
@@ -202,6 +206,7 @@ void Names::defineWord(const Noted &name, const Demand &demand) {
                                       "enum {{ {0} = {1} }};\n#endif",
                                       word, hip),
                     &entry, demand);
+  }
   if (!entry.takesHipName() || entry.kind == Kind::Field || entry.library->isFramework) plan.shield(word, demand);
   // The macro also meets the name where a source's lines for AMD spell it out.
   if (isOurs(hip) && lastPartOf(hip) == word)
