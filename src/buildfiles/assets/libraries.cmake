@@ -4,8 +4,11 @@
 # packages are not loaded here because on NVIDIA they leave hip::host empty, and on AMD some pass Clang's flags to g++.
 
 function(_cu2hip_library target)
-  cmake_parse_arguments(PARSE_ARGV 1 library "ALWAYS_ON_AMD" "VARIABLE" "AMD;NVIDIA")
+  cmake_parse_arguments(PARSE_ARGV 1 library "ALWAYS_ON_AMD" "VARIABLE" "AMD;NVIDIA;STANDS_FOR")
   set_property(GLOBAL APPEND PROPERTY CU2HIP_LIBRARIES ${target})
+  foreach(name IN LISTS library_STANDS_FOR)
+    set_property(GLOBAL PROPERTY CU2HIP_TARGET_FOR_${name} ${target})
+  endforeach()
   foreach(key VARIABLE AMD NVIDIA ALWAYS_ON_AMD)
     set_property(GLOBAL PROPERTY CU2HIP_${target}_${key} ${library_${key}})
   endforeach()
@@ -18,6 +21,21 @@ function(_cu2hip_set_library_variables)
     get_property(variable GLOBAL PROPERTY CU2HIP_${target}_VARIABLE)
     set(${variable} ${target} PARENT_SCOPE)
   endforeach()
+endfunction()
+
+# Stands for a find_library whose name is known only when CMake runs. One of CUDA's gives HIP's target for it.
+function(cu2hip_find_library result)
+  set(names ${ARGN})
+  list(REMOVE_ITEM names NAMES NAME)
+  list(GET names 0 name)
+  string(REGEX REPLACE "^lib|_static.*|[.](a|so.*)$" "" name "${name}")
+  get_property(target GLOBAL PROPERTY CU2HIP_TARGET_FOR_${name})
+  if(target)
+    set(${result} ${target} CACHE INTERNAL "")
+  else()
+    find_library(${result} ${ARGN})
+  endif()
+  set(${result} "${${result}}" PARENT_SCOPE)
 endfunction()
 
 # A missing library stops only the targets that link it.

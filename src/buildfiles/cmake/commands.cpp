@@ -84,12 +84,22 @@ const CudaLibrary *libraryHeldBy(const Site &site, StringRef variable) {
   return library;
 }
 
+/// A function may be called with any library's name, but one that searches the toolkit's folders is for CUDA's.
+void portSearchByVariable(const Site &site, const Argument &name) {
+  const StringRef text = site.textOf(site.command.span);
+  if (!name.text.contains("${") || withHipVariables(site.project, text) == text ||
+      site.script.text().contains("IMPORTED_LOCATION"))
+    return;
+  site.replace(site.command.nameSpan, "cu2hip_find_library");
+  site.rewrite.needsModule = true;
+}
+
 void portLibrarySearch(const Site &site, const Argument &name) {
   // The first of several names may be the one for Windows.
   const CudaLibrary *library = findCudaLibrary(name.text);
   if (!library) library = findCudaLibrary(site.command[&name - site.command.arguments.data() + 1]);
   if (!library) library = libraryHeldBy(site, referencedVariable(name.text));
-  if (!library) return;
+  if (!library) return portSearchByVariable(site, name);
   const LibraryTarget *target = table().targetFor(*library);
   if (!target) {
     Mapping missing;

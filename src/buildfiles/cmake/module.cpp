@@ -34,9 +34,10 @@ std::string describeLibraries(const BuildContext &context, const fs::path &folde
         hadHeader || llvm::any_of(context.sourceChanges, [&](const Changes &changes) {
           return llvm::any_of(changes.needs(), [&](const SupportNeed &need) { return need.header == target.support; });
         });
-    lines += fmt::format("_cu2hip_library({} VARIABLE {} AMD {} NVIDIA {}{})\n", target.name, target.variable,
-                         llvm::join(amd, " "), llvm::join(target.nvidia.empty() ? library.nvidia : target.nvidia, " "),
-                         isAlwaysNeeded ? " ALWAYS_ON_AMD" : "");
+    lines += fmt::format("_cu2hip_library({} VARIABLE {} AMD {} NVIDIA {}\n                STANDS_FOR {}{})\n",
+                         target.name, target.variable, llvm::join(amd, " "),
+                         llvm::join(target.nvidia.empty() ? library.nvidia : target.nvidia, " "),
+                         llvm::join(target.libraries, " "), isAlwaysNeeded ? " ALWAYS_ON_AMD" : "");
   }
   return lines;
 }
