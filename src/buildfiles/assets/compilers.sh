@@ -114,7 +114,9 @@ compile_hip() {
   set_our_flags
   split "${hip_flags:-${HIPFLAGS:-}}" ' '
   command=$hip_compiler$gpu_flags$nl$leniency$nl-O3$nl-Xarch_host$nl$level$nl-fPIE$nl$our_flags
-  command=$command$nl-include$nl$headers/cu2hip_prelude.h$kept$nl$items
+  # Sources that use nothing of CUDA's get no headers.
+  [ ! -e "$headers/cu2hip_prelude.h" ] || command=$command$nl-include$nl$headers/cu2hip_prelude.h
+  command=$command$kept$nl$items
   case $standard in
   *++0x | *++1[14y])
     if reaches "$cxx17_headers" $command --cuda-host-only -x hip "$1"; then standard=${standard%??}17; fi

@@ -101,6 +101,10 @@ add_headers() {
     printf '#if 0\n#define CUDNN_MAJOR 8\n#define CUDNN_MINOR 9\n#define CUDNN_PATCHLEVEL 7\n#endif\n' |
       tee -a include/cudnn_version.h >>include/cudnn.h
   fi
+  if [ -e include/nccl.h ] && [ -e include/rccl/rccl.h ]; then
+    printf '#if 0\n%s\n#endif\n' "$(grep -E '^#define NCCL_(MAJOR|MINOR|PATCH|VERSION_CODE) ' include/rccl/rccl.h)" \
+      >>include/nccl.h
+  fi
 }
 
 add_libraries() {
