@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/emulator_options.h"
+#include "emulator/gpus.h"
 
 #include <llvm/Support/Errno.h>
 #include <llvm/Support/Process.h>
@@ -39,6 +40,13 @@ void leadBuildsTo(const fs::path &rocm, const CompilerOptions &options) {
   putFirstIn("LIBRARY_PATH", rocm / "lib");
 }
 
+/// The runtime library reads this where nothing in the program names a GPU.
+void describeToPrograms(const GpuModel &gpu) {
+  const std::string facts = fmt::format("{} {} {} {} {:d} {:d} {:d}", gpu.name, gpu.lanes, gpu.sharedBytes,
+                                        gpu.computeUnits, gpu.hasTextures, gpu.interpolatesFloats, gpu.hasOcpFp8);
+  setenv("CU2HIP_GPU_FACTS", facts.c_str(), 1);
+}
+
 llvm::Expected<ExitStatus> emulate(const Arguments &arguments) {
   Words command = arguments.operands;
   llvm::append_range(command, arguments.compilerFlags);
@@ -47,7 +55,10 @@ llvm::Expected<ExitStatus> emulate(const Arguments &arguments) {
   if (!options) return options.takeError();
   llvm::Expected<Installation> installation = chosenInstallation(arguments);
   if (!installation) return installation.takeError();
+  llvm::Expected<GpuModel> gpu = gpuNamed(options->gpu.empty() ? defaultGpu : options->gpu);
+  if (!gpu) return gpu.takeError();
   leadBuildsTo(installation->folder, *options);
+  describeToPrograms(*gpu);
   restoreSignalDefaults();
   execvp(command.front().c_str(), argumentVector(command).data());
   return failure("cannot run '{}': {}", command.front(), llvm::sys::StrError());

@@ -8,6 +8,7 @@
 #include <cooperative_groups.h>
 #include <cstdio>
 #include <cub/cub.cuh>
+#include <cuda.h>
 
 #ifndef CUDART_INF_F
 #include <math_constants.h>
@@ -59,6 +60,9 @@ int main() {
   cudaDeviceGetAttribute(&width, cudaDevAttrWarpSize, 0);
   const int warpSize = about.warpSize;
   EXPECT(warpSize == 32 && width == 32 && about.major * 10 + about.minor == 80);
+
+  // HIP lacks this attribute, and a support header answers for it.
+  EXPECT(cuDeviceGetAttribute(&width, CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED, 0) == CUDA_SUCCESS && width == 0);
 
   cudaEvent_t timed, untimed;
   float milliseconds;

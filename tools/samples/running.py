@@ -52,8 +52,8 @@ def _first_error(output: str) -> str:
     return next((line for line in lines if re.search(r"\berror\b|undefined reference", line)), lines[-1])[:200]
 
 
-def _run(folder: Path, seconds: int, log: Path) -> Outcome:
-    limited = ["sh", "-c", f'ulimit -c 0 && ulimit -S -t {seconds} && exec "$0"', f"./{folder.name}"]
+def _run(emulate: list[str], folder: Path, seconds: int, log: Path) -> Outcome:
+    limited = [*emulate, "sh", "-c", f'ulimit -c 0 && ulimit -S -t {seconds} && exec "$0"', f"./{folder.name}"]
     with log.open("w") as output:
         child = subprocess.Popen(limited, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
         _, wait_status, usage = os.wait4(child.pid, 0)
@@ -69,12 +69,12 @@ def _run(folder: Path, seconds: int, log: Path) -> Outcome:
 
 
 def _build_and_run(folder: Path, gpu: str, options: argparse.Namespace) -> Outcome:
-    make = [options.cu2hip, "emulate", "--rocm-path", options.rocm, "--gpu", gpu, "--", "make", "--always-make"]
-    make += ["USE_HIP=1"] * options.additive
+    emulate = [str(options.cu2hip), "emulate", "--rocm-path", str(options.rocm), "--gpu", gpu, "--"]
+    make = [*emulate, "make", "--always-make", *["USE_HIP=1"] * options.additive]
     built = subprocess.run(make, cwd=folder, capture_output=True, errors="replace", check=False)
     if built.returncode != 0 or not (folder / folder.name).is_file():
         return Outcome("does not build", _first_error(built.stderr or built.stdout))
-    return _run(folder, options.seconds, folder / f"{gpu}.log")
+    return _run(emulate, folder, options.seconds, folder / f"{gpu}.log")
 
 
 def _findings_by_sample(path: Path) -> dict[str, set[str]]:

@@ -54,7 +54,8 @@ def _fault_of(cuda: Cuda, source: Source, ported: Port) -> str | None:
     if all((ported.samples / file).read_bytes() == (ported.tree / file).read_bytes() for file in files):
         return None
     with tempfile.TemporaryDirectory() as scratch:
-        before, after = (_ptx(cuda, source, files, tree, Path(scratch, "tree")) for tree in (ported.samples, ported.tree))
+        place = Path(scratch, "tree")
+        before, after = (_ptx(cuda, source, files, tree, place) for tree in (ported.samples, ported.tree))
     if before is None or after is None:
         return f"{source.path} does not compile {'before' if before is None else 'after'} the port"
     return "" if before == after else f"{source.path} gives other PTX"

@@ -171,13 +171,16 @@ void HeaderPlan::add(Slot slot, std::string text, const Entry *entry, const Dema
     if (llvm::any_of(home->entries, isHeader)) candidates.push_back(home->name);
     if (!home->support.empty()) llvm::append_range(candidates, home->needs);
   }
-  if (slot == Slot::Support)
+  // The driver's support headers may replace functions of the runtime, which the core's later headers call.
+  if (slot == Slot::Support) {
+    std::erase(candidates, driverPart);
     for (const std::string &header : withSiblings({text}))
       for (const StringRef rest : llvm::drop_begin(llvm::split(supportHeaderText(header), "#include <"))) {
         const StringRef path = rest.split('>').first;
         const StringRef part = partsByHipHeader.lookup(path.starts_with("hip/") ? path : path.split('/').first);
         if (!part.empty() && part != corePart) candidates.push_back(part);
       }
+  }
   addWhereSeen(slot, std::move(text), candidates, demand);
 }
 

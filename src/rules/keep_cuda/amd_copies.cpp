@@ -38,9 +38,12 @@ Span wholeLines(const Scan &scan, Span span) {
 std::optional<TokenRange> outermostMacroCallAround(const Scan &scan, TokenId token) {
   const TokenRange function = scan.functionAt(token);
   for (TokenId id = function.begin; id < function.end && id < token; ++id) {
-    if (!scan.isWord(id) || scan.directiveOf(id) || !scan.is(id + 1, tok::l_paren) || scan.spelling(id).upper() != scan.spelling(id)) continue;
+    if (!scan.isWord(id) || scan.directiveOf(id) || !scan.is(id + 1, tok::l_paren) ||
+        scan.spelling(id).upper() != scan.spelling(id))
+      continue;
     const std::optional<TokenId> close = closerOf(scan, id + 1);
-    if (close && *close > token && llvm::none_of(llvm::seq(id, *close), [&](TokenId inner) { return scan.directiveOf(inner); }))
+    if (close && *close > token &&
+        llvm::none_of(llvm::seq(id, *close), [&](TokenId inner) { return scan.directiveOf(inner); }))
       return TokenRange{id, *close + 1};
   }
   return std::nullopt;
@@ -68,7 +71,7 @@ Span statementAround(const Scan &scan, Span span) {
 
 bool isInParentheses(const Scan &scan, unsigned offset) {
   int depth = 0;
-  for (TokenId id = scan.tokenAt(offset); id-- > 0 && !scan.is(id, tok::semi);) {
+  for (TokenId id = scan.tokenAt(offset) - 1; !isAnyOf(scan, id, {tok::semi, tok::eof}); --id) {
     depth += static_cast<int>(scan.is(id, tok::l_paren)) - static_cast<int>(scan.is(id, tok::r_paren));
     if (depth > 0) return true;
   }
