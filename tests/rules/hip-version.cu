@@ -12,11 +12,11 @@
 void run() {
   cudaStreamSynchronize(LEGACY);
 #ifdef EXTENDED
-  cudaDeviceGetTexture1DLinearMaxWidth(nullptr, nullptr, 0);
-  // FINDING: :[[@LINE-1]]:{{.*}} error: 'hipDeviceGetTexture1DLinearMaxWidth' needs HIP 7.0, but the port is for HIP 6.4 [hip-version]
-  // OLD-FINDING: :[[@LINE-2]]:{{.*}} error: 'hipDeviceGetTexture1DLinearMaxWidth' needs HIP 7.0, but the port is for HIP 6.1 [hip-version]
-  // MIDDLE-FINDING: :[[@LINE-3]]:{{.*}} error: 'hipDeviceGetTexture1DLinearMaxWidth' needs HIP 7.0, but the port is for HIP 6.2 [hip-version]
-  // NEW: hipDeviceGetTexture1DLinearMaxWidth(nullptr, nullptr, 0);
+  choose(cudaRoundZero);
+  // FINDING: :[[@LINE-1]]:{{.*}} error: 'hipRoundZero' needs HIP 7.0, but the port is for HIP 6.4 [hip-version]
+  // OLD-FINDING: :[[@LINE-2]]:{{.*}} error: 'hipRoundZero' needs HIP 7.0, but the port is for HIP 6.1 [hip-version]
+  // MIDDLE-FINDING: :[[@LINE-3]]:{{.*}} error: 'hipRoundZero' needs HIP 7.0, but the port is for HIP 6.2 [hip-version]
+  // NEW: choose(hipRoundZero);
 #endif
 #ifdef __HIP_PLATFORM_NVIDIA__
   cudaStreamSynchronize(cudaStreamLegacy);

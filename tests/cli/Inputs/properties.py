@@ -81,4 +81,5 @@ shutil.copytree("tree", "patched")
 subprocess.run(["git", "init", "-q"], cwd="patched", check=True)
 patch = cu2hip(".", "--diff", folder="patched")
 subprocess.run(["git", "apply", "--whitespace=nowarn"], cwd="patched", input=patch, check=True)
+del once[next(name for name in once if str(name) == ".cu2hip-record")]  # Only a copy has one.
 assert contents("patched") == once, "the patch gives another tree than -o"
