@@ -7,6 +7,7 @@
 #include <cstring>
 #include <mutex>
 #include <optional>
+#include <sstream>
 #include <utility>
 
 #include <dlfcn.h>
@@ -51,6 +52,18 @@ abi::Gpu copyOf(abi::Gpu gpu) {
   return gpu;
 }
 
+/// For a program that the host's compiler has built alone, and that loads its kernels later. `emulate` sets this.
+std::optional<abi::Gpu> gpuOfEnvironment() {
+  const char *const facts = getenv("CU2HIP_GPU_FACTS");
+  std::istringstream in(facts ? facts : "");
+  std::string name;
+  abi::Gpu gpu{};
+  in >> name >> gpu.lanes >> gpu.sharedBytes >> gpu.computeUnits >> gpu.hasTextures >> gpu.interpolatesFloats >>
+      gpu.hasOcpFp8;
+  gpu.name = name.c_str();
+  return in ? std::optional(copyOf(gpu)) : std::nullopt;
+}
+
 void chooseGpu(Program &all, const abi::Gpu &wanted) {
   if (!all.gpu) {
     requireFirstRuntime();
@@ -73,8 +86,12 @@ void placeSharedVariable(Program &all, abi::SharedVariable &variable) {
 
 const abi::Gpu &gpu() {
   const std::optional<abi::Gpu> &chosen = program().gpu ? program().gpu : program().linkedGpu;
-  if (!chosen) stopForLack("a GPU to stand in for: its compiler has built no part of the program");
-  return *chosen;
+  if (chosen) return *chosen;
+  static const std::optional<abi::Gpu> inherited = gpuOfEnvironment();
+  if (!inherited)
+    stopForLack("a GPU to stand in for: its compiler has built no part of the program, and it does not run under "
+                "'cu2hip emulate'");
+  return *inherited;
 }
 
 const abi::Unit *unitNamed(std::string_view id) {
