@@ -3,7 +3,8 @@
 // RUN: rm -rf %t && %cu2hip port --additive %s -o %t && cmp %s %t/meanings.cu
 // RUN: %run --additive %t/meanings.cu --gpu gfx942
 // RUN: %run --additive %s --gpu gfx1100
-// RUN: cd %t && %amd64 --offload-arch=gfx90a -fsyntax-only -Werror=unused-result -Werror=unused-value %generated meanings.cu
+// RUN: cd %t && %amd64 --offload-arch=gfx90a -fsyntax-only -Werror=unused-result -Werror=unused-value \
+// RUN:   %generated meanings.cu
 #include <algorithm>
 #include <cooperative_groups.h>
 #include <cstdio>
