@@ -16,7 +16,15 @@ struct Sizes {
   Sizes() : bytes{0} {}
   int bytes;
 };
+struct Count {
+  __device__ Count() : left{0} {}
+  // CHECK: __device__ __host__ Count() : left{0} {}
+  __device__ Count(int start) : left{start} {}
+  // CHECK: __device__ __host__ Count(int start) : left{start} {}
+  int left;
+};
 struct Queue {
+  Count count{4};
   Lock locks[2];
 };
 struct Pool {

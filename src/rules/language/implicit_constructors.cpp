@@ -24,9 +24,16 @@ void visit(UnitContext &context, const CXXConstructorDecl &constructor, llvm::De
                            "give it __host__ too");
     context.fix(name).insert(name.span.begin, "__host__ ");
   }
-  for (const CXXCtorInitializer *one : constructor.inits())
-    if (const auto *inner = dyn_cast<CXXConstructExpr>(one->getInit()->IgnoreImplicit()))
-      visit(context, *inner->getConstructor(), seen);
+  for (const CXXCtorInitializer *one : constructor.inits()) {
+    const Expr *value =
+        one->isInClassMemberInitializer() ? one->getAnyMember()->getInClassInitializer() : one->getInit();
+    const auto *inner = value ? dyn_cast<CXXConstructExpr>(value->IgnoreImplicit()) : nullptr;
+    if (!inner) continue;
+    visit(context, *inner->getConstructor(), seen);
+    // Clang finds an implicit constructor's side from its members' default ones, even those that it does not call.
+    for (const CXXConstructorDecl *other : inner->getConstructor()->getParent()->ctors())
+      if (!constructor.isUserProvided() && other->isDefaultConstructor()) visit(context, *other, seen);
+  }
 }
 
 } // namespace
