@@ -9,6 +9,8 @@ namespace {
 
 bool isBuildFile(const TreeEntry &entry) {
   const std::string name = StringRef(entry.path.filename().native()).lower();
+  // The port's own helpers name the flag only to translate it.
+  if (entry.path.parent_path().filename() == supportFolderName.str() && name != "compile_commands.json") return false;
   return entry.type == TreeEntry::Type::File && !entry.isSource &&
          (StringRef(name).contains("make") || name == "compile_commands.json" || name == "meson.build" ||
           llvm::is_contained({".mk", ".mak", ".inc", ".py", ".sh", ".toml"}, entry.path.extension().native()));
