@@ -33,17 +33,6 @@ llvm::Error checkAdditive(const Settings &settings) {
   return llvm::Error::success();
 }
 
-/// An additive port builds for NVIDIA without HIP, so what HIP lacks there does not matter.
-void leaveNvidiaToCuda(Tables &tables) {
-  for (const Library &library : tables.libraries())
-    for (const Entry &known : library.entries) {
-      auto &entry = const_cast<Entry &>(known);
-      if (entry.platforms == Platforms::Amd) entry.platforms = Platforms::Both;
-      entry.nvidiaSince = {};
-      entry.nvidiaHeader = {};
-    }
-}
-
 llvm::Expected<unsigned> workerCount(const Arguments &arguments) {
   const std::optional<std::string> given = arguments.value("jobs");
   unsigned count = llvm::hardware_concurrency().compute_thread_count();
@@ -76,9 +65,9 @@ llvm::Expected<Settings> settingsFor(const fs::path &folder, const Arguments &ar
 
 llvm::Expected<std::unique_ptr<Tables>> loadTables(const Settings &settings) {
   std::vector<std::string> warnings;
-  auto tables = Tables::load({settings.plain, settings.nativeWarp, settings.mappings, settings.keepCuda}, warnings);
+  auto tables = Tables::load(
+      {settings.plain, settings.nativeWarp, settings.mappings, settings.keepCuda, settings.additive}, warnings);
   for (const std::string &warning : warnings) printMessage("warning", warning);
-  if (tables && settings.additive) leaveNvidiaToCuda(**tables);
   return tables;
 }
 

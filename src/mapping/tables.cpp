@@ -38,14 +38,18 @@ void inheritCudaFacts(Entry &entry, const Entry &known) {
       if ((entry.*adaptation).empty()) entry.*adaptation = known.*adaptation;
 }
 
-/// Source that stays CUDA needs no support for HIP's names on NVIDIA, and cannot use a support header whose
-/// definitions PyTorch would rename.
-void keepWhatServesCuda(Library &library) {
+/// Where NVIDIA builds without HIP, what HIP lacks there does not matter.
+void leaveNvidiaToCuda(Library &library) {
   for (Entry &entry : library.entries) {
     if (entry.platforms == Platforms::Amd) entry.platforms = Platforms::Both;
     entry.nvidiaSince = {};
     entry.nvidiaHeader = {};
   }
+}
+
+/// Source that stays CUDA needs no support for HIP's names on NVIDIA, and cannot use a support header whose
+/// definitions PyTorch would rename.
+void keepWhatServesCuda(Library &library) {
   if (library.support.empty()) return;
   const auto clashes = [](const Entry &entry) {
     return entry.kind != Kind::Header && !entry.isRenamed() && pytorchRenamesName(entry.name);
@@ -80,6 +84,7 @@ llvm::Expected<std::unique_ptr<Tables>> Tables::load(const TableOptions &options
 }
 
 void Tables::index(Library &library, const TableOptions &options) {
+  if (options.keepCuda || options.additive) leaveNvidiaToCuda(library);
   if (options.keepCuda) keepWhatServesCuda(library);
   const bool isOverlay = !library.support.empty();
   for (const Prefix &prefix : library.prefixes) prefixes.push_back({&library, &prefix});

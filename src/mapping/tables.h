@@ -16,6 +16,7 @@ struct TableOptions {
   bool nativeWarp = false; ///< Take the overlay for the hardware's warp width.
   std::vector<fs::path> userFiles;
   bool keepCuda = false; ///< Keep every name that a framework renames by itself.
+  bool additive = false; ///< NVIDIA builds without HIP.
 };
 
 struct PrefixMatch {
