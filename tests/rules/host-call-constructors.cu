@@ -20,7 +20,7 @@ struct Count {
   __device__ Count() : left{0} {}
   // CHECK: __device__ __host__ Count() : left{0} {}
   __device__ Count(int start) : left{start} {}
-  // CHECK: __device__ __host__ Count(int start) : left{start} {}
+  // CHECK: {{__device__ __host__|__host__ __device__}} Count(int start) : left{start} {}
   int left;
 };
 struct Queue {

@@ -88,6 +88,7 @@ private:
 void matchHostCalls(UnitContext &context) {
   if (!context.unit.isCuda || context.unit.isHeader) return;
   context.on(match::cxxConstructExpr(), openConstructorsToHost);
+  context.on(match::fieldDecl(), openDefaultConstructorToHost);
   // Macros may give functions their qualifiers in the device's pass alone.
   if (hasDevicePass(context.base, context.unit) && !context.ast.Idents.get(devicePassMacro).hasMacroDefinition())
     return;

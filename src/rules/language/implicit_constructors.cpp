@@ -27,12 +27,8 @@ void visit(UnitContext &context, const CXXConstructorDecl &constructor, llvm::De
   for (const CXXCtorInitializer *one : constructor.inits()) {
     const Expr *value =
         one->isInClassMemberInitializer() ? one->getAnyMember()->getInClassInitializer() : one->getInit();
-    const auto *inner = value ? dyn_cast<CXXConstructExpr>(value->IgnoreImplicit()) : nullptr;
-    if (!inner) continue;
-    visit(context, *inner->getConstructor(), seen);
-    // Clang finds an implicit constructor's side from its members' default ones, even those that it does not call.
-    for (const CXXConstructorDecl *other : inner->getConstructor()->getParent()->ctors())
-      if (!constructor.isUserProvided() && other->isDefaultConstructor()) visit(context, *other, seen);
+    if (const auto *inner = value ? dyn_cast<CXXConstructExpr>(value->IgnoreImplicit()) : nullptr)
+      visit(context, *inner->getConstructor(), seen);
   }
 }
 
@@ -45,6 +41,19 @@ void openConstructorsToHost(UnitContext &context, const CXXConstructExpr &constr
   if (!caller || caller->isImplicit() || caller->isDefaulted() || runsOnDevice(caller)) return;
   llvm::DenseSet<const Decl *> seen;
   visit(context, constructor, seen);
+}
+
+void openDefaultConstructorToHost(UnitContext &context, const FieldDecl &member) {
+  const CXXRecordDecl *type = member.getType()->getAsCXXRecordDecl();
+  const auto *holder = dyn_cast<CXXRecordDecl>(member.getParent());
+  if (!member.hasInClassInitializer() || !type || !type->hasDefinition() || !holder ||
+      holder->hasUserDeclaredConstructor())
+    return;
+  llvm::DenseSet<const Decl *> seen;
+  for (const CXXConstructorDecl *constructor : type->ctors())
+    if (constructor->isDefaultConstructor() && constructor->doesThisDeclarationHaveABody() &&
+        callsNothing(*constructor))
+      visit(context, *constructor, seen);
 }
 
 } // namespace cu2hip
