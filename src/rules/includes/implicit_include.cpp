@@ -110,17 +110,6 @@ unsigned placeFor(const Scan &scan, unsigned use) {
   return place;
 }
 
-/// Such a file stands inside a function, a class or a namespace, so its includer must include for it.
-bool isIncludedInsideBraces(const FileContext &context) {
-  return context.anyFileOfUnits([&](const File &includer) {
-    return llvm::any_of(llvm::zip(includer.scan.includes, includer.targets), [&](const auto &pair) {
-      const auto &[include, target] = pair;
-      return target.file == context.file.id &&
-             !isAtFileScope(includer.scan, includer.scan.directives[include.directive]);
-    });
-  });
-}
-
 std::optional<unsigned> firstNeed(const FileContext &context, llvm::ArrayRef<TokenId> candidates,
                                   const ImplicitHeader &header) {
   const Scan &scan = context.scan;
@@ -207,7 +196,7 @@ void addImplicitIncludes(FileContext &context) {
              (!unit->isHeader || context.known.units.size() == 1) &&
              IncludeWalk(base, header, context.file.id, *need).getsHeaderOnlyFromCuda(*unit);
     };
-    if (llvm::any_of(context.known.units, lacksIt) && !isIncludedInsideBraces(context))
+    if (llvm::any_of(context.known.units, lacksIt) && !context.isIncludedInsideBraces())
       context.fix()
           .setMessage(fmt::format("this file counts on CUDA to include <{}>, which HIP does not", header.path), true)
           .addLines(placeFor(context.scan, *need), fmt::format("#include <{}>", header.path), LineRank::RuntimeInclude);

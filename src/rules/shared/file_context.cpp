@@ -1,5 +1,7 @@
 #include "rules/shared/file_context.h"
 
+#include "source/layout.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/Sequence.h>
 
@@ -60,6 +62,15 @@ void FileContext::cast(TokenRange expression, StringRef type) {
 std::string FileContext::supportPath(StringRef header) const {
   const fs::path target = model.tree.inputFolderOf(file.path) / supportFolderName.str() / header.str();
   return target.lexically_relative(file.path.parent_path()).string();
+}
+
+bool FileContext::isIncludedInsideBraces() const {
+  return anyFileOfUnits([&](const File &includer) {
+    return llvm::any_of(llvm::zip(includer.scan.includes, includer.targets), [&](const auto &pair) {
+      const auto &[include, target] = pair;
+      return target.file == file.id && !isAtFileScope(includer.scan, includer.scan.directives[include.directive]);
+    });
+  });
 }
 
 } // namespace cu2hip

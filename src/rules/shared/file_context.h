@@ -40,6 +40,8 @@ struct FileContext : Editor {
   const Use *firstUseOnAmd(llvm::function_ref<bool(const Use &)> predicate) const;
   /// Whether a file that is compiled together with this one satisfies the predicate.
   bool anyFileOfUnits(llvm::function_ref<bool(const File &)> predicate) const;
+  /// Such a file stands inside a function, a class or a namespace, so its includer must include for it.
+  bool isIncludedInsideBraces() const;
   /// Puts `(type)` before the expression.
   void cast(TokenRange expression, StringRef type);
   /// The path by which this file includes a support header.
