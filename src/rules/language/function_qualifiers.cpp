@@ -44,6 +44,29 @@ TokenId afterIntroducers(const Scan &scan, TokenId first) {
   }
 }
 
+/// On the host, nvcc runs a device constructor's initialisers but not its body. So a body is safe there only if it is
+/// empty, or has no argument to write through and calls nothing.
+bool canRunOnHost(const CXXConstructorDecl &constructor) {
+  const auto *definition = cast_or_null<CXXConstructorDecl>(constructor.getDefinition());
+  if (!definition) return false;
+  const auto isCall = [](const Stmt &part) { return isa<CallExpr, AsmStmt, RecoveryExpr>(part); };
+  const auto isDeviceCall = [](const Stmt &part) {
+    const auto *call = dyn_cast<CallExpr>(&part);
+    return call && !runsOnHost(call->getDirectCallee());
+  };
+  return (definition->hasTrivialBody() || (definition->param_empty() && !contains(definition->getBody(), isCall))) &&
+         llvm::none_of(definition->inits(),
+                       [&](const CXXCtorInitializer *one) { return contains(one->getInit(), isDeviceCall); });
+}
+
+const CXXConstructorDecl &asWritten(const CXXConstructorDecl &constructor) {
+  const FunctionDecl *pattern = constructor.getTemplateInstantiationPattern();
+  return pattern ? *cast<CXXConstructorDecl>(pattern) : constructor;
+}
+
+/// Clang works out such a function's side from what it calls.
+bool isWrittenByCompiler(const FunctionDecl &function) { return function.isImplicit() || !function.isUserProvided(); }
+
 class Families {
 public:
   explicit Families(UnitContext &context) : context(context) {}
@@ -72,17 +95,25 @@ public:
       qualify(*member, written.missingFrom({true, true}), nullptr);
   }
 
-  /// In a template, nvcc lets the host call a device constructor, and runs its initialisers but not its body.
+  /// nvcc lets the host call a device constructor in a template, and through an implicit constructor.
   void addConstruction(const CXXConstructExpr &use) {
-    const FunctionDecl *constructor = use.getConstructor();
-    if (runsOnHost(constructor) || constructor->isDefaulted()) return;
+    const CXXConstructorDecl &constructor = *use.getConstructor();
+    if (isWrittenByCompiler(constructor) ? constructor.isTrivial() : runsOnHost(&constructor)) return;
     const FunctionDecl *user = functionAround(context, use);
-    if (!user || runsOnDevice(user)) return;
-    if (const FunctionDecl *pattern = constructor->getTemplateInstantiationPattern()) constructor = pattern;
-    if (!constructor->hasTrivialBody())
-      return context.error(use.getLocation(), "host code calls a device constructor, which Clang refuses",
-                           "give the constructor __host__ too, if its body can run there");
-    for (const FunctionDecl *declaration : constructor->redecls()) qualify(*declaration, {.host = true}, nullptr);
+    if (user && !isWrittenByCompiler(*user) && !runsOnDevice(user)) openToHost(constructor, use.getLocation());
+  }
+
+  /// Clang takes an implicit constructor's side from each member's default one, even where the member has an
+  /// initialiser. The holder need not be used here: other macros may instantiate it.
+  void addMember(const FieldDecl &member) {
+    const CXXRecordDecl *type = member.getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+    const auto *holder = dyn_cast<CXXRecordDecl>(member.getParent());
+    if (!member.hasInClassInitializer() || !type || !type->hasDefinition() || !holder ||
+        holder->hasUserDeclaredConstructor())
+      return;
+    for (const CXXConstructorDecl *constructor : type->ctors())
+      if (constructor->isDefaultConstructor() && canRunOnHost(asWritten(*constructor)))
+        openToHost(*constructor, member.getLocation());
   }
 
   /// Clang checks a device function's calls in the host's pass too, where the program may have put a host function in
@@ -123,6 +154,31 @@ public:
   }
 
 private:
+  /// Gives `__host__` to the constructor, and to those that it calls for its members and bases.
+  void openToHost(const CXXConstructorDecl &constructor, SourceLocation use) {
+    if (!isWrittenByCompiler(constructor)) {
+      const CXXConstructorDecl &written = asWritten(constructor);
+      if (runsOnHost(&constructor) || !context.locator.isInProject(written.getLocation())) return;
+      if (!canRunOnHost(written))
+        return context.error(use,
+                             fmt::format("host code calls a device constructor of '{}', which Clang refuses",
+                                         constructor.getParent()->getName()),
+                             "give the constructor __host__ too, if its body can run there");
+      for (const FunctionDecl *declaration : written.redecls()) qualify(*declaration, {.host = true}, nullptr);
+    }
+    const auto *definition = cast_or_null<CXXConstructorDecl>(constructor.getDefinition());
+    if (!definition || !opened.insert(definition).second) return;
+    for (const CXXCtorInitializer *one : definition->inits())
+      openAllIn(one->isInClassMemberInitializer() ? one->getAnyMember()->getInClassInitializer() : one->getInit(), use);
+  }
+
+  void openAllIn(const Stmt *code, SourceLocation use) {
+    if (!code || isa<LambdaExpr>(code)) return;
+    if (const auto *made = dyn_cast<CXXConstructExpr>(code)) openToHost(*made->getConstructor(), use);
+    if (const auto *inherited = dyn_cast<CXXInheritedCtorInitExpr>(code)) openToHost(*inherited->getConstructor(), use);
+    for (const Stmt *part : code->children()) openAllIn(part, use);
+  }
+
   static Qualifiers qualifiersOf(const FunctionDecl &primary, llvm::ArrayRef<const FunctionDecl *> members) {
     Qualifiers whole;
     for (const FunctionDecl *member : members) whole |= writtenOn(*member);
@@ -218,6 +274,7 @@ private:
   UnitContext &context;
   llvm::MapVector<const FunctionDecl *, std::vector<const FunctionDecl *>> families;
   llvm::StringMap<const FunctionDecl *> deviceTemplates;
+  llvm::DenseSet<const CXXConstructorDecl *> opened;
 };
 
 void matchQualifiers(UnitContext &context) {
@@ -229,6 +286,7 @@ void matchQualifiers(UnitContext &context) {
     families.addUse(use, use.getConstructor());
     families.addUse(use, use.getConstructor()->getParent()->getDestructor());
   });
+  context.on<FieldDecl>(match::fieldDecl(), [&](const FieldDecl &member) { families.addMember(member); });
   context.on<CXXOperatorCallExpr>(match::cxxOperatorCallExpr(), [&](const CXXOperatorCallExpr &use) {
     families.addUse(use, dyn_cast_or_null<CXXMethodDecl>(use.getDirectCallee()));
   });

@@ -1,6 +1,5 @@
 #include "mapping/standard_library.h"
 #include "parse/passes.h"
-#include "rules/language/implicit_constructors.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 
@@ -87,8 +86,6 @@ private:
 
 void matchHostCalls(UnitContext &context) {
   if (!context.unit.isCuda || context.unit.isHeader) return;
-  context.on(match::cxxConstructExpr(), openConstructorsToHost);
-  context.on(match::fieldDecl(), openDefaultConstructorToHost);
   // Macros may give functions their qualifiers in the device's pass alone.
   if (hasDevicePass(context.base, context.unit) && !context.ast.Idents.get(devicePassMacro).hasMacroDefinition())
     return;

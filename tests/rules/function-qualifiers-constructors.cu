@@ -4,12 +4,12 @@
 
 struct Lock {
   __device__ Lock() : value{0} {}
-  // CHECK: __device__ __host__ Lock() : value{0} {}
+  // CHECK: {{^}}  __host__ __device__ Lock() : value{0} {}
   int value;
 };
 struct Cursor {
   __device__ Cursor() : at{0} {}
-  // CHECK: __device__ Cursor() : at{0} {}
+  // CHECK: {{^}}  __device__ Cursor() : at{0} {}
   int at;
 };
 struct Sizes {
@@ -18,12 +18,19 @@ struct Sizes {
 };
 struct Count {
   __device__ Count() : left{0} {}
-  // CHECK: __device__ __host__ Count() : left{0} {}
+  // CHECK: {{^}}  __host__ __device__ Count() : left{0} {}
   __device__ Count(int start) : left{start} {}
-  // CHECK: {{__device__ __host__|__host__ __device__}} Count(int start) : left{start} {}
+  // CHECK: {{^}}  __host__ __device__ Count(int start) : left{start} {}
   int left;
 };
-struct Queue {
+struct Stamp {
+  __device__ Stamp();
+  // CHECK: {{^}}  __host__ __device__ Stamp();
+  int time;
+};
+inline __device__ Stamp::Stamp() { time = 0; }
+// CHECK: {{^}}__host__ inline __device__ Stamp::Stamp() { time = 0; }
+struct Queue : Stamp {
   Count count{4};
   Lock locks[2];
 };
