@@ -1,3 +1,4 @@
+#include "rules/includes/include_walk.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 #include "source/layout.h"
@@ -32,41 +33,31 @@ std::optional<unsigned> firstAffectedUse(const Scan &scan) {
   return std::nullopt;
 }
 
-/// Reads a unit in the order of its includes, up to one use.
-class MacroWalk {
+/// Finds whose `assert` one use gets on NVIDIA.
+class AssertOwner : IncludeWalk {
 public:
-  MacroWalk(const FileContext &context, unsigned use) : context(context), use(use) {}
+  AssertOwner(const FileContext &context, unsigned use)
+      : IncludeWalk(context.model.base, Platforms::Nvidia, context.file.id, use), context(context) {}
 
-  bool endsWithHips(const Unit &unit) {
-    walk(context.model.base.files[unit.file]);
-    return hasEnded && isHips;
-  }
+  bool isHipIn(const Unit &unit) { return walk(unit) && isHips; }
 
 private:
-  void walk(const File &file) {
-    if (!visited.insert(file.id).second) return;
-    const bool isLast = file.id == context.file.id;
+  void enter(const File &file) override {
     if (context.allProgress[file.id].addsRuntimeInclude) meetRuntime();
-    for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets)) {
-      const unsigned offset = include.pathSpan.begin;
-      if (hasEnded || (isLast && offset > use)) break;
-      const StringRef hipPath = target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path);
-      if (target.file)
-        walk(context.model.base.files[*target.file]);
-      else if (hipPath == context.tables.runtimeHeader().hip)
-        meetRuntime();
-      else if (target.path == header || target.path == "cassert")
-        isHips &= isLast ? !isAlwaysBefore(file.scan, offset, use) : file.scan.branchAt(offset) != nullptr;
-    }
-    hasEnded |= isLast;
+  }
+
+  void meet(const IncludeTarget &target, bool isSure) override {
+    const StringRef hipPath = target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path);
+    if (hipPath == context.tables.runtimeHeader().hip)
+      meetRuntime();
+    else if (isSure && (target.path == header || target.path == "cassert"))
+      isHips = false;
   }
 
   void meetRuntime() { isHips |= !std::exchange(hasRuntime, true); }
 
   const FileContext &context;
-  unsigned use;
-  std::set<FileId> visited;
-  bool hasRuntime = false, isHips = false, hasEnded = false;
+  bool hasRuntime = false, isHips = false;
 };
 
 unsigned placeAfterIncludes(const Scan &scan, unsigned use) {
@@ -90,7 +81,7 @@ void restoreAssert(FileContext &context) {
   const std::optional<unsigned> use = firstAffectedUse(scan);
   const auto getsHips = [&](const Unit *unit) {
     return sourceKindOf(context.model.base.files[unit->file].path) != SourceKind::C &&
-           MacroWalk(context, *use).endsWithHips(*unit);
+           AssertOwner(context, *use).isHipIn(*unit);
   };
   if (use && llvm::any_of(context.known.units, getsHips) && !context.isIncludedInsideBraces())
     context.fix().addLines(placeAfterIncludes(scan, *use),

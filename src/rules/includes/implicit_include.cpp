@@ -1,4 +1,5 @@
 #include "mapping/standard_library.h"
+#include "rules/includes/include_walk.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 #include "source/declarations.h"
@@ -58,45 +59,29 @@ std::optional<unsigned> firstUse(const FileContext &context, const Scan &scan, l
   return std::nullopt;
 }
 
-/// Reads a unit in the order of its includes, up to one place.
-class IncludeWalk {
+/// Finds where one place gets a header from.
+class HeaderOrigin : IncludeWalk {
 public:
-  IncludeWalk(const CodeBase &base, const ImplicitHeader &header, FileId file, unsigned offset)
-      : base(base), header(header), endFile(file), endOffset(offset) {}
+  HeaderOrigin(const CodeBase &base, const ImplicitHeader &header, FileId file, unsigned offset)
+      : IncludeWalk(base, Platforms::Amd, file, offset), header(header) {}
 
-  bool getsHeaderOnlyFromCuda(const Unit &unit) {
+  bool isOnlyCudaIn(const Unit &unit) {
     isBrought = unit.isCuda && llvm::is_contained(header.broughtBy, "nvcc");
-    walk(base.files[unit.file], true);
-    return hasEnded && isBrought && !isIncluded;
+    return walk(unit) && isBrought;
   }
 
 private:
-  void walk(const File &file, bool isAlwaysSeen) {
-    if (!visited.insert(file.id).second) return;
-    for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets)) {
-      const unsigned offset = include.pathSpan.begin;
-      const bool isLastFile = file.id == endFile;
-      if (hasEnded || isIncluded || (isLastFile && offset > endOffset)) break;
-      const bool isSure =
-          isLastFile ? isAlwaysBefore(file.scan, offset, endOffset)
-                     : isAlwaysSeen && (!file.scan.branchAt(offset) || file.scan.reachAt(offset).onAmd() == Truth::Yes);
-      const StringRef path = target.path;
-      if (target.file)
-        walk(base.files[*target.file], isSure);
-      else if (path == header.path || llvm::is_contained(header.equivalents, path))
-        isIncluded = isSure;
-      else if (target.toolkitHeader)
-        isBrought |= llvm::any_of(header.broughtBy, [&](StringRef start) { return path.starts_with(start); });
+  void meet(const IncludeTarget &target, bool isSure) override {
+    const StringRef path = target.path;
+    if (path == header.path || llvm::is_contained(header.equivalents, path)) {
+      if (isSure) giveUp();
+    } else if (target.toolkitHeader) {
+      isBrought |= llvm::any_of(header.broughtBy, [&](StringRef start) { return path.starts_with(start); });
     }
-    hasEnded |= file.id == endFile;
   }
 
-  const CodeBase &base;
   const ImplicitHeader &header;
-  FileId endFile;
-  unsigned endOffset;
-  std::set<FileId> visited;
-  bool isBrought = false, isIncluded = false, hasEnded = false;
+  bool isBrought = false;
 };
 
 /// After the file's other system headers.
@@ -194,7 +179,7 @@ void addImplicitIncludes(FileContext &context) {
     const auto lacksIt = [&](const Unit *unit) {
       return (!header.isOnlyForC || sourceKindOf(base.files[unit->file].path) == SourceKind::C) &&
              (!unit->isHeader || context.known.units.size() == 1) &&
-             IncludeWalk(base, header, context.file.id, *need).getsHeaderOnlyFromCuda(*unit);
+             HeaderOrigin(base, header, context.file.id, *need).isOnlyCudaIn(*unit);
     };
     if (llvm::any_of(context.known.units, lacksIt) && !context.isIncludedInsideBraces())
       context.fix()
