@@ -1,5 +1,7 @@
 #include "rules/shared/ast.h"
 
+#include "mapping/hip_compiler.h"
+
 #include <clang/AST/ParentMapContext.h>
 
 namespace cu2hip {
@@ -46,11 +48,11 @@ const FunctionDecl *specialisedBy(const FunctionDecl &function) {
 }
 
 bool isCompiledAsHip(const CodeBase &base, const Unit &unit) {
-  const auto needsHipCompiler = [](const IncludeTarget &target) {
-    return target.toolkitHeader && (target.path.starts_with("thrust/") || target.path.starts_with("cub/"));
+  const auto needsIt = [](const IncludeTarget &target) {
+    return (target.toolkitHeader || target.isHipHeader) && needsHipCompiler(target.path);
   };
   return unit.isCuda ||
-         llvm::any_of(unit.closure, [&](FileId id) { return llvm::any_of(base.files[id].targets, needsHipCompiler); });
+         llvm::any_of(unit.closure, [&](FileId id) { return llvm::any_of(base.files[id].targets, needsIt); });
 }
 
 bool runsOnDevice(const FunctionDecl *function) {
