@@ -62,7 +62,7 @@ void matchHostAtomics(UnitContext &context) {
   const auto isPointer = match::hasType(match::hasCanonicalType(match::pointerType()));
   context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) { pointers.addCall(call); });
   context.on<VarDecl>(match::varDecl(isPointer, match::hasInitializer(match::expr())), [&](const VarDecl &variable) {
-    if (variable.hasInit()) pointers.addFlow(*variable.getInit(), &variable);
+    if (const Expr *value = initialiserOf(variable)) pointers.addFlow(*value, &variable);
   });
   context.on<BinaryOperator>(match::binaryOperator(match::hasOperatorName("="), isPointer),
                              [&](const BinaryOperator &assignment) {

@@ -16,9 +16,10 @@ public:
   SourceTracker(UnitContext &context, const Expr &source) : context(context), base(baseOf(source)) {
     // A pointer such as `p = values.data()` stands for what it points into.
     const auto *pointer = base.isInside ? nullptr : dyn_cast_or_null<VarDecl>(base.declaration);
-    if (pointer && pointer->isLocalVarDecl() && pointer->hasInit() && baseOf(*pointer->getInit()).isInside) {
+    const Expr *value = pointer && pointer->isLocalVarDecl() ? initialiserOf(*pointer) : nullptr;
+    if (value && baseOf(*value).isInside) {
       alias = pointer;
-      base = baseOf(*pointer->getInit());
+      base = baseOf(*value);
     }
   }
 

@@ -56,11 +56,14 @@ std::optional<int64_t> valueWithin(UnitContext &context, const Expr &expression,
 
 } // namespace
 
+const Expr *initialiserOf(const VarDecl &variable) {
+  return isa_and_nonnull<ParenListExpr>(variable.getInit()) ? nullptr : variable.getInit();
+}
+
 const Expr *lastingValueOf(UnitContext &context, const Expr &expression) {
   const auto *variable = dyn_cast_or_null<VarDecl>(declarationOf(expression));
   const auto *function = variable ? dyn_cast<FunctionDecl>(variable->getDeclContext()) : nullptr;
-  if (!function || !variable->isLocalVarDecl() || !variable->hasInit() || variable->getType()->isReferenceType() ||
-      isa<ParenListExpr>(variable->getInit()))
+  if (!function || !variable->isLocalVarDecl() || !initialiserOf(*variable) || variable->getType()->isReferenceType())
     return nullptr;
   const bool mayChange = contains(function->getBody(), [&](const Stmt &part) {
     const auto *name = dyn_cast<DeclRefExpr>(&part);
@@ -89,7 +92,6 @@ AddressBase baseOfObject(const Expr &object) {
 
 AddressBase baseOf(const Expr &address) {
   const Expr *bare = address.IgnoreParenCasts();
-  if (bare->getType().isNull()) return {};
   if (bare->getType()->isArrayType()) return baseOfObject(*bare);
   if (const auto *operation = dyn_cast<UnaryOperator>(bare))
     return operation->getOpcode() == UO_AddrOf ? baseOfObject(*operation->getSubExpr()) : AddressBase{};

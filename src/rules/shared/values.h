@@ -5,6 +5,9 @@
 
 namespace cu2hip {
 
+/// Nothing for a list in parentheses in a template, which has no type yet.
+const clang::Expr *initialiserOf(const clang::VarDecl &variable);
+
 /// The initialiser of a local variable that its function never changes, if the expression names one.
 const clang::Expr *lastingValueOf(UnitContext &context, const clang::Expr &expression);
 

@@ -1,6 +1,7 @@
 #include "rules/warp/call_frame.h"
 
 #include "rules/shared/ast.h"
+#include "rules/shared/values.h"
 
 #include <clang/AST/ASTLambda.h>
 
@@ -9,11 +10,6 @@ namespace cu2hip {
 using namespace clang;
 
 namespace {
-
-/// In a template, a list in parentheses has no type yet.
-const Expr *initialiserOf(const VarDecl &variable) {
-  return isa_and_nonnull<ParenListExpr>(variable.getInit()) ? nullptr : variable.getInit();
-}
 
 bool callsMemberOperator(const Expr &call) {
   const auto *operation = dyn_cast<CXXOperatorCallExpr>(&call);
