@@ -55,6 +55,11 @@ Tally Assessment::fileTally() const {
   return tally;
 }
 
+bool Assessment::isTargetTooOld() const {
+  return onNvidia.version > target ||
+         llvm::any_of(causes, [](const Cause &cause) { return cause.rule == hipVersionRule; });
+}
+
 std::vector<Cause> rankCauses(std::vector<AssessedFile> &files) {
   std::map<CauseKey, Group> groups;
   for (AssessedFile &file : files)

@@ -30,14 +30,22 @@ struct AssessedFinding {
   size_t cause = 0;
 };
 
+struct AssessedUse {
+  std::string name, library;
+  unsigned line = 0;
+};
+
 struct AssessedFile {
   std::string path;    ///< From the inputs' common folder.
   std::string newPath; ///< Empty unless it is renamed.
   bool isBuildFile = false;
   Tally lines;
   std::set<std::string> libraries, names;
+  std::vector<AssessedUse> uses;
   std::vector<AssessedFinding> findings; ///< In the order of places.
   std::vector<DiffRow> diff;
+
+  bool holdsCuda() const { return !libraries.empty() || lines.total() > 0 || !findings.empty() || !newPath.empty(); }
 };
 
 struct AssessedLibrary {
@@ -60,8 +68,11 @@ struct Cause {
 /// The oldest HIP that has every name of the port on one platform.
 struct VersionNeed {
   HipVersion version = oldestHip;
-  std::set<std::string> names; ///< The CUDA names whose counterparts came with it.
+  std::set<std::string> names; ///< The code's names whose HIP forms came with it.
 };
+
+/// It reports the names that are newer than the target.
+constexpr StringRef hipVersionRule = "hip-version";
 
 struct Assessment {
   std::string project, tool;
@@ -69,13 +80,15 @@ struct Assessment {
   size_t filesRead = 0;
   Tally lines;
   VersionNeed onAmd, onNvidia;
-  std::vector<AssessedFile> files;        ///< Those that hold CUDA or findings; the most work first.
+  std::vector<AssessedFile> files;        ///< All that were read; the most work first.
   std::vector<AssessedLibrary> libraries; ///< The most used first.
   std::vector<Cause> causes;              ///< Errors first, then by the number of places.
   std::vector<std::string> addedFiles, warnings;
 
   /// Each file counts by its worst line. One with no line to port does not count.
   Tally fileTally() const;
+  /// Whether the code uses names that came after the `target`.
+  bool isTargetTooOld() const;
 };
 
 /// "automatic", "review" or "manual" for the worst that the tally holds, and "unchanged" where it is empty.

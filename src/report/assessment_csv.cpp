@@ -38,7 +38,8 @@ std::string asCsv(const Assessment &assessment) {
          .counterpart = library.counterpart,
          .nextStep = library.advice});
   for (const AssessedFile &file : assessment.files)
-    add({.record = "file", .path = file.path, .tally = file.lines, .library = llvm::join(file.libraries, " / ")});
+    if (file.holdsCuda())
+      add({.record = "file", .path = file.path, .tally = file.lines, .library = llvm::join(file.libraries, " / ")});
   for (const AssessedFile &file : assessment.files)
     for (const AssessedFinding &found : file.findings)
       add({.record = "finding",

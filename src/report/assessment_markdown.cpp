@@ -54,6 +54,13 @@ std::string versionLine(StringRef platform, const VersionNeed &need) {
                      names.empty() ? "the oldest that cu2hip serves" : "for " + llvm::join(names, ", "));
 }
 
+std::string versionWarning(const Assessment &assessment) {
+  if (!assessment.isTargetTooOld()) return "";
+  return fmt::format(
+      "- **HIP {} is too old for this code.** Pass a later `--hip-version`, or do without the newer names.\n",
+      assessment.target.text());
+}
+
 std::string overviewOf(const Assessment &assessment) {
   const Tally &lines = assessment.lines;
   const Tally files = assessment.fileTally();
@@ -62,10 +69,10 @@ std::string overviewOf(const Assessment &assessment) {
   if (lines.total() == 0) return "Nothing here needs porting. " + scope;
   return fmt::format("**{}** of the lines that need porting are ported automatically. {}\n"
                      "| Outcome | Lines | Files |\n|---|--:|--:|\n"
-                     "| Automatic | {} | {} |\n| To review | {} | {} |\n| Needs a person | {} | {} |\n\n{}{}",
+                     "| Automatic | {} | {} |\n| To review | {} | {} |\n| Needs a person | {} | {} |\n\n{}{}{}",
                      lines.automaticShare(), scope, lines.automatic, files.automatic, lines.review, files.review,
                      lines.manual, files.manual, versionLine("AMD", assessment.onAmd),
-                     versionLine("NVIDIA", assessment.onNvidia));
+                     versionLine("NVIDIA", assessment.onNvidia), versionWarning(assessment));
 }
 
 std::string causesOf(const Assessment &assessment, Severity severity, StringRef heading) {

@@ -17,7 +17,8 @@ MarkedLine withoutLineEnd(MarkedLine line) {
 
 } // namespace
 
-std::vector<DiffRow> diffRows(StringRef text, llvm::ArrayRef<Edit> edits, llvm::ArrayRef<unsigned> shownLines) {
+std::vector<DiffRow> diffRows(StringRef text, llvm::ArrayRef<Edit> edits, llvm::ArrayRef<unsigned> shownLines,
+                              const std::set<unsigned> &loneLines) {
   using enum DiffRow::Type;
   const LineIndex lines(text);
   const unsigned lineCount = lines.lineCount();
@@ -33,15 +34,17 @@ std::vector<DiffRow> diffRows(StringRef text, llvm::ArrayRef<Edit> edits, llvm::
   std::vector<DiffRow> rows;
   unsigned oldLine = 1, newLine = 1;
   auto next = hunks.begin();
-  for (const unsigned line : shown) {
-    if (line > oldLine && line <= lineCount) rows.push_back({Gap, 0, 0, {}});
+  std::set<unsigned> all = shown;
+  all.insert(loneLines.begin(), loneLines.end());
+  for (const unsigned line : all) {
     if (line > oldLine) newLine += line - std::exchange(oldLine, line);
     for (; next != hunks.end() && next->first <= line; ++next) {
       for (const MarkedLine &old : next->removed) rows.push_back({Removed, oldLine++, 0, withoutLineEnd(old)});
       for (const MarkedLine &added : next->added) rows.push_back({Added, 0, newLine++, withoutLineEnd(added)});
     }
     if (const Span span = lines.spanOf(line); line == oldLine && line <= lineCount)
-      rows.push_back({Context, oldLine++, newLine++, {text.slice(span.begin, span.end).str()}});
+      rows.push_back(
+          {shown.contains(line) ? Context : Lone, oldLine++, newLine++, {text.slice(span.begin, span.end).str()}});
   }
   return rows;
 }

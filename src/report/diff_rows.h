@@ -5,10 +5,12 @@
 
 #include <llvm/ADT/ArrayRef.h>
 
+#include <set>
+
 namespace cu2hip {
 
 struct DiffRow {
-  enum class Type : char { Context = ' ', Removed = '-', Added = '+', Gap = '@' };
+  enum class Type : char { Context = ' ', Removed = '-', Added = '+', Lone = '=' };
 
   Type type = Type::Context;
   unsigned oldLine = 0, newLine = 0; ///< Zero on a side that lacks the row.
@@ -16,7 +18,9 @@ struct DiffRow {
   bool needsPerson = false;
 };
 
-/// The changed lines and the `shownLines`, each with some context. `edits` must be settled.
-std::vector<DiffRow> diffRows(StringRef text, llvm::ArrayRef<Edit> edits, llvm::ArrayRef<unsigned> shownLines);
+/// The changed lines and the `shownLines`, each with some context. Of the `loneLines`, those that this leaves out are
+/// added with none. `edits` must be settled.
+std::vector<DiffRow> diffRows(StringRef text, llvm::ArrayRef<Edit> edits, llvm::ArrayRef<unsigned> shownLines,
+                              const std::set<unsigned> &loneLines = {});
 
 } // namespace cu2hip
