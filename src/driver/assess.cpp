@@ -6,6 +6,7 @@
 #include "fix/merge.h"
 #include "mapping/embedded.h"
 #include "mapping/support_headers.h"
+#include "report/cuda_lines.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -76,8 +77,11 @@ private:
 
     const std::vector<JudgedUse> uses =
         document.source ? judgeUses(analysis, *document.source, tables) : std::vector<JudgedUse>();
+    std::set<unsigned> cudaLines = linesThatMentionCuda(document.content.text, tables);
     for (const JudgedUse &judged : uses) {
-      addUse(judged, file);
+      const unsigned line = lines.lineOf(judged.use->span.begin);
+      cudaLines.insert(line);
+      addUse(judged, line, file);
       if (judged.effort != Effort::Automatic) note(judged.use->span.begin, judged.effort);
     }
     const std::vector<Edit> edits = editsOf(changes);
@@ -101,24 +105,37 @@ private:
       result.lines.add(effort);
       if (effort != Effort::Automatic) shownLines.push_back(line);
     }
-    if (document.source)
+    if (document.source) {
       for (const SupportNeed &need : changes.needs()) supportHeaders.insert(need.header);
-    if (uses.empty() && efforts.empty() && file.findings.empty() && file.newPath.empty()) return;
-    file.diff = diffRows(document.content.text, edits, shownLines);
+      requireHipNames(document.source->scan, changes.findings);
+    }
+    file.diff = diffRows(document.content.text, edits, shownLines, cudaLines);
     for (DiffRow &row : file.diff) row.needsPerson = efforts[row.oldLine] == Effort::Manual;
     result.files.push_back(std::move(file));
   }
 
-  void addUse(const JudgedUse &judged, AssessedFile &file) {
+  /// Code that is partly ported has HIP's names already.
+  void requireHipNames(const Scan &scan, llvm::ArrayRef<Finding> findings) {
+    std::set<unsigned> tooNew;
+    for (const Finding &finding : findings)
+      if (finding.rule == hipVersionRule) tooNew.insert(finding.offset);
+    for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+      const Entry *entry = scan.isWord(id) ? tables.findByHipName(scan.spelling(id)) : nullptr;
+      if (!entry || entry->kind == Kind::Field || entry->kind == Kind::Guard) continue;
+      if (entry->since > result.target && !tooNew.contains(scan[id].span.begin)) continue;
+      for (VersionNeed *need : {&result.onAmd, &result.onNvidia}) require(*need, entry->since, scan.spelling(id));
+    }
+  }
+
+  void addUse(const JudgedUse &judged, unsigned line, AssessedFile &file) {
     const Use &use = *judged.use;
     const auto [known, isNew] = libraries.try_emplace(judged.library->shownName());
     AssessedLibrary &library = known->second;
     if (isNew) library = describe(*judged.library);
     library.uses.add(judged.effort);
     library.files += file.libraries.insert(library.title).second;
-    file.names.insert(use.name);
+    file.uses.push_back({use.name, library.title, line});
     if (!use.entry || use.isUnsupported()) return;
-    if (judged.isEdited) file.names.insert(use.hip);
     if (const auto roc = counterparts.roc.find(judged.library->name.str());
         roc != counterparts.roc.end() && use.hip == use.entry->roc && use.hip != use.entry->hip)
       library.counterpart = roc->second;

@@ -40,7 +40,7 @@ struct AssessedFile {
   std::string newPath; ///< Empty unless it is renamed.
   bool isBuildFile = false;
   Tally lines;
-  std::set<std::string> libraries, names;
+  std::set<std::string> libraries;
   std::vector<AssessedUse> uses;
   std::vector<AssessedFinding> findings; ///< In the order of places.
   std::vector<DiffRow> diff;

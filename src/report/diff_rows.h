@@ -21,6 +21,6 @@ struct DiffRow {
 /// The changed lines and the `shownLines`, each with some context. Of the `loneLines`, those that this leaves out are
 /// added with none. `edits` must be settled.
 std::vector<DiffRow> diffRows(StringRef text, llvm::ArrayRef<Edit> edits, llvm::ArrayRef<unsigned> shownLines,
-                              const std::set<unsigned> &loneLines = {});
+                              const std::set<unsigned> &loneLines);
 
 } // namespace cu2hip
