@@ -21,7 +21,10 @@ for file in files:
 
 entry_keys = schema["definitions"]["entry"]["properties"]
 in_schema = {*schema["properties"], *entry_keys, *entry_keys["args"]["additionalProperties"]["enum"]}
-first_cells = re.findall(r"^\| (`.*?) \|", (root / "docs/mapping-format.md").read_text(), re.MULTILINE)
+maintainers_page = (root / "docs/maintaining-tables.md").read_text()
+built_in_keys = maintainers_page.partition("\n## Keys of the built-in tables\n")[2].partition("\n## ")[0]
+described = (root / "docs/mapping-format.md").read_text() + built_in_keys
+first_cells = re.findall(r"^\| (`.*?) \|", described, re.MULTILINE)
 on_page = set(re.findall(r"`(.*?)`", " ".join(first_cells)))
 faults += [f"'{key}' is only in the schema, or only on the page" for key in in_schema ^ on_page]
 
