@@ -127,7 +127,7 @@ FileStatistics countReferences(const Analysis &analysis, const File &file, const
     ++counts.total;
     ++counts.byType[typeOf(judged, categories)];
     ++counts.byApi[api != categories.apis.end() ? api->second : judged.library->shownName().str() + " API"];
-    ++counts.byName[use.name];
+    ++counts.byName[use.name.str()];
     if (judged.isEdited) ++statistics.renames[fmt::format("{} => {}", use.name, use.hip)];
   }
   std::set<unsigned> changedLines;

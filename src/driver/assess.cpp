@@ -134,7 +134,7 @@ private:
     if (isNew) library = describe(*judged.library);
     library.uses.add(judged.effort);
     library.files += file.libraries.insert(library.title).second;
-    file.uses.push_back({use.name, library.title, line});
+    file.uses.push_back({use.name.str(), library.title, line});
     if (!use.entry || use.isUnsupported()) return;
     if (const auto roc = counterparts.roc.find(judged.library->name.str());
         roc != counterparts.roc.end() && use.hip == use.entry->roc && use.hip != use.entry->hip)

@@ -122,8 +122,8 @@ private:
     // The program may never act on the capability that it is told.
     const bool isWarning =
         !isAdditive && ((isInHip(change) && change.first().isHazard) || change.rule == rules::computeCapability.name);
-    return {change.offset, isWarning ? Severity::Warning : Severity::Error, change.rule.str(), change.first().message,
-            nextStepFor(change)};
+    return {change.offset, isWarning ? Severity::Warning : Severity::Error, change.rule.str(),
+            change.first().message.str(), nextStepFor(change)};
   }
 
   /// Such a finding stands on whichever line comes first, so that line must not be what a baseline knows it by.

@@ -83,7 +83,7 @@ FixBuilder &FixBuilder::setKind(FixKind kind) {
 }
 
 FixBuilder &FixBuilder::setMessage(StringRef message, bool isHazard) {
-  fix.message = message.str();
+  fix.message = message;
   fix.isHazard = isHazard;
   return *this;
 }

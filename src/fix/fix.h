@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 
+#include "base/shared_text.h"
 #include <algorithm>
 #include <compare>
 #include <string>
@@ -51,6 +52,15 @@ struct Edit {
 
 enum class Severity : uint8_t { Error, Warning, Note };
 
+/// Why the port made no fix, where a later step treats that reason in a way of its own.
+enum class Reason : uint8_t {
+  Other,
+  CannotEdit,  ///< The fix is known, but cannot be written at this place. A generated header may still make it.
+  NotParsed,   ///< No parse has shown what the code comes to.
+  HipOnNvidia, ///< Only HIP's NVIDIA back end is concerned.
+  OlderCode,   ///< It matters only if AMD takes the older code somewhere.
+};
+
 struct Finding {
   unsigned offset = 0;
   Severity severity = Severity::Error;
@@ -58,9 +68,10 @@ struct Finding {
   std::string message;
   std::string nextStep;
   bool wantsSupportHeader = false; ///< It stands for a fix that `--plain` forbids.
+  Reason reason = Reason::Other;
 
   auto operator<=>(const Finding &) const = default;
-  void fields(auto &archive) { archive(offset, severity, rule, message, nextStep, wantsSupportHeader); }
+  void fields(auto &archive) { archive(offset, severity, rule, message, nextStep, wantsSupportHeader, reason); }
 };
 
 /// The code at `offset` needs a file that the port writes: a support header, or a build helper.
@@ -82,9 +93,9 @@ enum class FixKind : uint8_t {
 
 /// One change to a file. It is made whole, or not at all.
 struct Fix {
-  std::string rule;
+  SharedText rule;
   FixKind kind = FixKind::ValidCuda;
-  std::string message; ///< What is wrong with the code as it stands.
+  SharedText message; ///< What is wrong with the code as it stands.
   /// The code is valid HIP as it stands, but behaves differently on the two platforms, or builds for only one.
   bool isHazard = false;
   bool includesHip = false; ///< It makes the file include one of HIP's headers.

@@ -33,11 +33,10 @@ constexpr StringRef anyLineEnd = "\r\n", patchLineEnd = "\n";
 /// Lines count from 1.
 class LineIndex {
 public:
-  explicit LineIndex(StringRef text, StringRef ends = anyLineEnd) : text(text), ends(ends) {
-    for (size_t at = 0; (at = text.find_first_of(ends, at)) != StringRef::npos;) {
-      at += text.substr(at).starts_with("\r\n") ? 2 : 1;
-      starts.push_back(at);
-    }
+  explicit LineIndex(StringRef text, StringRef ends = anyLineEnd) : text(text), endsAtReturn(ends.contains('\r')) {
+    for (size_t at = 0; at < text.size(); ++at)
+      if (text[at] == '\n' || (text[at] == '\r' && endsAtReturn && !text.substr(at).starts_with("\r\n")))
+        starts.push_back(at + 1);
   }
 
   unsigned lineOf(unsigned offset) const { return llvm::upper_bound(starts, offset) - starts.begin(); }
@@ -46,12 +45,14 @@ public:
   unsigned startOf(unsigned line) const { return line <= starts.size() ? starts[line - 1] : text.size(); }
   /// Without the line end.
   Span spanOf(unsigned line) const {
-    return {startOf(line), static_cast<unsigned>(std::min(text.find_first_of(ends, startOf(line)), text.size()))};
+    const unsigned sizeOfEnd = line >= starts.size() ? 0 : endsAtReturn && withEnd(line).ends_with("\r\n") ? 2 : 1;
+    return {startOf(line), startOf(line + 1) - sizeOfEnd};
   }
   StringRef withEnd(unsigned line) const { return text.slice(startOf(line), startOf(line + 1)); }
 
 private:
-  StringRef text, ends;
+  StringRef text;
+  bool endsAtReturn;
   std::vector<unsigned> starts{0};
 };
 

@@ -5,6 +5,13 @@
 
 namespace cu2hip {
 
+/// A `CallFact`, with the types that it shares with many others.
+struct ParsedCall {
+  unsigned offset = 0;
+  const std::vector<ArgumentType> *argumentTypes = nullptr;
+  auto operator<=>(const ParsedCall &) const = default;
+};
+
 struct Argument : TokenRange {
   ArgumentType type; ///< Unknown where no parse saw the call, or the parses disagree.
 };
@@ -18,6 +25,6 @@ struct Call {
 };
 
 /// The call whose function's name is `name`. `facts` are the file's, sorted.
-std::optional<Call> callOf(const Scan &scan, llvm::ArrayRef<CallFact> facts, TokenRange name);
+std::optional<Call> callOf(const Scan &scan, llvm::ArrayRef<ParsedCall> facts, TokenRange name);
 
 } // namespace cu2hip

@@ -19,7 +19,8 @@ std::set<std::string> readNamespaces(const Scan &scan, Model &model) {
   for (TokenId id = 0; id < scan.tokens.size(); ++id) {
     if (!scan.is(id, "namespace")) continue;
     if (scan.is(id - 1, "using")) {
-      used.insert(qualifiedNameAt(scan, id + 1));
+      if (std::string name = qualifiedNameAt(scan, id + 1); name == "std" || model.tables.find(name))
+        used.insert(std::move(name));
     } else if (scan.is(id + 2, tok::equal)) {
       const std::string target = qualifiedNameAt(scan, id + 3);
       if (model.tables.find(target)) model.namespaceAliases.try_emplace(scan.spelling(id + 1), target);
@@ -56,6 +57,8 @@ std::set<const Library *> chooseRocLibraries(const Model &model) {
 void removeRepeats(FileModel &file) {
   sortUnique(file.names);
   sortUnique(file.calls);
+  file.names.shrink_to_fit();
+  file.calls.shrink_to_fit();
 }
 
 } // namespace
@@ -63,10 +66,12 @@ void removeRepeats(FileModel &file) {
 void Model::learn(const Unit &unit, const UnitFacts &facts) {
   files.resize(base.files.size());
   for (const FileFacts &file : facts.files) {
-    llvm::append_range(files[file.file].names, file.names);
-    llvm::append_range(files[file.file].calls, file.calls);
+    FileModel &known = files[file.file];
+    for (const NameFact &name : file.names) known.names.push_back({name.offset, name.owner, name.field});
+    for (const CallFact &call : file.calls)
+      known.calls.push_back({call.offset, &*argumentLists.insert(call.argumentTypes).first});
     // A header that thousands of units include would otherwise hold its facts thousands of times.
-    if (files[file.file].units.size() % unitsBetweenSorts == unitsBetweenSorts - 1) removeRepeats(files[file.file]);
+    if (known.units.size() % unitsBetweenSorts == 0) removeRepeats(known);
   }
   if (facts.hasMissingHeader && !unit.isHeader) unitsThatLackHeaders.insert(&unit);
   pastes.insert(facts.pastes.begin(), facts.pastes.end());
@@ -79,9 +84,10 @@ void Model::learn(const Unit &unit, const UnitFacts &facts) {
     for (const IncludeTarget &target : base.files[id].targets)
       if (target.toolkitHeader) libraries.insert(homeOf(*target.toolkitHeader));
   }
+  const std::set<Declaration> &declared = *declarationSets.insert(std::move(declarations)).first;
   for (const FileId id : unit.closure) {
     files[id].units.push_back(&unit);
-    files[id].declarations.insert(declarations.begin(), declarations.end());
+    if (!declared.empty()) files[id].declarations.sets.push_back(&declared);
     files[id].includedLibraries.insert(libraries.begin(), libraries.end());
     files[id].lacksHeaders |= facts.hasMissingHeader || unit.isHeader;
   }
@@ -89,7 +95,10 @@ void Model::learn(const Unit &unit, const UnitFacts &facts) {
 
 void Model::conclude(CodeBase &marked) {
   files.resize(base.files.size());
-  llvm::for_each(files, removeRepeats);
+  for (FileModel &file : files) {
+    removeRepeats(file);
+    sortUnique(file.declarations.sets);
+  }
   std::vector<std::set<std::string>> usedNamespaces;
   usedNamespaces.reserve(base.files.size());
   for (const File &file : base.files) usedNamespaces.push_back(readNamespaces(file.scan, *this));
@@ -105,6 +114,7 @@ void Model::conclude(CodeBase &marked) {
       if (vocabulary.mayHoldCuda[file.id]) {
         files[file.id].uses = findUses(file, *this);
         if (file.isLayered) keepGaps(file, *this, files[file.id]);
+        files[file.id].uses.shrink_to_fit();
       }
   };
   findAll();

@@ -59,7 +59,7 @@ std::optional<Use> useOf(const File &file, TokenId first, const Reading &reading
   if (space && reading.head != firstWord && !reading.isAlias && !use.isUnsupported() &&
       model.tables.hasTopic(reading.head, "needs-qualifier"))
     use.hip = fmt::format("{}::{}", space->hipName(), use.hip);
-  if (use.hip == written) use.hip = scan.textOf(use.span).str();
+  if (use.hip == written) use.hip = scan.textOf(use.span);
   if (entry->kind == Kind::Namespace && full.size() > entry->name.size())
     use.name = full.substr(0, full.find("::", entry->name.size() + 1));
   return use;

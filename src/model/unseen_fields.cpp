@@ -18,7 +18,8 @@ llvm::StringSet<> variablesOf(const Scan &scan, StringRef type) {
 }
 
 bool isSeen(const FileModel &known, unsigned offset) {
-  const auto fact = llvm::partition_point(known.names, [&](const NameFact &before) { return before.offset < offset; });
+  const auto fact =
+      llvm::partition_point(known.names, [&](const ParsedName &before) { return before.offset < offset; });
   return fact != known.names.end() && fact->offset == offset;
 }
 

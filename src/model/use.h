@@ -15,8 +15,8 @@ struct Use {
 
   TokenRange tokens;
   Span span;
-  std::string name;             ///< In full, with aliases expanded.
-  std::string hip;              ///< What the span becomes.
+  SharedText name;              ///< In full, with aliases expanded.
+  SharedText hip;               ///< What the span becomes.
   const Entry *entry = nullptr; ///< Null where only the prefix or the namespace is known.
   const Library *library = nullptr;
   Certainty certainty = Certainty::Cuda;

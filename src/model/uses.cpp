@@ -17,7 +17,7 @@ class UseFinder {
 public:
   UseFinder(const File &file, const Model &model)
       : file(file), scan(file.scan), model(model), known(model.files[file.id]), tables(model.tables) {
-    for (const NameFact &fact : known.names)
+    for (const ParsedName &fact : known.names)
       if (fact.field.empty())
         (fact.owner == Owner::Cuda ? seenAsCuda : seenAsUsers).insert(scan.spelling(scan.tokenAt(fact.offset)));
     for (TokenId id = 0; id < scan.tokens.size(); ++id)
@@ -115,10 +115,10 @@ private:
            !scan.isNvidiaOnly(scan[id].span.begin);
   }
 
-  llvm::ArrayRef<NameFact> factsAt(TokenId id) const {
+  llvm::ArrayRef<ParsedName> factsAt(TokenId id) const {
     const unsigned offset = scan[id].span.begin;
-    const auto first = llvm::partition_point(known.names, [&](const NameFact &fact) { return fact.offset < offset; });
-    return llvm::ArrayRef(known.names).drop_front(first - known.names.begin()).take_while([&](const NameFact &fact) {
+    const auto first = llvm::partition_point(known.names, [&](const ParsedName &fact) { return fact.offset < offset; });
+    return llvm::ArrayRef(known.names).drop_front(first - known.names.begin()).take_while([&](const ParsedName &fact) {
       return fact.offset == offset;
     });
   }
@@ -146,7 +146,7 @@ private:
 
   std::optional<Use> wordUse(TokenId id, StringRef key, Use::Certainty certainty) const {
     const Entry *entry = tables.find(key);
-    Use use{{id, id + 1}, scan[id].span, key.str(), scan.spelling(id).str(), entry, nullptr, certainty};
+    Use use{{id, id + 1}, scan[id].span, key, scan.spelling(id), entry, nullptr, certainty};
     if (entry && entry->kind != Kind::Namespace) {
       use.library = entry->library;
       if (entry->kind != Kind::Field || !entry->hip.empty()) use.hip = model.hipNameOf(*entry);
@@ -173,7 +173,7 @@ private:
     if (scan.is(id + 1, tok::less) && !isMember(id) && factsAt(id).empty())
       if (std::optional<Use> use = qualifiedUseAt(file, id, model); use && hasAliasNamed(word)) return use;
     if (namesUnseenLocal(id)) return std::nullopt;
-    const llvm::ArrayRef<NameFact> facts = factsAt(id);
+    const llvm::ArrayRef<ParsedName> facts = factsAt(id);
     if (!facts.empty() && !tables.hasTopic(word, "compiler")) {
       if (facts.front().owner == Owner::User) return std::nullopt;
       return wordUse(id, facts.front().field.empty() ? word : StringRef(facts.front().field),

@@ -80,9 +80,7 @@ TokenRange localScopeOf(const Scan &scan, TokenId word) {
   if (function.empty()) return {};
   const bool isInHead = scan[word].braceDepth == scan[function.begin].braceDepth;
   if (isInHead) return scan.is(word + 1, tok::l_paren) ? TokenRange{} : TokenRange{word, function.end};
-  TokenId end = word;
-  while (end < function.end && scan[end].braceDepth >= scan[word].braceDepth) ++end;
-  return {word, end};
+  return {word, std::min(scan.tokens.endOfBlock(word), function.end)};
 }
 
 bool looksDeclared(const Scan &scan, TokenId word) {

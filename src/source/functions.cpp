@@ -13,9 +13,10 @@ std::vector<TokenRange> findFunctions(const Scan &scan) {
     if (scan.directiveOf(id)) continue;
     if (!start) start = id;
     hasResultType |= scan.is(id, tok::arrow) && scan.is(id - 1, tok::r_paren);
-    const bool followsParameters =
-        hasResultType || llvm::is_contained({")", "const", "noexcept", "override"}, scan.spelling(previous));
-    if (scan.is(id, tok::l_brace) && followsParameters) {
+    const auto followsParameters = [&] {
+      return hasResultType || llvm::is_contained({")", "const", "noexcept", "override"}, scan.spelling(previous));
+    };
+    if (scan.is(id, tok::l_brace) && followsParameters()) {
       const unsigned depth = scan[id].braceDepth;
       while (id + 1 < scan.tokens.size() &&
              (scan.directiveOf(id) || !scan.is(id, tok::r_brace) || scan[id].braceDepth > depth))

@@ -5,10 +5,17 @@
 namespace cu2hip {
 namespace {
 
+/// In tokens outside brackets. Without it, each `<<<` that is never closed would be followed to the end of the file.
+constexpr unsigned longestConfiguration = 500;
+
 /// How many times the token repeats `bracket`, if it holds nothing else.
 unsigned bracketCount(const Scan &scan, TokenId id, char bracket) {
+  const bool isAngle = bracket == '<'
+                           ? isAnyOf(scan, id, {tok::less, tok::lessless, tok::lesslessless})
+                           : isAnyOf(scan, id, {tok::greater, tok::greatergreater, tok::greatergreatergreater});
+  if (!isAngle) return 0;
   const StringRef text = scan.textOf(scan[id].span);
-  return text.starts_with(StringRef(&bracket, 1)) && text.ltrim(bracket).empty() ? text.size() : 0;
+  return text.ltrim(bracket).empty() ? text.size() : 0;
 }
 
 std::optional<Launch> launchFrom(const Scan &scan, TokenId first) {
@@ -18,7 +25,9 @@ std::optional<Launch> launchFrom(const Scan &scan, TokenId first) {
   if (count != 3 || scan.is(first - 1, "operator")) return std::nullopt;
 
   Launch launch{scan.spanOf({first, id}), {}, {id, id}, first, 0};
-  while (scan[id].directive == scan[first].directive && !scan.is(id, tok::semi) && !scan.is(id, tok::eof)) {
+  for (unsigned steps = 0; steps < longestConfiguration && scan[id].directive == scan[first].directive &&
+                           !isAnyOf(scan, id, {tok::semi, tok::eof});
+       ++steps) {
     TokenId end = id;
     for (count = 0; bracketCount(scan, end, '>') > 0; ++end) count += bracketCount(scan, end, '>');
     if (count >= 3) {

@@ -29,12 +29,14 @@ void countScopesOfMacros(CodeBase &base) {
     Scan &scan = file.scan;
     int depth = 0;
     for (TokenId id = 0; id < scan.tokens.size(); ++id) {
-      if (const Directive *line = scan.directiveOf(id))
-        scan.tokens[id].braceDepth += id == line->tokens.begin ? depth : 0;
-      else if (scan.isWord(id) && scan[id].braceDepth == 0)
+      if (const Directive *line = scan.directiveOf(id)) {
+        scan.tokens.setBraceDepth(id, scan[id].braceDepth + depth);
+        id = line->tokens.end - 1;
+      } else if (scan.isWord(id) && scan[id].braceDepth == 0) {
         depth = std::max(0, depth + opened.lookup(scan.spelling(id)));
-      else if (scan.is(id, tok::r_brace) && scan[id].braceDepth == 0 && depth > 0 && !openerOf(scan, id))
+      } else if (scan.is(id, tok::r_brace) && scan[id].braceDepth == 0 && depth > 0 && !openerOf(scan, id)) {
         --depth;
+      }
     }
   }
 }

@@ -5,6 +5,7 @@
 #include "source/functions.h"
 #include "source/launches.h"
 
+#include "source/brackets.h"
 #include <clang/Basic/LangOptions.h>
 #include <clang/Lex/Lexer.h>
 #include <llvm/TargetParser/Triple.h>
@@ -49,12 +50,33 @@ unsigned endOfLogicalLine(StringRef text, size_t offset) {
   }
 }
 
+/// Each branch of a conditional starts from the same depth, since only one of them is compiled.
+class BraceDepth {
+public:
+  uint16_t atDirective(const Directive &line) {
+    if (line.opensConditional()) depthsAtIf.push_back(depth);
+    if (!depthsAtIf.empty() && line.name.starts_with("el")) depth = depthsAtIf.back();
+    if (!depthsAtIf.empty() && line.name == "endif") depthsAtIf.pop_back();
+    return depth;
+  }
+
+  uint16_t atToken(tok::TokenKind kind, bool isCode) {
+    if (isCode && kind == tok::r_brace && depth > 0) --depth;
+    return isCode && kind == tok::l_brace ? depth++ : depth;
+  }
+
+private:
+  uint16_t depth = 0;
+  std::vector<uint16_t> depthsAtIf;
+};
+
 void lex(Scan &scan) {
   const std::string readable = withoutFalseBackslashes(scan.text);
   const StringRef text = readable;
-  const clang::LangOptions language = cudaLanguage();
+  static const clang::LangOptions language = cudaLanguage();
   clang::Lexer lexer(clang::SourceLocation(), language, text.begin(), text.begin(), text.end());
   lexer.SetCommentRetentionState(true);
+  BraceDepth depth;
   int directive = none;
   bool startsLine = true;
   for (clang::Token token; lexer.LexFromRawLexer(token), token.isNot(tok::eof);) {
@@ -73,7 +95,12 @@ void lex(Scan &scan) {
     } else {
       if (token.needsCleaning() && token.is(tok::raw_identifier))
         scan.splicedSpellings[scan.tokens.size()] = withoutSplices(scan.textOf(span));
-      scan.tokens.push_back({span, token.getKind(), 0, directive});
+      if (directive != none && scan.directives.back().tokens.begin + 1 == scan.tokens.size()) {
+        Directive &line = scan.directives.back();
+        line.name = scan.textOf(span);
+        scan.tokens.setBraceDepth(line.tokens.begin, depth.atDirective(line));
+      }
+      scan.tokens.add({span, token.getKind(), depth.atToken(token.getKind(), directive == none), directive});
       startsLine = false;
     }
     if (directive != none) {
@@ -81,10 +108,10 @@ void lex(Scan &scan) {
       scan.directives.back().lines.end = end;
     }
   }
-  for (Directive &found : scan.directives) {
-    found.lines.end = endOfLogicalLine(text, found.lines.end);
-    if (found.tokens.size() > 1) found.name = scan.textOf(scan[found.tokens.begin + 1].span);
-  }
+  for (Directive &found : scan.directives) found.lines.end = endOfLogicalLine(text, found.lines.end);
+  scan.tokens.finish();
+  scan.directives.shrink_to_fit();
+  scan.comments.shrink_to_fit();
 }
 
 void findIncludes(Scan &scan) {
@@ -98,40 +125,12 @@ void findIncludes(Scan &scan) {
   }
 }
 
-/// Each branch of a conditional starts from the same depth, since only one of them is compiled.
-void measureBraceDepth(Scan &scan) {
-  uint16_t depth = 0;
-  std::vector<uint16_t> depthsAtIf;
-  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
-    Token &token = scan.tokens[id];
-    const Directive *directive = scan.directiveOf(id);
-    if (directive && directive->tokens.begin == id) {
-      if (directive->opensConditional()) depthsAtIf.push_back(depth);
-      if (!depthsAtIf.empty() && directive->name.starts_with("el")) depth = depthsAtIf.back();
-      if (!depthsAtIf.empty() && directive->name == "endif") depthsAtIf.pop_back();
-    }
-    if (!directive && token.kind == tok::r_brace && depth > 0) --depth;
-    token.braceDepth = depth;
-    if (!directive && token.kind == tok::l_brace) ++depth;
-  }
-}
-
 } // namespace
-
-const Token &Scan::operator[](TokenId id) const {
-  static const Token endOfFile;
-  return id < tokens.size() ? tokens[id] : endOfFile;
-}
 
 StringRef Scan::spelling(TokenId id) const {
   if (!splicedSpellings.empty() && id < tokens.size())
     if (const auto spliced = splicedSpellings.find(id); spliced != splicedSpellings.end()) return spliced->second;
   return textOf((*this)[id].span);
-}
-
-const Directive *Scan::directiveOf(TokenId id) const {
-  const int directive = (*this)[id].directive;
-  return directive == none ? nullptr : &directives[directive];
 }
 
 TokenId Scan::tokenAt(unsigned offset) const {
@@ -180,9 +179,8 @@ Scan scanText(StringRef text) {
   Scan scan;
   scan.text = text;
   lex(scan);
-  scan.tokens.shrink_to_fit();
+  pairBrackets(scan);
   findIncludes(scan);
-  measureBraceDepth(scan);
   scan.branches = findBranches(scan);
   scan.functions = findFunctions(scan);
   scan.launches = findLaunches(scan);

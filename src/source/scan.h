@@ -4,18 +4,13 @@
 #include "fix/ignores.h"
 #include "source/reach.h"
 
-#include <clang/Basic/TokenKinds.h>
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/DenseMap.h>
 
+#include "source/token_list.h"
 #include <optional>
 
 namespace cu2hip {
-
-namespace tok = clang::tok;
-
-/// An index into a file's tokens. One that is out of range, below zero included, reads as the end of the file.
-using TokenId = unsigned;
 
 struct TokenRange {
   TokenId begin = 0;
@@ -25,15 +20,6 @@ struct TokenRange {
   unsigned size() const { return end - begin; }
   bool contains(TokenId id) const { return begin <= id && id < end; }
   auto operator<=>(const TokenRange &) const = default;
-};
-
-constexpr int none = -1;
-
-struct Token {
-  Span span;
-  tok::TokenKind kind = tok::eof; ///< A keyword is a raw_identifier too.
-  uint16_t braceDepth = 0;        ///< Outside the token, for a brace.
-  int directive = none;
 };
 
 struct Directive {
@@ -74,7 +60,7 @@ struct Launch {
 
 struct Scan {
   StringRef text;
-  std::vector<Token> tokens;
+  TokenList tokens;
   std::vector<Span> comments;
   std::vector<Directive> directives;
   std::vector<Include> includes;
@@ -85,15 +71,21 @@ struct Scan {
   Ignores ignores;
   llvm::DenseMap<TokenId, std::string> splicedSpellings;
 
-  const Token &operator[](TokenId id) const;
+  [[gnu::always_inline]] Token operator[](TokenId id) const { return tokens[id]; }
   bool is(TokenId id, tok::TokenKind kind) const { return (*this)[id].kind == kind; }
-  bool is(TokenId id, StringRef word) const { return spelling(id) == word; }
+  bool is(TokenId id, StringRef word) const {
+    // A splice only makes a token longer.
+    return tokens[id].span.size() >= word.size() && spelling(id) == word;
+  }
   bool isWord(TokenId id) const { return is(id, tok::raw_identifier); }
   /// With any line splice removed.
   StringRef spelling(TokenId id) const;
   StringRef textOf(Span span) const { return text.slice(span.begin, span.end); }
   Span spanOf(TokenRange range) const { return {(*this)[range.begin].span.begin, (*this)[range.end - 1].span.end}; }
-  const Directive *directiveOf(TokenId id) const;
+  const Directive *directiveOf(TokenId id) const {
+    const int directive = tokens[id].directive;
+    return directive == none ? nullptr : &directives[directive];
+  }
   /// The first token that ends after `offset`.
   TokenId tokenAt(unsigned offset) const;
   TokenRange tokensIn(Span span) const;

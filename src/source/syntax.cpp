@@ -8,21 +8,6 @@ namespace {
 bool opens(const Scan &scan, TokenId id) { return isAnyOf(scan, id, {tok::l_paren, tok::l_square, tok::l_brace}); }
 bool closes(const Scan &scan, TokenId id) { return isAnyOf(scan, id, {tok::r_paren, tok::r_square, tok::r_brace}); }
 
-/// Walks from a bracket to its partner. Code passes over the directives inside it.
-std::optional<TokenId> partnerOf(const Scan &scan, TokenId start, int step) {
-  const int home = scan[start].directive;
-  int depth = 0;
-  for (TokenId id = start; id < scan.tokens.size(); id += step) {
-    if (scan[id].directive != home) {
-      if (home != none) break;
-      continue;
-    }
-    depth += static_cast<int>(opens(scan, id)) - static_cast<int>(closes(scan, id));
-    if (depth == 0) return id;
-  }
-  return std::nullopt;
-}
-
 std::vector<TokenRange> split(const Scan &scan, TokenRange range, tok::TokenKind separator, bool knowsTemplates) {
   std::vector<TokenRange> parts{{range.begin, range.end}};
   for (TokenId id = range.begin; id < range.end; ++id) {
@@ -41,27 +26,17 @@ std::vector<TokenRange> split(const Scan &scan, TokenRange range, tok::TokenKind
 } // namespace
 
 std::optional<TokenId> closerOf(const Scan &scan, TokenId open) {
-  return opens(scan, open) ? partnerOf(scan, open, 1) : std::nullopt;
+  return opens(scan, open) ? scan.tokens.partnerOf(open) : std::nullopt;
 }
 
 std::optional<TokenId> openerOf(const Scan &scan, TokenId close) {
-  return closes(scan, close) ? partnerOf(scan, close, -1) : std::nullopt;
+  return closes(scan, close) ? scan.tokens.partnerOf(close) : std::nullopt;
 }
 
 std::optional<TokenId> templateCloserOf(const Scan &scan, TokenId open) {
-  if (!scan.is(open, tok::less) || !scan.isWord(open - 1)) return std::nullopt;
-  int depth = 1;
-  for (TokenId id = open + 1; scan[id].directive == scan[open].directive; ++id) {
-    if (closes(scan, id) || isAnyOf(scan, id, {tok::eof, tok::semi, tok::question, tok::pipepipe})) break;
-    if (scan.is(id, tok::less) && scan.isWord(id - 1)) ++depth;
-    if (isAnyOf(scan, id, {tok::greater, tok::greatergreater, tok::greatergreatergreater}))
-      depth -= static_cast<int>(scan.spelling(id).size());
-    // In `a < b, c > d` an operand follows the '>'; after template arguments in an expression none can.
-    if (depth <= 0)
-      return scan.isWord(id + 1) || scan.is(id + 1, tok::numeric_constant) ? std::nullopt : std::optional(id);
-    id = closerOf(scan, id).value_or(id);
-  }
-  return std::nullopt;
+  const std::optional<TokenId> close = scan.is(open, tok::less) ? scan.tokens.partnerOf(open) : std::nullopt;
+  // In `a < b, c > d` an operand follows the '>'; after template arguments in an expression none can.
+  return close && (scan.isWord(*close + 1) || scan.is(*close + 1, tok::numeric_constant)) ? std::nullopt : close;
 }
 
 std::vector<TokenRange> splitAt(const Scan &scan, TokenRange range, tok::TokenKind separator) {

@@ -16,7 +16,8 @@ llvm::StringSet<> memberNames(const Tables &tables) {
       const size_t separator = entry.name.find_last_of(":.");
       if (entry.kind == Kind::Header || separator == StringRef::npos) continue;
       if (entry.kind != Kind::Field || library.holdsRuleFacts() || !entry.hip.empty() || !entry.unsupported.empty() ||
-          !entry.warning.empty() || entry.since > HipVersion{} || entry.platforms != Platforms::Both)
+          !entry.warning.empty() || std::max(entry.since, entry.nvidiaSince) > HipVersion{} ||
+          entry.platforms != Platforms::Both)
         members.insert(entry.name.substr(separator + 1));
     }
   return members;
@@ -59,7 +60,7 @@ Vocabulary gatherVocabulary(const CodeBase &base, const Tables &tables) {
     for (TokenId id = 0; id < scan.tokens.size(); ++id) {
       if (!scan.isWord(id)) continue;
       const StringRef word = scan.spelling(id);
-      if (vocabulary.words.insert(word).second &&
+      if (++vocabulary.words[word] == 1 &&
           (tables.find(word) || tables.findRuleFacts(word) || members.contains(word) || tables.matchPrefix(word)))
         vocabulary.candidates.insert(word);
       if (!vocabulary.candidates.contains(word)) continue;

@@ -8,7 +8,7 @@ namespace cu2hip {
 
 /// The words of a code base. They tell the parser what to watch for.
 struct Vocabulary {
-  llvm::StringSet<> words;
+  llvm::StringMap<unsigned> words; ///< With how often each occurs.
   /// The words that a table knows, as a name or as the last part of one, or that have a library's prefix.
   llvm::StringSet<> candidates;
   /// By file: whether it has a candidate, a launch or a toolkit header.

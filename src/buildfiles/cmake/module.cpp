@@ -50,9 +50,9 @@ void addFiles(const Project &project, const fs::path &folder, std::vector<AddedF
     names.emplace_back("find_cuda.cmake");
   for (const StringRef name : names) {
     std::string text = assetText(project.context, name);
-    text = llvm::join(llvm::split(text, "@CAPABILITY@"), nvccTable().answers.lookup("__nvcc_device_query"));
-    text = llvm::join(llvm::split(text, "@LIBRARIES@"), describeLibraries(project.context, folder));
-    text = llvm::join(llvm::split(text, "@CUDA_VERSION@"), table().versionOnAmd);
+    text = replaced(text, "@CAPABILITY@", nvccTable().answers.lookup("__nvcc_device_query"));
+    text = replaced(text, "@LIBRARIES@", describeLibraries(project.context, folder));
+    text = replaced(text, "@CUDA_VERSION@", table().versionOnAmd);
     added.push_back({folder / name.str(), std::move(text)});
   }
 }

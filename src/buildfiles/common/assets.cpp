@@ -68,12 +68,16 @@ std::string wrapped(const std::vector<std::string> &words, size_t column, String
   return text;
 }
 
+std::string replaced(StringRef text, StringRef from, StringRef to) { return llvm::join(llvm::split(text, from), to); }
+
 std::string assetText(const BuildContext &context, StringRef name) {
-  static const Lists forAnyProject = describeFlags();
-  Lists lists = forAnyProject;
-  if (hasUnusedTemplates(context)) llvm::append_range(lists["leniency"], lists["unused-template-leniency"]);
+  static const Lists lists = describeFlags();
   std::string text = embeddedFile("src/buildfiles/assets/" + name.str()).str();
-  for (const auto &[title, words] : lists) {
+  for (const auto &[title, forAnyProject] : lists) {
+    if (!StringRef(text).contains(title + "@")) continue;
+    Words words = forAnyProject;
+    if (title == "leniency" && hasUnusedTemplates(context))
+      llvm::append_range(words, lists.at("unused-template-leniency"));
     if (const size_t at = text.find("@" + title + "@"); at != std::string::npos)
       text.replace(at, title.size() + 2,
                    wrapped(words, at - text.rfind('\n', at), name.ends_with(".mk") ? " \\\n" : "\n"));

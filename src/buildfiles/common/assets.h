@@ -7,6 +7,9 @@ namespace cu2hip {
 /// A file of src/buildfiles/assets, with the facts of nvcc.yaml in place of its `@names@`.
 std::string assetText(const BuildContext &context, StringRef name);
 
+/// The text with every `from` replaced.
+std::string replaced(StringRef text, StringRef from, StringRef to);
+
 /// The words on lines that fit the page, of which the first starts at `column`.
 std::string wrapped(const std::vector<std::string> &words, size_t column, StringRef lineEnd);
 

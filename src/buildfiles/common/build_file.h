@@ -2,6 +2,7 @@
 // that one sets is read in another.
 #pragma once
 
+#include "base/memo.h"
 #include "fix/builder.h"
 #include "project/build_kind.h"
 #include "project/renaming.h"
@@ -17,7 +18,7 @@ struct BuildFile {
   std::vector<Span> comments; ///< In order. The porter lists them, so that cu2hip-ignore is honoured.
 
   FixBuilder fix(StringRef rule, StringRef message) {
-    return {content.text, {rule.str(), FixKind::HipOnly, message.str()}, changes};
+    return {content.text, {rule, FixKind::HipOnly, message}, changes};
   }
 };
 
@@ -40,6 +41,7 @@ struct BuildContext {
   const CodeBase &base;
   llvm::ArrayRef<Changes> sourceChanges; ///< By file.
   const Renames &renames;                ///< Empty without `--rename`.
+  Memo memo = {};                        ///< For what many build files ask.
 };
 
 } // namespace cu2hip

@@ -1,6 +1,7 @@
 #include "buildfiles/common/sources.h"
 
 #include "buildfiles/nvcc/table.h"
+#include "mapping/hip_compiler.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SetVector.h>
@@ -28,7 +29,7 @@ bool hostCompilerReachesThrust(const CodeBase &base, const Unit &unit) {
       if (!file.scan.amdMayCompile(offset) || isForGpuCompilers(file.scan, offset)) continue;
       if (target.file)
         files.insert(*target.file);
-      else if (nvccTable().lists("hip-compiler-headers", target.path))
+      else if (needsHipCompiler(target.path))
         return true;
     }
   }

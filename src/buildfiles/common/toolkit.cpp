@@ -16,8 +16,6 @@ using Words = std::vector<std::string>;
 constexpr StringRef otherSwitch = "USE_CU2HIP";
 constexpr StringRef scripts[] = {"toolkit.sh", "compilers.sh", "host.sh", "nvcc.sh", "nvcc_options.sh", "shell.sh"};
 
-std::string replaced(StringRef text, StringRef from, StringRef to) { return llvm::join(llvm::split(text, from), to); }
-
 bool isServed(StringRef name) { return nvccTable().lists("served-by-toolkit", name); }
 
 std::string flagCase(const NvccOption &option) {

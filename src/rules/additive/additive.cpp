@@ -266,25 +266,23 @@ private:
   /// Some findings are about a place that a rule could not change, and that a header reaches anyway.
   bool isRemovedByHeader(const Finding &finding) {
     const Demand demand = demandAt(finding.offset, finding.rule);
-    const StringRef message = finding.message;
+    const bool cannotEdit = finding.reason == Reason::CannotEdit;
     if (finding.rule == rules::hostMinMax.name) {
       plan.addToCore(Slot::Support, minMaxHeader.str(), Audience::Hip, demand);
       return true;
     }
-    const bool isOfLevel = finding.rule == rules::computeCapability.name && message.starts_with("this gives the gfx");
+    const bool isOfLevel = finding.rule == rules::computeCapability.name && cannotEdit;
     if ((isOfLevel || finding.rule == rules::warpSize.name) && port.names.correctsAnswers()) {
       port.names.noteCorrection(isOfLevel ? correctsLevel : correctsWarpSize, demand);
       return true;
     }
-    if (finding.rule == rules::platformMacro.name) {
+    if (finding.rule == rules::platformMacro.name && cannotEdit) {
       const Use *use = useIn({finding.offset, finding.offset});
       const Entry *facts = use ? platformFactsOf(model.tables, *use) : nullptr;
-      return (facts && message.ends_with("is not defined on AMD") && port.macros.isDefined(*facts)) ||
-             message.ends_with("may not fit HIP's types");
+      return facts && port.macros.isDefined(*facts);
     }
-    return finding.rule == rules::uncheckedStatus.name ||
-           (finding.rule == rules::tokenPaste.name && message.contains("cannot become")) ||
-           (finding.rule == rules::header.name && message.ends_with("inside a macro"));
+    return finding.rule == rules::uncheckedStatus.name || finding.reason == Reason::HipOnNvidia ||
+           (cannotEdit && isOf(finding.rule, {&rules::tokenPaste, &rules::header}));
   }
 
   Port &port;

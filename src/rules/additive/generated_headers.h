@@ -23,7 +23,7 @@ struct Demand {
   FileId file = 0;
   unsigned offset = 0;
   StringRef rule;
-  std::string subject; ///< The name or the header, as the code spells it.
+  SharedText subject; ///< The name or the header, as the code spells it.
 };
 
 /// Whole lines of a generated header.

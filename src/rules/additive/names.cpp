@@ -176,7 +176,7 @@ void Names::noteUse(const File &file, const Use &use) {
   if (use.entry->isRenamed() && isDefinedTest(file.scan, use.tokens.begin)) plan.addHeadersOf(*use.entry, demand);
   // One in lower case is an inner namespace, which a using-declaration cannot name.
   if (use.is(Kind::Namespace) && llvm::any_of(lastPartOf(use.name), llvm::isUpper))
-    unlistedMembers.try_emplace(use.name, demand);
+    unlistedMembers.try_emplace(use.name.str(), demand);
   if (!words.lookup(use.entry->name).isAdapted) return;
   if (const std::optional<Call> call = callForMacro(model, file, use))
     noted[use.entry->name].calls.try_emplace(call->arguments.size(), demand);

@@ -18,7 +18,7 @@ void notePastedNames(const Model &model, const File &file, Names &names, std::ve
   }
   // Where no parse has expanded the macro, any word of the project may be the rest of the name.
   for (Finding &finding : findings) {
-    if (finding.rule != rules::tokenPaste.name || !StringRef(finding.message).contains("no active code")) continue;
+    if (finding.rule != rules::tokenPaste.name || finding.reason != Reason::NotParsed) continue;
     const StringRef start = scan.spelling(scan.tokenAt(finding.offset));
     for (const StringRef rest : model.vocabulary.words.keys())
       note(model.tables.find((start + rest).str()), finding.offset);

@@ -9,10 +9,12 @@ namespace {
 
 using namespace clang;
 
+constexpr StringRef unchangedMessage =
+    "this gives the gfx version on AMD, not the level that device code is compiled for";
 constexpr StringRef unchangedAdvice = "pass the result through CU2HIP_MAJOR or CU2HIP_MINOR, from levels.h";
 
 void reportUnchanged(UnitContext &context, const Expr &query) {
-  context.warning(query.getExprLoc(), unchangedMessage, unchangedAdvice);
+  context.warning(query.getExprLoc(), unchangedMessage, unchangedAdvice, Reason::CannotEdit);
 }
 
 } // namespace
@@ -71,7 +73,7 @@ void answerUnseenQueries(FileContext &context) {
     };
     if (!call.isParsed &&
         (context.tables.hasTopic(callee.name, "compute-capability") || llvm::any_of(call.arguments, isAttribute)))
-      context.warning(callee.span.begin, unchangedMessage, unchangedAdvice);
+      context.warning(callee.span.begin, unchangedMessage, unchangedAdvice, Reason::CannotEdit);
   });
 }
 

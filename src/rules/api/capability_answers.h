@@ -6,10 +6,6 @@
 
 namespace cu2hip {
 
-/// The finding at a query that cannot be changed.
-constexpr StringRef unchangedMessage =
-    "this gives the gfx version on AMD, not the level that device code is compiled for";
-
 inline bool namesMinor(const clang::ValueDecl *name) { return name->getName().contains_insensitive("minor"); }
 
 /// `field` is the major or the minor part in a device's properties.

@@ -69,7 +69,8 @@ public:
   void check(const Expr &value) {
     const auto isCapability = [&](const Expr &part) { return isMajor(declarationOf(part)).has_value(); };
     if (derivesFrom(value, isCapability))
-      report(value, decidesMessage, "test the feature itself, or gcnArchName, under #ifdef __HIP_PLATFORM_AMD__");
+      report(value, decidesMessage, "test the feature itself, or gcnArchName, under #ifdef __HIP_PLATFORM_AMD__",
+             Reason::OlderCode);
     else if (derivesFrom(value, [&](const Expr &part) { return versions.contains(declarationOf(part)); }))
       report(value,
              "this depends on the runtime's version, which on AMD is HIP's, such as 60443484, and passes any CUDA "
@@ -153,8 +154,9 @@ private:
   }
 
   /// A condition that tests both parts of a version gets one warning.
-  void report(const Expr &value, StringRef message, StringRef nextStep) {
-    if (reported.insert(wholeExpressionOf(&value)).second) context.warning(value.getBeginLoc(), message, nextStep);
+  void report(const Expr &value, StringRef message, StringRef nextStep, Reason reason = Reason::Other) {
+    if (reported.insert(wholeExpressionOf(&value)).second)
+      context.warning(value.getBeginLoc(), message, nextStep, reason);
   }
 
   UnitContext &context;
@@ -183,15 +185,17 @@ void chooseAnswers(FileContext &context) {
   Changes &changes = context.progress.changes;
   if (!conditions.selectsByArchitecture() || context.settings.plain) {
     std::erase_if(changes.fixes, [](const Fix &fix) { return fix.rule == rules::computeCapability.name; });
-    std::erase_if(changes.findings, [](const Finding &finding) { return finding.message == unchangedMessage; });
+    std::erase_if(changes.findings, [](const Finding &finding) {
+      return finding.rule == rules::computeCapability.name && finding.reason == Reason::CannotEdit;
+    });
     return;
   }
   answerUnseenQueries(context);
   const bool takesOlderCode = llvm::any_of(conditions.closedGates(), std::mem_fn(&Gate::testsArchitecture));
   if (!takesOlderCode)
-    std::erase_if(changes.findings, [](const Finding &finding) { return finding.message == decidesMessage; });
+    std::erase_if(changes.findings, [](const Finding &finding) { return finding.reason == Reason::OlderCode; });
   for (Finding &finding : changes.findings)
-    if (finding.message == decidesMessage) {
+    if (finding.reason == Reason::OlderCode) {
       finding.message = "this depends on the compute capability, which on AMD is 8.0, while some device code takes an "
                         "older branch there";
       finding.nextStep =

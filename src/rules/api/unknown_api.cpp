@@ -8,9 +8,7 @@ bool isInUnusedMacro(const FileContext &context, const Use &use) {
   const Directive *line = context.scan.directiveOf(use.tokens.begin);
   if (!line || line->name != "define") return false;
   const StringRef macro = context.scan.spelling(line->operands().begin);
-  return llvm::all_of(context.model.base.files, [&](const File &file) {
-    return file.scan.text.count(macro) == (file.id == context.file.id ? 1 : 0);
-  });
+  return context.model.vocabulary.words.lookup(macro) == context.model.macros.find(macro).size();
 }
 
 void reportUnknownNames(FileContext &context) {

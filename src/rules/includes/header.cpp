@@ -30,7 +30,7 @@ void portInclude(FileContext &context, const Use &use) {
       context.fix()
           .setKind(FixKind::HipOnly)
           .addLines(line.lines.begin, fmt::format("#define {} 1", macro), LineRank::Setting);
-  const std::string nvidia = header.nvidiaHeader.contains('*') ? use.name : header.nvidiaHeader.str();
+  const std::string nvidia = header.nvidiaHeader.contains('*') ? use.name.str() : header.nvidiaHeader.str();
   const unsigned hash = scan[line.tokens.begin].span.begin;
   const StringRef indentation = scan.textOf({startOfLineIfFirst(scan, hash), hash});
   if (nvidia.empty() || isRoc)
@@ -100,7 +100,7 @@ void portHeaderInMacro(FileContext &context, const Directive &line) {
       !header->nvidiaHeader.empty() || !header->enable.empty() || !header->after.empty() ||
       context.model.rocLibraries.contains(&library))
     context.error(whole.begin + 1, fmt::format("'{}' is a CUDA header that cannot be ported inside a macro", path),
-                  "write the #include without the macro, and port again");
+                  "write the #include without the macro, and port again", Reason::CannotEdit);
   else if (header->isRenamed())
     context.fix().includeHip().replace({whole.begin + 1, whole.end - 1}, hipHeaderPath(*header, path));
 }
@@ -162,7 +162,7 @@ void portHeaders(FileContext &context) {
   std::optional<LackingHeaders> lacking;
   context.forEachUse([&](const Use &use) {
     if (!use.is(Kind::Header) || use.isUnsupported() || !use.library->alternative.empty()) return;
-    const std::string path = use.library->support.empty() ? use.hip : use.library->support.str();
+    const std::string path = use.library->support.empty() ? use.hip.str() : use.library->support.str();
     const auto isIncluded = [&](StringRef header) {
       return llvm::any_of(included, [&](const Included &earlier) {
         return earlier.path == header && isAlwaysBefore(scan, earlier.offset, use.span.begin);

@@ -125,7 +125,7 @@ std::vector<AmdCopy> planAmdCopies(const Scan &scan, llvm::ArrayRef<const Fix *>
       if (const std::optional<Span> lines = linesFor(scan, edit))
         single.push_back({*lines, {fix}});
       else
-        findings.push_back({edit.span.begin, Severity::Error, fix->rule,
+        findings.push_back({edit.span.begin, Severity::Error, fix->rule.str(),
                             fmt::format("AMD needs '{}' in this condition, which would not be CUDA", edit.text),
                             fmt::format("give AMD a condition of its own, under #ifdef {}", amdMacro)});
     }

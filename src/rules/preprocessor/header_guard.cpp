@@ -76,7 +76,7 @@ void testBothGuards(FileContext &context, const Use &use) {
   const TokenRange condition = scan.directiveOf(use.tokens.begin)->operands();
   if (findWord(scan, condition, use.hip) || findWord(scan, condition, marker)) return;
   std::string onAmd = fmt::format("defined({})", use.hip);
-  if (context.model.divergingGuards.contains(use.name))
+  if (context.model.divergingGuards.contains(use.name.str()))
     onAmd = marksAbsence(context, use.name) ? fmt::format("({} && !defined({}))", onAmd, marker)
                                             : fmt::format("defined({})", marker);
   replaceDefinedTest(context, use.tokens.begin, fmt::format("defined({}) || {}", use.name, onAmd));
@@ -90,7 +90,9 @@ bool portRunOfGuards(FileContext &context, const Use &use) {
     const Use *other = context.useAt(word);
     return other && other->is(Kind::Guard) && other->hip == use.hip && marksAbsence(context, other->name);
   });
-  const auto diverges = [&](TokenId word) { return context.model.divergingGuards.contains(context.useAt(word)->name); };
+  const auto diverges = [&](TokenId word) {
+    return context.model.divergingGuards.contains(context.useAt(word)->name.str());
+  };
   if (run.words.size() < 2) return false;
   // A test with a marker is the narrower one, so it adds nothing where any one guard is enough.
   const bool takesAny = run.joiner == (run.isNegated ? "&&" : "||");
@@ -121,7 +123,7 @@ void portHeaderGuards(FileContext &context) {
     else if (context.settings.keepCuda)
       context.error(use.span.begin, fmt::format("'{}' is not defined on AMD", use.name),
                     fmt::format("test it with 'defined', together with {}", use.hip));
-    else if (!context.model.divergingGuards.contains(use.name) || !isDefinedTest(context.scan, use.tokens.begin))
+    else if (!context.model.divergingGuards.contains(use.name.str()) || !isDefinedTest(context.scan, use.tokens.begin))
       context.fix().replace(use.span, use.hip);
     else if (marksAbsence(context, use.name))
       replaceDefinedTest(context, use.tokens.begin,

@@ -139,7 +139,8 @@ void keepNvidiaCompiling(FileContext &context) {
             placeOfTest(scan, branch),
             fmt::format("AMD takes the older code here; on NVIDIA, '{}' in the newer may not fit HIP's types",
                         call->name),
-            "convert its arguments and its result there, or let both platforms take the older code");
+            "convert its arguments and its result there, or let both platforms take the older code",
+            Reason::HipOnNvidia);
 
   context.forEachUse([&](const Use &use) {
     if (!isForNvidia(scan.reachAt(use.span.begin)) || !lacksHipName(use, context.settings) ||

@@ -191,7 +191,7 @@ void portPlatformMacros(FileContext &context) {
       portTest(context, use, *facts);
     else if (context.scan.amdMayCompile(use.span.begin))
       context.error(use.span.begin, fmt::format("'{}' is not defined on AMD", use.name),
-                    fmt::format("test it in an #if, together with {}", facts->testedWith));
+                    fmt::format("test it in an #if, together with {}", facts->testedWith), Reason::CannotEdit);
   });
 }
 

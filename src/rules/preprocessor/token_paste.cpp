@@ -33,7 +33,7 @@ void portExpansion(FileContext &context, const Paste &paste) {
     context.error(shown.offset,
                   fmt::format("the pasted name '{}' cannot become '{}' without breaking the macro's other uses", name,
                               entry->hipName()),
-                  "write this name out in full");
+                  "write this name out in full", Reason::CannotEdit);
   } else if (!entry->library->support.empty()) {
     context.fix().need(shown.offset, entry->library->support);
   } else if (!entry->args.empty() || !entry->casts.empty() || !entry->overloads.empty() || !entry->defaults.empty()) {
@@ -65,7 +65,7 @@ void portUnexpanded(FileContext &context) {
     context.fix().replace(scan[id].span, hip);
     context.warning(scan[id].span.begin,
                     fmt::format("'{}' became '{}', but no active code shows which names it is pasted into", piece, hip),
-                    "check that each is a HIP name; 'cu2hip explain NAME' tells");
+                    "check that each is a HIP name; 'cu2hip explain NAME' tells", Reason::NotParsed);
   }
 }
 
@@ -81,7 +81,7 @@ void followRenamedPieces(FileContext &context) {
       const Use *use = llvm::partition_point(uses, [&](const Use &before) { return before.span.begin < piece.offset; });
       const bool isRenamed = use != uses.end() && use->span.begin == piece.offset && use->entry &&
                              use->entry->takesHipName() && use->certainty == Use::Certainty::Cuda;
-      name += isRenamed ? use->hip : piece.text;
+      name += isRenamed ? use->hip.str() : piece.text;
     }
     if (name != paste.name()) renamed[paste.name()] = name;
   }

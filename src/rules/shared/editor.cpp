@@ -31,7 +31,7 @@ void Editor::accept(Fix fix) const {
         fmt::format("the project has a HIP layer, so this stays; 'cu2hip explain {}' shows the change", fix.rule));
   if (!settings.plain || fix.needs.empty()) return changes.fixes.push_back(std::move(fix));
   const SupportNeed &need = fix.needs.front();
-  report({need.offset, Severity::Error, fix.rule,
+  report({need.offset, Severity::Error, fix.rule.str(),
           fmt::format("this code needs the support header '{}', which --plain forbids", need.header),
           "port without --plain, or rewrite it by hand", /*wantsSupportHeader=*/true});
 }
@@ -48,12 +48,14 @@ void Editor::report(Finding finding) const {
     changes.findings.push_back(std::move(finding));
 }
 
-void Editor::error(unsigned offset, StringRef message, StringRef nextStep) const {
-  report({offset, Severity::Error, rule.name.str(), message.str(), nextStep.str()});
+void Editor::error(unsigned offset, StringRef message, StringRef nextStep, Reason reason) const {
+  report(
+      {offset, Severity::Error, rule.name.str(), message.str(), nextStep.str(), /*wantsSupportHeader=*/false, reason});
 }
 
-void Editor::warning(unsigned offset, StringRef message, StringRef nextStep) const {
-  report({offset, Severity::Warning, rule.name.str(), message.str(), nextStep.str()});
+void Editor::warning(unsigned offset, StringRef message, StringRef nextStep, Reason reason) const {
+  report({offset, Severity::Warning, rule.name.str(), message.str(), nextStep.str(), /*wantsSupportHeader=*/false,
+          reason});
 }
 
 void Editor::note(unsigned offset, StringRef message, StringRef nextStep) const {

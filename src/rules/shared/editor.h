@@ -19,12 +19,12 @@ public:
   /// Puts the declarations in `span` under a condition that keeps them from AMD builds.
   void hideFromAmd(Span span, StringRef reason) const;
 
-  void error(unsigned offset, StringRef message, StringRef nextStep) const;
-  void warning(unsigned offset, StringRef message, StringRef nextStep) const;
+  void error(unsigned offset, StringRef message, StringRef nextStep, Reason reason = Reason::Other) const;
+  void warning(unsigned offset, StringRef message, StringRef nextStep, Reason reason = Reason::Other) const;
   void note(unsigned offset, StringRef message, StringRef nextStep) const;
 
 private:
-  Fix emptyFix() const { return {rule.name.str(), rule.kind, rule.message.str(), rule.isHazard}; }
+  Fix emptyFix() const { return {rule.name, rule.kind, rule.message, rule.isHazard}; }
   bool isIgnored(const Fix &fix) const;
   void accept(Fix fix) const;
   void report(Finding finding) const;

@@ -28,8 +28,8 @@ void UnitContext::error(SourceLocation location, StringRef message, StringRef ne
   if (const Place place = placeForFinding(location)) edit(place).error(place.span.begin, message, nextStep);
 }
 
-void UnitContext::warning(SourceLocation location, StringRef message, StringRef nextStep) {
-  if (const Place place = placeForFinding(location)) edit(place).warning(place.span.begin, message, nextStep);
+void UnitContext::warning(SourceLocation location, StringRef message, StringRef nextStep, Reason reason) {
+  if (const Place place = placeForFinding(location)) edit(place).warning(place.span.begin, message, nextStep, reason);
 }
 
 std::string UnitContext::cudaNameOf(const NamedDecl *declaration) const {

@@ -69,7 +69,7 @@ public:
   /// Puts the expression inside a call of a support header's function, or reports that it cannot.
   void wrapInCall(const clang::Expr &expression, StringRef function, StringRef header);
   void error(clang::SourceLocation location, StringRef message, StringRef nextStep);
-  void warning(clang::SourceLocation location, StringRef message, StringRef nextStep);
+  void warning(clang::SourceLocation location, StringRef message, StringRef nextStep, Reason reason = Reason::Other);
 
   /// The name of a declaration of CUDA's, as the tables have it. Empty for any other declaration.
   std::string cudaNameOf(const clang::NamedDecl *declaration) const;
