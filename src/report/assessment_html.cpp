@@ -19,6 +19,16 @@ using llvm::json::Value;
 
 StringRef asset(StringRef name) { return embeddedFile("src/report/assets/" + name.str()); }
 
+/// The page is one file, so its modules become one: each after those that it imports, and without its imports.
+std::string joinedModules() {
+  std::string script;
+  for (const StringRef name : {"data.js", "parts.js", "address.js", "diff_blocks.js", "filter.js", "summary.js",
+                               "charts.js", "file_view.js", "file_list.js", "report.js"})
+    for (const StringRef line : llvm::split(asset(name), '\n'))
+      if (!line.starts_with("import ")) script += line.str() + "\n";
+  return script;
+}
+
 std::string policyHashOf(StringRef text) {
   return "'sha256-" + llvm::encodeBase64(llvm::SHA256::hash(llvm::arrayRefFromStringRef(text))) + "'";
 }
@@ -88,10 +98,10 @@ public:
                               {"files", cause.files},
                               {"messages", cause.messages}});
     return Object{{"target", assessment.target.text()},
-                  {"filesRead", assessment.filesRead},
+                  {"isTargetTooOld", assessment.isTargetTooOld()},
                   {"share", assessment.lines.automaticShare()},
                   {"lines", of(assessment.lines)},
-                  {"fileTally", of(assessment.fileTally())},
+
                   {"onAmd", of(assessment.onAmd)},
                   {"onNvidia", of(assessment.onNvidia)},
                   {"addedFiles", listOf(assessment.addedFiles)},
@@ -110,17 +120,17 @@ private:
   static Array listOf(const auto &items) { return Array(llvm::map_range(items, printable)); }
 
   Value of(const AssessedFile &file) {
-    const auto placesOf = [&](const std::set<std::string> &items) {
-      return Array(llvm::map_range(items, [&](StringRef item) { return placeOf(item); }));
-    };
-    Array findings;
+    std::map<std::pair<StringRef, StringRef>, Array> linesByName;
+    for (const AssessedUse &use : file.uses) linesByName[{use.name, use.library}].push_back(use.line);
+    Array names, findings;
+    for (auto &[key, lines] : linesByName)
+      names.push_back(Array{placeOf(key.first), placeOf(key.second), std::move(lines)});
     for (const AssessedFinding &found : file.findings)
-      findings.push_back(
-          Array{found.line, found.cause, placeOf(found.finding.message), placeOf(found.finding.nextStep)});
-    return Object{{"path", printable(file.path)},          {"newPath", printable(file.newPath)},
-                  {"isBuildFile", file.isBuildFile},       {"lines", of(file.lines)},
-                  {"libraries", placesOf(file.libraries)}, {"names", placesOf(file.names)},
-                  {"findings", std::move(findings)}};
+      findings.push_back(Array{found.line, found.cause, placeOf(found.finding.message), placeOf(found.finding.nextStep),
+                               placeOf(found.library)});
+    return Object{{"path", printable(file.path)},    {"newPath", printable(file.newPath)},
+                  {"isBuildFile", file.isBuildFile}, {"lines", of(file.lines)},
+                  {"names", std::move(names)},       {"findings", std::move(findings)}};
   }
 
   size_t placeOf(StringRef text) {
@@ -149,16 +159,16 @@ std::string filledIn(StringRef page, const std::map<StringRef, std::string> &val
 } // namespace
 
 std::string asHtml(const Assessment &assessment) {
-  // The script parses a file's line only when that file is opened.
+  // The script parses a file's line only when that file is opened or searched.
   std::string diffs;
   for (const AssessedFile &file : assessment.files) diffs += asInertJson(rowsOf(file)) + "\n";
-  const StringRef style = asset("report.css"), script = asset("report.js");
+  const std::string style = asset("report.css").str(), script = joinedModules();
   return filledIn(asset("report.html"),
                   {{"policy", fmt::format("default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; "
                                           "style-src {}; script-src {}",
                                           policyHashOf(style), policyHashOf(script))},
-                   {"style", "<style>" + style.str() + "</style>"},
-                   {"script", "<script>" + script.str() + "</script>"},
+                   {"style", "<style>" + style + "</style>"},
+                   {"script", R"(<script type="module">)" + script + "</script>"},
                    {"project", escaped(printable(assessment.project))},
                    {"tool", escaped(assessment.tool)},
                    {"summary", escaped(asMarkdown(assessment))},

@@ -11,7 +11,7 @@ bool isInWord(char c) { return llvm::isAlnum(c) || c == '_'; }
 
 /// A name that HIP spells alike, such as `sqrt`, is often not CUDA's at all.
 bool isCudaWord(StringRef word, const Tables &tables) {
-  if (word.contains_insensitive("cuda") || word.contains_insensitive("nvcc")) return true;
+  if (word.contains_insensitive("cuda") || word.contains_insensitive("nvcc") || tables.matchPrefix(word)) return true;
   if (const Entry *entry = tables.find(word)) return entry->isRenamed() || !entry->unsupported.empty();
   return word.contains_insensitive("hip") && tables.findByHipName(word);
 }

@@ -22,7 +22,7 @@ def lines_of(path):
 changed = 0
 for file, diff in zip(json.loads(index)["files"], diffs.split("\n")[:-1], strict=True):
     old, new = lines_of(before / file["path"]), lines_of(after / file["path"])
-    rows = [row for row in json.loads(diff) if row[0] != "@"]
+    rows = json.loads(diff)
     for _, old_line, new_line, _, *pieces in rows:
         for lines, number in ((old, old_line), (new, new_line)):
             assert not number or lines[number - 1] == "".join(pieces), (file["path"], number, pieces)
