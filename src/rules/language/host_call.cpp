@@ -1,5 +1,6 @@
 #include "mapping/standard_library.h"
 #include "parse/passes.h"
+#include "rules/language/host_stubs.h"
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 
@@ -86,6 +87,7 @@ private:
 
 void matchHostCalls(UnitContext &context) {
   if (!context.unit.isCuda || context.unit.isHeader) return;
+  matchHostStubs(context);
   // Macros may give functions their qualifiers in the device's pass alone.
   if (hasDevicePass(context.base, context.unit) && !context.ast.Idents.get(devicePassMacro).hasMacroDefinition())
     return;
