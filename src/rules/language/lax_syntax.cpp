@@ -24,6 +24,11 @@ bool addTemplateKeyword(UnitContext &context, const ClangError &, const Place &n
   return true;
 }
 
+bool addTypenameKeyword(UnitContext &context, const ClangError &, const Place &start) {
+  context.fix(start).insert(start.span.begin, "typename ");
+  return true;
+}
+
 bool addThis(UnitContext &context, const ClangError &, const Place &name) {
   context.fix(name).wrap(name.span, "this->", "");
   return true;
@@ -130,6 +135,7 @@ struct Laxity {
 
 constexpr Laxity laxities[] = {
     {diag::err_missing_dependent_template_keyword, addTemplateKeyword, "write 'template' before the name"},
+    {diag::err_typename_missing, addTypenameKeyword, "write 'typename' before the name"},
     {diag::err_found_in_dependent_base, addThis, "write 'this->' before the name"},
     {diag::err_bad_reinterpret_cast_small_int, widenBeforeNarrowing, "cast the pointer to size_t first"},
     {diag::err_typecheck_ordered_comparison_of_pointer_and_zero, comparePointerForEquality, "compare with == or !="},
