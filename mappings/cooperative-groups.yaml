@@ -2,6 +2,7 @@
 version: 1
 library: cooperative-groups
 title: "Cooperative groups"
+needs: [half]
 
 headers:
   cooperative_groups.h: {hip: hip/hip_cooperative_groups.h, defines: [_COOPERATIVE_GROUPS_H_]}

@@ -3,6 +3,7 @@ version: 1
 library: cub
 title: CUB
 prefixes: {CUB_: HIPCUB_}
+needs: [half]
 
 headers:
   cub/cub.cuh: hipcub/hipcub.hpp

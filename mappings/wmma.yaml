@@ -3,6 +3,7 @@ version: 1
 library: wmma
 title: WMMA
 platforms: [amd]
+needs: [half]
 
 headers:
   mma.h: {hip: rocwmma/rocwmma.hpp, nvidia: mma.h, defines: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __VECTOR_FUNCTIONS_H__, __VECTOR_TYPES_H__], proof: none}
