@@ -1,5 +1,5 @@
 version: 1
-library: support-wmma
+library: optional-wmma
 title: WMMA
 support: wmma.h
 headers:

@@ -1,6 +1,7 @@
 // RUN: %check_port
 // RUN: %check_port --prefix NATIVE --warp=native
-// RUN: not %cu2hip port --plain %s -o %t.plain 2>&1 | FileCheck %s --check-prefix PLAIN
+// RUN: not %cu2hip port --plain %s -o %t.plain 2>&1 | FileCheck %s --check-prefix PLAIN --implicit-check-not "'wmma.h'"
+// RUN: %cu2hip port %s -o %t.lowered -DCU2HIP_CUDA_ARCH=750 2>&1 | grep 'the port takes it as 750'
 #include <mma.h>
 // CHECK: #include "cu2hip/wmma.h"
 

@@ -23,6 +23,15 @@ bool isInClosedGate(const FileContext &context, TokenId macro) {
          std::prev(after)->tokens.contains(macro);
 }
 
+/// As `-D` sets it for the first source that includes the file.
+StringRef numberOnAmd(const FileContext &context, const Entry &facts) {
+  StringRef number = facts.hipValue;
+  if (context.known.units.empty()) return number;
+  for (const StringRef flag : context.known.units.front()->flags.macros)
+    if (const auto [name, value] = flag.drop_front(2).split('='); name == facts.hip && !value.empty()) number = value;
+  return number;
+}
+
 void portNumber(FileContext &context, const Use &use, const Entry &facts) {
   const TokenId macro = use.tokens.begin;
   const Directive *line = context.scan.directiveOf(macro);
@@ -34,9 +43,10 @@ void portNumber(FileContext &context, const Use &use, const Entry &facts) {
   if (context.settings.plain) return;
   if (isTest && isComparedWithZero(context.scan, macro)) return;
   if (isInClosedGate(context, macro) || !context.scan.amdMayCompile(use.span.begin)) return;
-  context.note(use.span.begin,
-               fmt::format("'{}' does not exist on AMD, where the port takes it as {}", use.name, facts.hipValue),
-               fmt::format("check that this picks the code that you want there; -D{}=N sets another value", facts.hip));
+  context.note(
+      use.span.begin,
+      fmt::format("'{}' does not exist on AMD, where the port takes it as {}", use.name, numberOnAmd(context, facts)),
+      fmt::format("check that this picks the code that you want there; -D{}=N sets another value", facts.hip));
 }
 
 bool knowsOfHip(const FileContext &context, TokenId word, const Entry &facts) {
