@@ -1,4 +1,4 @@
-# Inline PTX that cu2hip translates for AMD. docs/rules/inline-ptx.md describes the format.
+# Inline PTX that cu2hip translates for AMD. docs/maintaining-tables.md describes the format.
 version: 1
 
 types:

@@ -10,5 +10,5 @@ __global__ void stamp(long long *when) { *when = clock64(); }
 // The host's clock is another function, so alone it draws no warning.
 long long cyclesIn(int milliseconds, const cudaDeviceProp &properties) {
   return clock() + 1LL * milliseconds * properties.clockRate;
-  // CYCLES-FINDING: :[[@LINE-1]]:{{.*}} warning: this unit's kernels read the clock{{.*}} [device-clock]
+  // CYCLES-FINDING: :[[@LINE-1]]:{{.*}} warning: a kernel here reads the clock{{.*}} [device-clock]
 }

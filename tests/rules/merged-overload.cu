@@ -23,12 +23,12 @@ template <> struct IsStatus<CUresult> { static const bool value = true; };
 // CHECK-NOT: struct IsStatus
 
 #define SHOW(call) show(call)
-// FINDING: :[[@LINE-1]]:{{.*}} warning: this call served two overloads that are one in HIP, and no longer reaches the one now named 'show_driver' [merged-overload]
+// FINDING: :[[@LINE-1]]:{{.*}} warning: this call used two overloads whose types are the same in HIP, and no longer reaches the one now named 'show_driver' [merged-overload]
 // CHECK: #define SHOW(call) show(call)
 
 template <typename Status> void showTwice(Status status) {
   show(status);
-  // FINDING: :[[@LINE-1]]:{{.*}} warning: this call served two overloads that are one in HIP, {{.*}} [merged-overload]
+  // FINDING: :[[@LINE-1]]:{{.*}} warning: this call used two overloads whose types are the same in HIP, {{.*}} [merged-overload]
   // CHECK: show(status);
 }
 

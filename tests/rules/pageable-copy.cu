@@ -33,7 +33,7 @@ void refilled(float *to, cudaStream_t *streams) {
     cudaMemcpyAsync(to, &row[0], 256, cudaMemcpyHostToDevice, streams[at]);
     // CHECK: CU2HIP_STAGED(hipMemcpyAsync(to, &row[0], 256, hipMemcpyHostToDevice, streams[at]), streams[at]);
     cudaMemcpyAsync(to, cell, 4, cudaMemcpyHostToDevice, *streams++);
-    // FINDING: :[[@LINE-1]]:{{.*}} warning: on AMD, this copy may read its source after that has died or changed [pageable-copy]
+    // FINDING: :[[@LINE-1]]:{{.*}} warning: on AMD, this copy may read its source after it is freed or changed [pageable-copy]
   }
   cudaDeviceSynchronize();
 }

@@ -13,8 +13,8 @@ void reportUncertain(FileContext &context, const Use &use) {
   if (use.certainty == Use::Certainty::Disputed)
     context.error(
         use.span.begin,
-        fmt::format("'{}' is CUDA's in one unit or macro expansion, and the program's own in another", use.name),
-        "it is left as it was; give the program's own another name, and port again");
+        fmt::format("'{}' is CUDA's name in one source file or use of this macro, and your own in another", use.name),
+        "it is left as it was; rename yours, and port again");
   else
     context.warning(
         use.span.begin,
@@ -70,7 +70,7 @@ void renameUses(FileContext &context) {
     if (taken.takes(use))
       context.error(use.span.begin,
                     fmt::format("'{}' becomes '{}', which the program declares for itself", use.name, use.hip),
-                    "give the program's own another name");
+                    "rename yours");
     FixBuilder fix = context.fix();
     describe(fix, context.tables, use);
     if (!use.library->support.empty()) fix.need(use.span.begin, use.library->support);

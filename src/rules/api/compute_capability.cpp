@@ -210,6 +210,6 @@ const Rule rules::computeCapability{
     .family = Family::Api,
     .matchUnit = matchCapabilityTests,
     .readFile = chooseAnswers,
-    .message = "on AMD this gives the gfx version, while device code is compiled for a level of CUDA"};
+    .message = "on AMD this gives the gfx version, which does not match the kernels' __CUDA_ARCH__"};
 
 } // namespace cu2hip

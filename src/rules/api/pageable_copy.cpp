@@ -148,7 +148,7 @@ void checkCopy(UnitContext &context, const CallExpr &copy) {
       (streamPlace && context.tables.find(streamPlace.text()));
   if (!place ||
       (stream && (!streamPlace || namesCuda || stream->HasSideEffects(context.ast, /*IncludePossibleEffects=*/false))))
-    return context.warning(copy.getBeginLoc(), "on AMD, this copy may read its source after that has died or changed",
+    return context.warning(copy.getBeginLoc(), "on AMD, this copy may read its source after it is freed or changed",
                            "synchronise the stream before then; or put the stream in a variable, and port again");
   context.fix(place)
       .need(place.span.begin, "staged_copy.h")
@@ -164,7 +164,7 @@ void matchCopies(UnitContext &context) {
 const Rule rules::pageableCopy{.name = "pageable-copy",
                                .family = Family::Api,
                                .matchUnit = matchCopies,
-                               .message = "on AMD, this copy may read its source after that has died or changed",
+                               .message = "on AMD, this copy may read its source after it is freed or changed",
                                .isHazard = true};
 
 } // namespace cu2hip

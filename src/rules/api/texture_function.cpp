@@ -42,7 +42,7 @@ void replaceHipCalls(FileContext &context) {
   for (TokenId id = 0; id < scan.tokens.size(); ++id)
     if (const Entry *entry = ours.lookup(scan.spelling(id)); entry && scan.is(id + 1, tok::l_paren))
       context.fix()
-          .setMessage(fmt::format("'{}' does not serve the GPUs that have no texture unit", scan.spelling(id)),
+          .setMessage(fmt::format("'{}' fails on GPUs that have no texture unit", scan.spelling(id)),
                       /*isHazard=*/true)
           .need(scan[id].span.begin, entry->library->support)
           .replace(scan[id].span, entry->hip);

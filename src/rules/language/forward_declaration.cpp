@@ -113,7 +113,7 @@ void removeForwardDeclarations(FileContext &context) {
     if (!use.isStandIn) return;
     context.fix()
         .setKind(FixKind::Renaming)
-        .setMessage(fmt::format("this stands in for CUDA's '{}'", use.name), /*isHazard=*/false)
+        .setMessage(fmt::format("this is your own stub of CUDA's '{}'", use.name), /*isHazard=*/false)
         .replace(use.span, use.hip);
     context.claim(use);
   });

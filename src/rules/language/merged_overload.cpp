@@ -134,12 +134,11 @@ private:
       if (!isSharedWithOthers(location, *twin.second))
         renameAt(location);
       else
-        context.warning(
-            location,
-            fmt::format(
-                "this call served two overloads that are one in HIP, and no longer reaches the one now named '{}'",
-                name),
-            "check that the remaining overload suits both, and then remove the other");
+        context.warning(location,
+                        fmt::format("this call used two overloads whose types are the same in HIP, and no longer "
+                                    "reaches the one now named '{}'",
+                                    name),
+                        "check that the remaining overload suits both, and then remove the other");
     }
   }
 
@@ -163,7 +162,7 @@ private:
         context.warning(
             location,
             fmt::format(
-                "two overloads of '{}' are one in HIP, so this call now reaches the first where a unit has both",
+                "two overloads of '{}' are one in HIP, so this call now reaches the first wherever both are declared",
                 second.getName()),
             "check that the first suits both, and then remove the other");
     }

@@ -25,7 +25,7 @@ struct ClockUses {
     const bool isCounted = !countingFiles.empty();
     for (const SourceLocation rate : rates)
       if (countingFiles.contains(fileOf(rate)) || (isCounted && fileOf(rate) == &context.base.files[context.unit.file]))
-        context.warning(rate, "this unit's kernels read the clock, which on AMD may not count at this rate",
+        context.warning(rate, "a kernel here reads the clock, which on AMD may not count at this rate",
                         "measure time with events, and check any wait for a number of cycles");
   }
 

@@ -102,7 +102,8 @@ void reportSkippedLevels(FileContext &context) {
         fallback == Fallback::Missing ? isWholeFunctionBody(scan, branch) : fallback == Fallback::Placeholder;
     if (doesNothing && !asksForCapability(context))
       context.warning(place, "AMD does not take this branch, and what it takes does not do the same work",
-                      "write this part for AMD, or raise the level as 'cu2hip explain platform-macro' tells");
+                      "write this part for AMD, or choose a higher CUDA version or architecture: see 'cu2hip explain "
+                      "platform-macro'");
   }
 }
 
@@ -112,7 +113,8 @@ void reportErrorDirectives(FileContext &context) {
     if (line.name == "error" && context.scan.reachAt(offset).onAmd() == Truth::Yes &&
         context.scan.reachAt(offset)[Target::Any] != Truth::Yes)
       context.error(offset, "AMD's build stops at this #error",
-                    "let AMD pass the test, or raise the level as 'cu2hip explain platform-macro' tells");
+                    "let AMD pass the test, or choose a higher CUDA version or architecture: see 'cu2hip explain "
+                    "platform-macro'");
   }
 }
 

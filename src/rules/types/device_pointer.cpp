@@ -176,9 +176,10 @@ private:
     if (!isPointer(value)) return;
     context.wrapInCall(*value.IgnoreImpCasts(), numberFunction(), header);
     if (typeMayVary(context, value))
-      context.warning(value.getBeginLoc(),
-                      "this is ported as a device pointer, but may have another type in other units or configurations",
-                      "check that counting in bytes suits those too");
+      context.warning(
+          value.getBeginLoc(),
+          "this is ported as a device pointer, but may have another type in other sources or under other macros",
+          "check that counting in bytes suits those too");
   }
 
   void fillHolder(const Expr &value) {

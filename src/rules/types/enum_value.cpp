@@ -49,12 +49,11 @@ void nameNumber(UnitContext &context, const Expr &replaced, const Expr &number, 
   const Entry *constant = value ? shifted.withValue(*value) : nullptr;
   if (!ShiftedEnum::isShifted(constant)) return;
   if (typeMayVary(context, typed))
-    return context.error(
-        number.getBeginLoc(),
-        fmt::format("this number stands for {}, which is {} on AMD, but the type may be another in other "
-                    "units, configurations or instances",
-                    constant->name, constant->hipValue),
-        "give each type its own named constant");
+    return context.error(number.getBeginLoc(),
+                         fmt::format("this number stands for {}, which is {} on AMD, but its type may differ between "
+                                     "source files, #if branches or template instances",
+                                     constant->name, constant->hipValue),
+                         "give each type its own named constant");
   const Place place = context.placeOf(replaced);
   const Expr *literal = number.IgnoreParenImpCasts();
   if (const auto *negation = dyn_cast<UnaryOperator>(literal)) literal = negation->getSubExpr();

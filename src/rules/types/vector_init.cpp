@@ -13,7 +13,7 @@ using namespace clang;
 
 void reportByHand(UnitContext &context, const InitListExpr &list, const RecordDecl &vector) {
   context.error(list.getBeginLoc(), fmt::format("on AMD, a {} cannot be initialised in this way", vector.getName()),
-                fmt::format("use make_{}", vector.getName()));
+                fmt::format("set the members one by one, or use make_{}", vector.getName()));
 }
 
 std::string zeros(size_t count) {
