@@ -2,6 +2,8 @@
 #include "rules/shared/file_context.h"
 #include "source/layout.h"
 
+#include <llvm/Support/Path.h>
+
 namespace cu2hip {
 namespace {
 
@@ -149,8 +151,14 @@ void portHeaders(FileContext &context) {
     if (target.isHipHeader) included.push_back({target.path, include.pathSpan.begin});
     // Only Windows follows a backslash.
     if (const StringRef written = scan.textOf(include.pathSpan);
-        !target.toolkitHeader && written.contains('\\') && written.find_first_of("\r\n") == StringRef::npos)
-      context.fix().setKind(FixKind::ValidCuda).replace(include.pathSpan, target.path);
+        !target.toolkitHeader && written.contains('\\') && written.find_first_of("\r\n") == StringRef::npos) {
+      // file-name may change the suffix.
+      const StringRef suffix = llvm::sys::path::extension(target.path);
+      const unsigned kept = written.ends_with(suffix) ? suffix.size() : 0;
+      context.fix()
+          .setKind(FixKind::ValidCuda)
+          .replace({include.pathSpan.begin, include.pathSpan.end - kept}, StringRef(target.path).drop_back(kept));
+    }
   }
 
   for (const Directive &line : scan.directives) {
