@@ -1,14 +1,17 @@
 // Clang's own SARIF writer needs a SourceManager, and has neither fixes nor fingerprints.
 
-#include "report/formats.h"
+#include "report/sarif.h"
+
 #include "report/json_text.h"
 #include "report/rule_help.h"
 #include "report/text.h"
 #include "rules/rule.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Compression.h>
 
 #include <map>
+#include <numeric>
 
 namespace cu2hip {
 namespace {
@@ -17,6 +20,11 @@ using llvm::json::Array;
 using llvm::json::Object;
 
 constexpr StringRef baseId = "%SRCROOT%";
+
+// GitHub's code scanning refuses a log with more results, or with more than 10 MB once it is compressed.
+constexpr size_t maxResults = 25'000;
+constexpr size_t maxCompressedBytes = 9'500'000;
+constexpr size_t maxDescriptionBytes = 1'024;
 
 std::string percentEncoded(StringRef path) {
   std::string encoded;
@@ -37,6 +45,13 @@ Object messageOf(StringRef text) {
   return Object{{"text", std::move(escaped)}};
 }
 
+/// It loses its last sentences where GitHub would refuse its length.
+Object descriptionOf(StringRef text) {
+  Object description = messageOf(text);
+  if (description.getString("text").value_or("").size() <= maxDescriptionBytes) return description;
+  return descriptionOf(text.take_front(text.rfind(". ") + 1));
+}
+
 Object artifactOf(const Run &run, const LocatedFinding &located) {
   const std::string path = pathIn(run, located);
   if (path.starts_with('/')) return Object{{"uri", "file://" + percentEncoded(path)}};
@@ -55,8 +70,8 @@ Object describeRule(StringRef rule) {
   Object page = messageOf(help.paragraph);
   page["markdown"] = std::move(markdown);
   return Object{{"id", rule},
-                {"shortDescription", messageOf(help.summary)},
-                {"fullDescription", messageOf(help.paragraph)},
+                {"shortDescription", descriptionOf(help.summary)},
+                {"fullDescription", descriptionOf(help.paragraph)},
                 {"help", std::move(page)},
                 {"properties", Object{{"tags", Array{nameOf(findRule(rule)->family)}}}}};
 }
@@ -87,14 +102,30 @@ Object resultOf(const Run &run, const LocatedFinding &located, size_t ruleIndex,
   return result;
 }
 
-} // namespace
+/// `left` are indices of findings.
+std::string describeOmission(const Run &run, llvm::ArrayRef<size_t> left) {
+  if (left.empty()) return {};
+  std::vector<std::string> counts;
+  for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note})
+    if (const size_t count =
+            llvm::count_if(left, [&](size_t index) { return run.findings[index].finding.severity == severity; }))
+      counts.push_back(fmt::format("{} {}{}", count, nameOf(severity), count == 1 ? "" : "s"));
+  return fmt::format("to stay within GitHub's limits, the SARIF log holds {} of {} findings, errors first, and leaves "
+                     "out {}; --format json gives them all",
+                     run.findings.size() - left.size(), run.findings.size(), llvm::join(counts, " and "));
+}
 
-std::string asSarif(const Run &run) {
+Array invocationsFor(StringRef omission) {
+  Object notification{{"level", "warning"}, {"message", messageOf(omission)}};
+  return Array{Object{{"executionSuccessful", true}, {"toolExecutionNotifications", Array{std::move(notification)}}}};
+}
+
+std::string textOf(const Run &run, llvm::ArrayRef<size_t> kept, StringRef omission) {
   std::map<StringRef, size_t> ruleIndices;
   Array rules;
-  for (const LocatedFinding &located : run.findings)
-    if (ruleIndices.try_emplace(located.finding.rule, rules.size()).second)
-      rules.push_back(describeRule(located.finding.rule));
+  for (const size_t index : kept)
+    if (const StringRef rule = run.findings[index].finding.rule; ruleIndices.try_emplace(rule, rules.size()).second)
+      rules.push_back(describeRule(rule));
   const std::vector<std::string> fingerprints = fingerprintsOf(run);
   const std::string baseUri = "file://" + percentEncoded((run.base / "").native());
 
@@ -106,9 +137,12 @@ std::string asSarif(const Run &run) {
       json.attribute("originalUriBaseIds", Object{{baseId, Object{{"uri", baseUri}}}});
       json.attribute("columnKind", "unicodeCodePoints");
       json.attribute("newlineSequences", Array{"\r\n", "\n", "\r"});
+      if (!omission.empty()) json.attribute("invocations", invocationsFor(omission));
       json.attributeArray("results", [&] {
-        for (const auto &[located, fingerprint] : llvm::zip(run.findings, fingerprints))
-          json.value(resultOf(run, located, ruleIndices[located.finding.rule], fingerprint));
+        for (const size_t index : kept) {
+          const LocatedFinding &located = run.findings[index];
+          json.value(resultOf(run, located, ruleIndices[located.finding.rule], fingerprints[index]));
+        }
       });
     };
     json.object([&] {
@@ -119,5 +153,29 @@ std::string asSarif(const Run &run) {
     });
   });
 }
+
+size_t compressedSizeOf(StringRef text) {
+  llvm::SmallVector<uint8_t> compressed;
+  llvm::compression::zlib::compress(llvm::arrayRefFromStringRef(text), compressed);
+  return compressed.size();
+}
+
+} // namespace
+
+SarifLog sarifLogOf(const Run &run) {
+  std::vector<size_t> order(run.findings.size());
+  std::iota(order.begin(), order.end(), 0);
+  for (size_t count = std::min(order.size(), maxResults);;) {
+    if (count < order.size())
+      std::ranges::sort(order, {}, [&](size_t at) { return std::pair(run.findings[at].finding.severity, at); });
+    SarifLog log{.omission = describeOmission(run, llvm::ArrayRef(order).drop_front(count))};
+    log.text = textOf(run, llvm::ArrayRef(order).take_front(count), log.omission);
+    const size_t size = log.text.size() <= maxCompressedBytes ? log.text.size() : compressedSizeOf(log.text);
+    if (size <= maxCompressedBytes) return log;
+    count = count * maxCompressedBytes / size * 9 / 10;
+  }
+}
+
+std::string asSarif(const Run &run) { return sarifLogOf(run).text; }
 
 } // namespace cu2hip
