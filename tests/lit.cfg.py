@@ -95,6 +95,8 @@ if (sdk / "rocm/llvm/bin/clang++").exists() and platform.machine() == "x86_64":
 # The emulator reads bitcode that is no newer than cu2hip's own LLVM.
 emulated = sdk / ("amd-7.2" if config.llvm_version >= 22 and amd[0] else "rocm")
 config.environment["EMULATED_ROCM"] = str(emulated)
+if (sdk / "hipify/bin/hipify-clang").exists() and (sdk / "cuda").exists() and shutil.which("clang-22"):
+    config.available_features.add("hipify")
 if os.geteuid() != 0:
     config.available_features.add("non-root")
 if config.is_sanitized:

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/hipify_files.h"
+#include "cli/hipify_names.h"
 #include "cli/hipify_statistics.h"
 #include "cli/setup.h"
 #include "driver/skipped_code.h"
@@ -11,8 +12,10 @@
 #include "source/hip_layer.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include <chrono>
+#include <numeric>
 
 namespace cu2hip {
 namespace {
@@ -21,8 +24,9 @@ llvm::Error checkCombination(const Arguments &arguments) {
   if (arguments.operands.empty()) return failure("no input: name at least one source file");
   if (arguments.has("o") && arguments.operands.size() > 1)
     return failure("-o names one file, but there are {} inputs; use --o-dir", arguments.operands.size());
-  for (const auto &[one, other] : {std::pair("inplace", "o"), {"inplace", "o-dir"}, {"roc", "miopen"}})
-    if (arguments.has(one) && arguments.has(other)) return failure("'{}' and '{}' exclude each other", one, other);
+  for (const StringRef other : {"o", "o-dir"})
+    if (arguments.has("inplace") && arguments.has(other))
+      return failure("'inplace' and '{}' exclude each other", other);
   return llvm::Error::success();
 }
 
@@ -76,32 +80,74 @@ std::vector<Finding> asWarnings(llvm::ArrayRef<Finding> findings, bool withNotes
   return warnings;
 }
 
-/// Returns the number of findings that are not waived.
+/// Returns the number of warnings.
 size_t warnAbout(HipifyTool tool, const Arguments &arguments, const Analysis &analysis, const File &file) {
   std::vector<Finding> findings = asWarnings(analysis.changes[file.id].findings, arguments.has("v"));
   const std::vector<std::string> waived = itemsOf(arguments, "whitelist");
   std::erase_if(findings, [&](const Finding &finding) {
     // hipify-perl takes fragments, and has no way to be told where headers are.
     if (tool == HipifyTool::Perl && (finding.rule == missingHeaderRule || finding.rule == parseErrorRule)) return true;
-    return llvm::is_contained(waived, file.scan.spelling(file.scan.tokenAt(finding.offset)));
+    const StringRef rest = StringRef(file.content.text).substr(finding.offset);
+    return llvm::is_contained(waived, rest.take_while([](char c) { return llvm::isAlnum(c) || c == '_'; }));
   });
-  if (!arguments.has("quiet-warnings")) printFindings(locate(file.path, file.content.text, findings));
+  if (arguments.has("quiet-warnings")) return 0;
+  printFindings(locate(file.path, file.content.text, findings));
   return findings.size();
 }
 
+void printRaw(StringRef text) {
+  llvm::errs() << text;
+  llvm::errs().clear_error();
+}
+
 llvm::Error deliverStatistics(HipifyTool tool, const Arguments &arguments, const HipifyFiles &files,
-                              llvm::ArrayRef<FileStatistics> statistics) {
-  if (arguments.has("print-stats")) {
-    llvm::errs() << formatStatistics(statistics,
-                                     tool == HipifyTool::Perl ? StatisticsLayout::Perl : StatisticsLayout::Clang);
-    llvm::errs().clear_error();
-  }
+                              llvm::ArrayRef<FileStatistics> statistics, const HipifyTables &headings) {
+  const StatisticsLayout layout = tool == HipifyTool::Perl ? StatisticsLayout::Perl : StatisticsLayout::Clang;
+  if (arguments.has("print-stats")) printRaw(formatStatistics(statistics, layout, headings));
   const std::optional<std::string> named = arguments.value("o-stats");
   if (!named && !arguments.has("print-stats-csv")) return llvm::Error::success();
-  llvm::Expected<fs::path> path =
-      named ? files.outputPath(*named, "")
-            : files.outputPath(arguments.operands.size() == 1 ? arguments.operands.front() : "sum_stat", ".csv");
-  return path ? files.write(*path, formatStatistics(statistics, StatisticsLayout::ClangCsv)) : path.takeError();
+  const fs::path stem = arguments.operands.size() == 1 ? fs::path(arguments.operands.front()).filename() : "sum_stat";
+  llvm::Expected<fs::path> path = named ? files.outputPath(*named, "") : files.outputPath(stem, ".csv");
+  if (!path) return path.takeError();
+  return files.write(*path, formatStatistics(statistics, StatisticsLayout::ClangCsv, headings));
+}
+
+/// Takes the sources that are not C or C++ out of the parser's way, and returns those that the settings let through.
+std::vector<const HipifySource *> setAsideOtherLanguages(Tree &tree, llvm::ArrayRef<HipifySource> sources,
+                                                         const HipifyTables &hipifyTables) {
+  std::map<fs::path, const HipifySource *> byPath;
+  for (const HipifySource &source : sources)
+    if (isInOtherLanguage(source, hipifyTables)) byPath[source.path] = &source;
+  std::vector<const HipifySource *> texts;
+  for (TreeEntry &entry : tree.entries)
+    if (const auto found = byPath.find(entry.path); found != byPath.end()) {
+      entry.isSource = false;
+      if (!entry.isExcluded) texts.push_back(found->second);
+    }
+  return texts;
+}
+
+llvm::Expected<Analysis> analyseSources(HipifyTool tool, const Arguments &arguments, Job &job, const Tables &tables,
+                                        llvm::ArrayRef<const HipifySource *> texts,
+                                        std::vector<std::string> &warnings) {
+  llvm::Expected<Analysis> analysis = analyse(job, tables, warnings);
+  // These say that other files are not ported, which is no news where a build ports each file by itself.
+  if (arguments.has("v")) printWarnings(std::move(warnings));
+  if (!analysis) return analysis;
+  for (const File &file : analysis->base.files)
+    if (file.isPorted) completeFragment(*analysis, file, tables, job.settings);
+  if (arguments.has("default-preprocessor") && !arguments.has("amap")) leaveSkippedCode(*analysis, job, tables);
+  for (const HipifySource *source : texts) {
+    addRenamedText(*analysis, *source, tables, job.settings);
+    if (tool == HipifyTool::Clang)
+      printMessage("warning", source->name + ": is not C or C++, so only its CUDA names are changed");
+  }
+  const auto usesCudnn = [](llvm::ArrayRef<Use> uses) {
+    return llvm::any_of(uses, [](const Use &use) { return use.library->name == "cudnn"; });
+  };
+  if (arguments.has("hipdnn") && llvm::any_of(analysis->uses, usesCudnn))
+    printMessage("warning", "--hipdnn: ROCm no longer has that hipDNN, so cuDNN becomes MIOpen");
+  return analysis;
 }
 
 llvm::Error translate(HipifyTool tool, const Arguments &arguments, HipifyFiles &files) {
@@ -111,13 +157,11 @@ llvm::Error translate(HipifyTool tool, const Arguments &arguments, HipifyFiles &
   if (!job) return job.takeError();
   llvm::Expected<std::unique_ptr<Tables>> tables = loadTables(job->settings);
   if (!tables) return tables.takeError();
-  llvm::Expected<Analysis> analysis = analyse(*job, **tables, warnings);
-  // These say that other files are not ported, which is no news where a build ports each file by itself.
-  if (arguments.has("v")) printWarnings(std::move(warnings));
+  llvm::Expected<HipifyTables> hipifyTables = HipifyTables::load();
+  if (!hipifyTables) return hipifyTables.takeError();
+  const std::vector<const HipifySource *> texts = setAsideOtherLanguages(job->tree, files.sources, *hipifyTables);
+  llvm::Expected<Analysis> analysis = analyseSources(tool, arguments, *job, **tables, texts, warnings);
   if (!analysis) return analysis.takeError();
-  if (arguments.has("default-preprocessor") && !arguments.has("amap")) leaveSkippedCode(*analysis, *job, **tables);
-  llvm::Expected<HipifyCategories> categories = HipifyCategories::load();
-  if (!categories) return categories.takeError();
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
   std::map<fs::path, const File *> ported;
@@ -125,21 +169,29 @@ llvm::Error translate(HipifyTool tool, const Arguments &arguments, HipifyFiles &
     if (file.isPorted) ported[file.path] = &file;
   std::vector<FileStatistics> statistics;
   for (HipifySource &source : files.sources) {
-    FileStatistics &figures = statistics.emplace_back();
+    FileStatistics figures;
     if (const File *file = ported[source.path]) {
       if (originalBytes(file->content) != source.bytes)
         return failure("{}: changed while it was being ported; run again", source.name);
       source.result = applyEdits(source.bytes, toByteEdits(file->content, editsOf(analysis->changes[file->id])));
-      figures = countReferences(*analysis, *file, **tables, *categories);
+      figures = countReferences(*analysis, *file, **tables, *hipifyTables);
       figures.warnings = warnAbout(tool, arguments, *analysis, *file);
     } else {
       printMessage("warning", source.name + ": is not text, or the settings exclude it, so it stays as it is");
     }
     figures.name = source.name;
     figures.seconds = elapsed.count() / static_cast<double>(files.sources.size());
+    if (!source.isLocalHeader) statistics.push_back(std::move(figures));
     if (llvm::Error error = files.writeResult(source)) return error;
   }
-  return deliverStatistics(tool, arguments, files, statistics);
+  return deliverStatistics(tool, arguments, files, statistics, *hipifyTables);
+}
+
+void tellOfOriginals(llvm::ArrayRef<fs::path> copies) {
+  if (copies.empty()) return;
+  if (copies.size() == 1) return printMessage("", "the original is kept as " + shownPath(copies.front()));
+  const fs::path folder = std::accumulate(copies.begin(), copies.end(), copies.front(), commonAncestor);
+  printMessage("", fmt::format("{} originals are kept under {}", copies.size(), shownPath(folder)));
 }
 
 llvm::Error showAbout(HipifyTool tool, StringRef name, const Arguments &arguments) {
@@ -150,8 +202,7 @@ llvm::Error showAbout(HipifyTool tool, StringRef name, const Arguments &argument
                         name, tool == HipifyTool::Clang ? " [-- COMPILER-FLAGS]" : "", describeHipifyFlags(tool))
           : fmt::format("HIP version {}.0\ncu2hip " CU2HIP_VERSION ", in place of {}\n", newestHip.text(), name);
   if (tool == HipifyTool::Clang) return writeStandardOutput(text);
-  llvm::errs() << text;
-  llvm::errs().clear_error();
+  printRaw(text);
   return llvm::Error::success();
 }
 
@@ -160,7 +211,12 @@ llvm::Error hipify(HipifyTool tool, StringRef name, llvm::ArrayRef<StringRef> wo
   llvm::Expected<Arguments> arguments = parseHipifyFlags(tool, words, warnings);
   printWarnings(std::move(warnings));
   if (!arguments) return arguments.takeError();
-  if (arguments->has("help") || arguments->has("version")) return showAbout(tool, name, *arguments);
+  if (arguments->has("versions"))
+    printRaw(fmt::format("[HIPIFY] Supports ROCm HIP from {}.0 up to {}.0\n", oldestHip.text(), newestHip.text()));
+  // After these, hipify-perl goes on to its files, and so does hipify-clang after --versions.
+  if (arguments->has("help") || arguments->has("version") ||
+      (arguments->has("versions") && arguments->operands.empty()))
+    if (llvm::Error error = showAbout(tool, name, *arguments); error || tool == HipifyTool::Clang) return error;
   if (tool == HipifyTool::Clang)
     if (llvm::Error error = checkCombination(*arguments)) return error;
 
@@ -170,7 +226,12 @@ llvm::Error hipify(HipifyTool tool, StringRef name, llvm::ArrayRef<StringRef> wo
   for (const std::string &operand : arguments->operands)
     errors = llvm::joinErrors(std::move(errors), files.add(operand));
   if (files.sources.empty()) return errors;
-  return llvm::joinErrors(std::move(errors), translate(tool, *arguments, files));
+  if (const bool isRecursive = arguments->has("local-headers-recursive");
+      isRecursive || arguments->has("local-headers"))
+    errors = llvm::joinErrors(std::move(errors), files.addLocalHeaders(isRecursive));
+  errors = llvm::joinErrors(std::move(errors), translate(tool, *arguments, files));
+  tellOfOriginals(files.keptOriginals);
+  return errors;
 }
 
 } // namespace

@@ -2,12 +2,15 @@
 
 #include "cli/console.h"
 #include "driver/atomic_write.h"
+#include "driver/cache_folder.h"
 #include "driver/in_place.h"
 #include "driver/named_output.h"
+#include "source/scan.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Regex.h>
 #include <llvm/Support/Signals.h>
 
 namespace cu2hip {
@@ -42,6 +45,15 @@ llvm::Error startFromOriginal(HipifySource &source) {
   source.bytes = std::move(*original);
   return replace(source.path, source.bytes);
 }
+
+llvm::Error makeFolder(const fs::path &folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  return error ? failure("{}: cannot make the folder: {}", folder.string(), error.message()) : llvm::Error::success();
+}
+
+/// A build writes over its earlier results all the time, and those need no copy.
+bool mayBeEarlierResult(StringRef bytes) { return bytes.empty() || llvm::Regex("hip[A-Z/]").match(bytes); }
 
 } // namespace
 
@@ -98,15 +110,58 @@ llvm::Error HipifyFiles::add(const std::string &name) {
   return llvm::Error::success();
 }
 
-llvm::Error HipifyFiles::writeInPlace(HipifySource &source) const {
+llvm::Error HipifyFiles::addLocalHeaders(bool isRecursive) {
+  const size_t named = sources.size();
+  for (size_t next = 0; next < (isRecursive ? sources.size() : named); ++next) {
+    const fs::path includer = sources[next].name;
+    const DecodedText content = decode(sources[next].bytes).value_or(DecodedText());
+    const Scan scan = scanText(content.text);
+    for (const Include &include : scan.includes) {
+      if (include.isAngled) continue;
+      const StringRef written = scan.textOf(include.pathSpan);
+      const fs::path name = includer.parent_path() / written.str();
+      if (!isFile(name)) {
+        printMessage("warning", fmt::format("{}: '{}' does not lie beside it, so it is not ported as a local header",
+                                            includer.string(), written));
+      } else if (!sourcePaths.contains(resolved(name)) && !isExcluded(resolved(name))) {
+        if (llvm::Error error = add(name)) return error;
+        sources.back().isLocalHeader = true;
+      }
+    }
+  }
+  return llvm::Error::success();
+}
+
+/// AMD's programs leave no file beside the source here, and scripts rely on that. So the copy goes to the cache.
+llvm::Error HipifyFiles::keepOriginal(const fs::path &path, StringRef bytes) {
+  if (arguments.has("no-backup")) return llvm::Error::success();
+  const fs::path cache = CacheFolder::privateFolder("originals");
+  fs::path copy = cache.empty() ? unusedBackupPath(path) : cache / path.relative_path();
+  if (llvm::expectedToOptional(readBytes(copy)) != bytes) {
+    if (isFile(copy)) copy = unusedBackupPath(copy);
+    if (llvm::Error error = makeFolder(copy.parent_path())) return error;
+    if (llvm::Error error = writeAtomically(copy, bytes, {path, /*isDurable=*/true, /*mustBeNew=*/true})) return error;
+  }
+  keptOriginals.push_back(copy);
+  return llvm::Error::success();
+}
+
+llvm::Error HipifyFiles::keepAsPrehip(const HipifySource &source) const {
+  const std::optional<std::string> original = llvm::expectedToOptional(readBytes(originalOf(source)));
+  if (!original) return saveCopy(source, originalOf(source));
+  if (source.result == source.bytes || *original == source.bytes) return llvm::Error::success();
+  return saveCopy(source, unusedBackupPath(source.path));
+}
+
+llvm::Error HipifyFiles::writeInPlace(HipifySource &source) {
   if (llvm::expectedToOptional(readBytes(source.path)) != source.bytes)
     return failure("{}: changed while it was being ported, and is left as it is; run again", source.name);
   const bool changes = source.result != source.bytes;
-  if (!arguments.has("no-backup")) {
-    const std::optional<std::string> original = llvm::expectedToOptional(readBytes(originalOf(source)));
-    if (!original || (changes && *original != source.bytes))
-      if (llvm::Error error = saveCopy(source, original ? unusedBackupPath(source.path) : originalOf(source)))
-        return error;
+  const bool leavesPrehip = tool == HipifyTool::Perl ? arguments.has("inplace") : arguments.has("prehip");
+  if (leavesPrehip && !arguments.has("no-backup")) {
+    if (llvm::Error error = keepAsPrehip(source)) return error;
+  } else if (changes) {
+    if (llvm::Error error = keepOriginal(source.path, source.bytes)) return error;
   }
   if (changes)
     if (llvm::Error error = replace(source.path, source.result)) return error;
@@ -126,9 +181,7 @@ llvm::Expected<fs::path> HipifyFiles::outputPath(const fs::path &name, StringRef
   const fs::path path = name.string() + suffix.str();
   const std::optional<std::string> folder = arguments.value("o-dir");
   if (!folder) return path;
-  std::error_code error;
-  fs::create_directories(*folder, error);
-  if (error) return failure("{}: cannot make the folder: {}", *folder, error.message());
+  if (llvm::Error error = makeFolder(*folder)) return error;
   return *folder / path.filename();
 }
 
@@ -138,19 +191,33 @@ llvm::Error HipifyFiles::write(const fs::path &path, StringRef bytes) const {
   return writeNamedOutput(path, bytes);
 }
 
+llvm::Error HipifyFiles::writeOutput(HipifySource &source, const fs::path &path) {
+  // A script may name the input as its output.
+  if (resolved(path) == source.path) return writeInPlace(source);
+  if (const auto [earlier, isNew] = writers.try_emplace(path, source.name); !isNew && earlier->second != source.name)
+    printMessage("warning", fmt::format("{}: the port of {} replaces that of {}", path.string(), source.name,
+                                        std::exchange(earlier->second, source.name)));
+  // `-o *.cu` names a source.
+  if (!namesDescriptor(path) && !sourcePaths.contains(resolved(path)))
+    if (const auto old = llvm::expectedToOptional(readBytes(path)); old && *old != source.result)
+      if (!mayBeEarlierResult(*old))
+        if (llvm::Error error = keepOriginal(resolved(path), *old)) return error;
+  return write(path, source.result);
+}
+
 llvm::Error HipifyFiles::writeResult(HipifySource &source) {
+  if (const std::optional<std::string> folder = arguments.value("temp-dir"); folder && arguments.has("save-temps")) {
+    if (llvm::Error error = makeFolder(*folder)) return error;
+    const fs::path copy = *folder / fs::path(source.name + ".hip").filename();
+    if (llvm::Error error = write(copy, source.bytes)) return error;
+  }
   if (arguments.has("no-output")) return llvm::Error::success();
-  const std::optional<std::string> named = arguments.value("o");
+  if (source.isLocalHeader) return writeOutput(source, source.name + ".hip");
   if (arguments.has("inplace")) return writeInPlace(source);
+  const std::optional<std::string> named = arguments.value("o");
   if (named == "-" || (!named && tool == HipifyTool::Perl)) return writeStandardOutput(source.result);
   llvm::Expected<fs::path> path = named ? outputPath(*named, "") : outputPath(source.name, ".hip");
-  if (!path) return path.takeError();
-  // A script may name the input as its output.
-  if (resolved(*path) == source.path) return writeInPlace(source);
-  if (const auto [earlier, isNew] = writers.try_emplace(*path, source.name); !isNew && earlier->second != source.name)
-    printMessage("warning", fmt::format("{}: the port of {} replaces that of {}", path->string(), source.name,
-                                        std::exchange(earlier->second, source.name)));
-  return write(*path, source.result);
+  return path ? writeOutput(source, *path) : path.takeError();
 }
 
 } // namespace cu2hip

@@ -1,28 +1,28 @@
 #include "cli/hipify_statistics.h"
 
-#include "base/yaml.h"
 #include "driver/judged_uses.h"
 #include "fix/lines.h"
 #include "fix/merge.h"
-#include "mapping/embedded.h"
 #include "report/csv.h"
 #include "report/text.h"
 
 namespace cu2hip {
 namespace {
 
-std::string typeOf(const JudgedUse &judged, const HipifyCategories &categories) {
+std::string typeOf(const JudgedUse &judged, const HipifyTables &headings) {
   const Use &use = *judged.use;
-  const bool isCore = categories.apis.contains(judged.library->name.str());
-  if (use.is(Kind::Header)) return isCore ? "include_cuda_main_header" : "include";
+  if (use.is(Kind::Header)) {
+    const auto type = headings.headerTypes.find(use.name.str());
+    return type != headings.headerTypes.end() ? type->second : "include";
+  }
   if (use.is(Kind::Type) || use.is(Kind::Namespace) || use.is(Kind::Field)) return "type";
   if (use.is(Kind::Constant) || use.is(Kind::Variable)) return "numeric_literal";
   if (use.is(Kind::Macro) || use.is(Kind::Guard)) return "define";
   if (use.name.starts_with("__")) return "device_function";
-  if (!isCore) return "library";
-  for (const auto &[part, type] : categories.types)
+  const bool isCore = llvm::is_contained(headings.coreLibraries, judged.library->name);
+  for (const auto &[part, type] : isCore ? headings.coreTypes : headings.libraryTypes)
     if (StringRef(use.name).contains(part)) return type;
-  return "other";
+  return isCore ? "device" : "library";
 }
 
 void addAll(std::map<std::string, size_t> &sum, const std::map<std::string, size_t> &more) {
@@ -53,6 +53,7 @@ std::string percentage(size_t part, size_t whole) {
 
 struct Printer {
   bool isCsv;
+  const HipifyTables &headings;
   std::string text;
 
   void heading(StringRef title) {
@@ -61,9 +62,17 @@ struct Printer {
   void figure(StringRef name, const auto &value) {
     text += isCsv ? fmt::format("{};{}\n", csvCell(name), value) : fmt::format("  {}: {}\n", printable(name), value);
   }
-  void section(StringRef title, const std::map<std::string, size_t> &counts) {
-    if (!counts.empty()) heading(title);
-    for (const auto &[name, count] : counts) figure(name, count);
+  /// The names that `order` lists come first.
+  void section(StringRef title, StringRef column, const std::map<std::string, size_t> &counts,
+               llvm::ArrayRef<std::string> order = {}) {
+    if (counts.empty()) return;
+    if (isCsv)
+      text += fmt::format("\n{};Count\n", column);
+    else
+      heading(title);
+    std::vector<std::pair<std::string, size_t>> rows(counts.begin(), counts.end());
+    std::ranges::sort(rows, {}, [&](const auto &row) { return std::pair(llvm::find(order, row.first), row.first); });
+    for (const auto &[name, count] : rows) figure(name, count);
   }
   void start(const FileStatistics &file) {
     text += '\n';
@@ -76,7 +85,7 @@ struct Printer {
     start(file);
     figure("TOTAL lines of code", file.lines);
     figure("WARNINGS", file.warnings);
-    section("CONVERTED refs by names", file.renames);
+    section("CONVERTED refs by names", "", file.renames);
   }
 
   void asClang(const FileStatistics &file) {
@@ -92,42 +101,32 @@ struct Printer {
     figure("TIME ELAPSED s", fmt::format("{:.2f}", file.seconds));
     for (const auto &[label, counts] :
          {std::pair("CONVERTED", &file.converted), std::pair("UNCONVERTED", &file.unconverted)}) {
-      section(fmt::format("{} refs by type", label), counts->byType);
-      section(fmt::format("{} refs by API", label), counts->byApi);
-      section(fmt::format("{} refs by names", label), counts->byName);
+      section(fmt::format("{} refs by type", label), "CUDA ref type", counts->byType, headings.typeOrder);
+      section(fmt::format("{} refs by API", label), "CUDA API", counts->byApi, headings.apiOrder);
+      section(fmt::format("{} refs by names", label), "CUDA ref name", counts->byName);
     }
   }
 };
 
 } // namespace
 
-llvm::Expected<HipifyCategories> HipifyCategories::load() {
-  constexpr StringRef path = "mappings/tools/hipify.yaml";
-  YamlReader yaml(path.str(), embeddedFile(path).str());
-  yaml.checkFormatVersion();
-  HipifyCategories categories;
-  for (const auto &api : yaml.root()["apis"]) categories.apis[yaml.text(api.first)] = yaml.text(api.second);
-  for (const auto &type : yaml.root()["types"])
-    for (const YAML::Node &part : yaml.items(type.second))
-      categories.types.emplace_back(yaml.text(part), yaml.text(type.first));
-  if (llvm::Error error = yaml.finish()) return error;
-  return categories;
-}
-
 FileStatistics countReferences(const Analysis &analysis, const File &file, const Tables &tables,
-                               const HipifyCategories &categories) {
+                               const HipifyTables &headings) {
   const StringRef text = file.content.text;
   const LineIndex lines(text);
-  FileStatistics statistics{.bytes = text.size(), .lines = text.empty() ? 0 : lines.lineOf(text.size() - 1)};
+  FileStatistics statistics{
+      .bytes = text.size(), .lines = text.empty() ? 0 : lines.lineOf(text.size() - 1), .isPorted = true};
   for (const JudgedUse &judged : judgeUses(analysis, file, tables)) {
     const Use &use = *judged.use;
     if (!judged.isEdited && judged.effort != Effort::Manual) continue;
     ReferenceCounts &counts = judged.isEdited ? statistics.converted : statistics.unconverted;
-    const auto api = categories.apis.find(judged.library->name.str());
+    const auto api = headings.apis.find(judged.library->name.str());
     ++counts.total;
-    ++counts.byType[typeOf(judged, categories)];
-    ++counts.byApi[api != categories.apis.end() ? api->second : judged.library->shownName().str() + " API"];
+    ++counts.byType[typeOf(judged, headings)];
+    ++counts.byApi[api != headings.apis.end() ? api->second : judged.library->shownName().str() + " API"];
     ++counts.byName[use.name.str()];
+    // AMD's program replaces the quotes around a header too.
+    if (judged.isEdited && use.is(Kind::Header)) statistics.replacedBytes += 2;
     if (judged.isEdited) ++statistics.renames[fmt::format("{} => {}", use.name, use.hip)];
   }
   std::set<unsigned> changedLines;
@@ -139,8 +138,9 @@ FileStatistics countReferences(const Analysis &analysis, const File &file, const
   return statistics;
 }
 
-std::string formatStatistics(llvm::ArrayRef<FileStatistics> files, StatisticsLayout layout) {
-  Printer printer{layout == StatisticsLayout::ClangCsv, {}};
+std::string formatStatistics(llvm::ArrayRef<FileStatistics> files, StatisticsLayout layout,
+                             const HipifyTables &headings) {
+  Printer printer{layout == StatisticsLayout::ClangCsv, headings, {}};
   const auto print = layout == StatisticsLayout::Perl ? &Printer::asPerl : &Printer::asClang;
   for (const FileStatistics &file : files) (printer.*print)(file);
   if (files.size() < 2) return printer.text;
@@ -148,7 +148,7 @@ std::string formatStatistics(llvm::ArrayRef<FileStatistics> files, StatisticsLay
   if (layout == StatisticsLayout::Perl) return printer.text;
   printer.text += '\n';
   printer.heading("TOTAL statistics");
-  printer.figure("CONVERTED files", llvm::count_if(files, [](const auto &file) { return file.changedLines > 0; }));
+  printer.figure("CONVERTED files", llvm::count_if(files, std::mem_fn(&FileStatistics::isPorted)));
   printer.figure("PROCESSED files", files.size());
   return printer.text;
 }
