@@ -1,17 +1,28 @@
 #include "base/files.h"
 
 #include "base/encoding.h"
+#include "base/largest_file.h"
 #include "base/second_bytes.h"
 
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
 
 namespace cu2hip {
 
+namespace {
+
+LargestFile largest;
+
+} // namespace
+
+const LargestFile &largestFileRead() { return largest; }
+
 llvm::Expected<std::string> readBytes(const fs::path &path) {
-  std::error_code error;
-  const fs::file_status status = fs::status(path, error);
-  if (error) return failure("{}: cannot read: {}", shownPath(path), error.message());
-  if (!fs::is_regular_file(status)) return failure("{}: cannot read: not a regular file", shownPath(path));
+  llvm::sys::fs::file_status status;
+  if (const std::error_code error = llvm::sys::fs::status(path.native(), status))
+    return failure("{}: cannot read: {}", shownPath(path), error.message());
+  if (!is_regular_file(status)) return failure("{}: cannot read: not a regular file", shownPath(path));
+  if (status.getSize() > largest.size) largest = {shownPath(path), status.getSize()};
   auto buffer = llvm::MemoryBuffer::getFile(path.string(), /*IsText=*/false, /*RequiresNullTerminator=*/false);
   if (!buffer) return failure("{}: cannot read: {}", shownPath(path), buffer.getError().message());
   return (*buffer)->getBuffer().str();

@@ -19,11 +19,17 @@ bool runsOn(StringRef line) {
   return quote != 0;
 }
 
+bool endsCharacterInBackslash(StringRef text) {
+  for (size_t at = 0; (at = text.find('\\', at + 1)) != StringRef::npos;)
+    if (!llvm::isASCII(text[at - 1])) return true;
+  return false;
+}
+
 } // namespace
 
 std::string withoutFalseBackslashes(StringRef text) {
   std::string result = text.str();
-  if (llvm::json::isUTF8(text)) return result;
+  if (!endsCharacterInBackslash(text) || llvm::json::isUTF8(text)) return result;
   for (size_t begin = 0; begin < text.size();) {
     const size_t end = std::min(text.find_first_of("\r\n", begin), text.size());
     if (runsOn(text.slice(begin, end)))

@@ -6,12 +6,23 @@
 #include "fix/merge.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringSet.h>
 
 namespace cu2hip {
 namespace {
 
+constexpr uintmax_t maxBuildFileBytes = uintmax_t{32} << 20;
+
 llvm::Error readBuildFile(const fs::path &path, BuildKind kind, std::vector<BuildFile> &files,
                           std::vector<std::string> &warnings) {
+  if (std::error_code error; fs::file_size(path, error) > maxBuildFileBytes && !error) {
+    files.push_back({path, kind, {}, {}, {}});
+    files.back().changes.findings.push_back(
+        {0, Severity::Error, "parse-error",
+         fmt::format("this file is larger than {} MiB, and is not ported", maxBuildFileBytes >> 20),
+         "change it, or leave it out with --exclude"});
+    return llvm::Error::success();
+  }
   llvm::Expected<std::string> bytes = readBytes(path);
   if (!bytes) return bytes.takeError();
   if (std::optional<DecodedText> content = decode(*bytes))
@@ -28,16 +39,14 @@ llvm::Error readIncludedMakefiles(const BuildContext &context, std::vector<Build
   for (const TreeEntry &entry : context.tree.entries)
     if (entry.type == TreeEntry::Type::File && !entry.isExcluded && buildKindOf(entry.path) == BuildKind::None)
       unread.emplace(entry.path.filename().string(), entry.path);
-  const auto isEditedSource = [&](const fs::path &path) {
-    return llvm::any_of(context.base.files, [&](const File &file) {
-      return file.path == path && context.sourceChanges[file.id].hasEdits();
-    });
-  };
+  llvm::StringSet<> editedSources;
+  for (const File &file : context.base.files)
+    if (context.sourceChanges[file.id].hasEdits()) editedSources.insert(file.path.native());
   for (size_t next = 0; next < files.size(); ++next) {
     if (files[next].kind != BuildKind::Make) continue;
     for (const std::string &name : make::namesOfIncludedFiles(files[next].content.text))
       while (const auto file = unread.extract(name))
-        if (!isEditedSource(file.mapped()))
+        if (!editedSources.contains(file.mapped().native()))
           if (llvm::Error error = readBuildFile(file.mapped(), BuildKind::Make, files, warnings)) return error;
   }
   return llvm::Error::success();

@@ -81,25 +81,30 @@ std::vector<Span> findMarks(const BuildFile &file, StringRef lowerText, const Te
   return found;
 }
 
+bool namesGpu(const fs::path &path) {
+  const std::string text = llvm::expectedToOptional(readText(path)).value_or("");
+  return llvm::any_of(std::array{"cuda", "nvcc", "hip"},
+                      [&](StringRef mark) { return StringRef(text).contains_insensitive(mark); });
+}
+
 /// Whether the file's folder, or one above it, also has a build for the GPU that is ported.
-bool hasPortedBuild(const Tree &tree, const BuildFile &file) {
+bool hasPortedBuild(const BuildContext &context, const BuildFile &file) {
+  const Tree &tree = context.tree;
   for (fs::path folder = file.path.parent_path(); isWithin(folder, tree.root); folder = folder.parent_path()) {
     for (const char *name : {"CMakeLists.txt", "GNUmakefile", "Makefile", "makefile"}) {
       const TreeEntry *entry = tree.find(folder / name);
       if (!entry || entry->isExcluded || entry->path == file.path || tree.find(entry->path.string() + ".in")) continue;
-      const std::string text = llvm::expectedToOptional(readText(entry->path)).value_or("");
-      for (const StringRef mark : {"cuda", "nvcc", "hip"})
-        if (StringRef(text).contains_insensitive(mark)) return true;
+      if (context.memo.of([&] { return namesGpu(entry->path); }, entry)) return true;
     }
     if (folder == tree.root) break;
   }
   return false;
 }
 
-void report(const Tree &tree, BuildFile &file, const Table &table) {
+void report(const BuildContext &context, BuildFile &file, const Table &table) {
   const std::string name = StringRef(file.path.filename().native()).lower();
   // Automake writes Makefile.in from Makefile.am.
-  if (name == "makefile.in" && tree.find(fs::path(file.path).replace_extension(".am"))) return;
+  if (name == "makefile.in" && context.tree.find(fs::path(file.path).replace_extension(".am"))) return;
   const System &system = *llvm::find_if(table.systems, [&](const System &candidate) {
     return llvm::any_of(candidate.files, [&](const std::string &end) { return name.ends_with(end); });
   });
@@ -113,7 +118,7 @@ void report(const Tree &tree, BuildFile &file, const Table &table) {
   llvm::sort(marks);
 
   // Where there is another way to build, one reminder is enough.
-  const bool isOnlyBuild = !hasPortedBuild(tree, file);
+  const bool isOnlyBuild = !hasPortedBuild(context, file);
   const LineIndex lines(text);
   std::vector<Finding> &findings = file.changes.findings;
   for (const Span mark : marks) {
@@ -128,7 +133,7 @@ void report(const Tree &tree, BuildFile &file, const Table &table) {
 
 void reportOtherBuildSystems(const BuildContext &context, llvm::ArrayRef<BuildFile *> files, std::vector<AddedFile> &) {
   static const Table table = readTable();
-  for (BuildFile *file : files) report(context.tree, *file, table);
+  for (BuildFile *file : files) report(context, *file, table);
 }
 
 } // namespace cu2hip

@@ -3,33 +3,48 @@
 namespace cu2hip {
 namespace {
 
-/// The end of the line that holds `offset`, or of the one before where that has none.
-StringRef lineEndNear(StringRef text, size_t offset) {
-  size_t at = text.find_first_of("\r\n", offset);
-  if (at == StringRef::npos) at = text.find_last_of("\r\n");
-  if (at == StringRef::npos) return "\n";
-  if (text.substr(at).starts_with("\r\n") || text.take_front(at + 1).ends_with("\r\n")) return "\r\n";
-  return text.substr(at, 1);
-}
+/// Gives added lines the ends of their neighbours. For edits in order, it reads a long line once.
+class LineEnds {
+public:
+  explicit LineEnds(StringRef text) : text(text) {}
 
-std::string localText(const Edit &edit, StringRef text) {
-  if (!StringRef(edit.text).contains('\n')) return edit.text;
-  const StringRef lineEnd = lineEndNear(text, edit.span.begin);
-  std::string result;
-  for (const char c : edit.text) {
-    if (c != '\n' || result.ends_with('\r'))
-      result += c;
-    else
-      result += lineEnd;
+  std::string textOf(const Edit &edit) {
+    if (!StringRef(edit.text).contains('\n')) return edit.text;
+    if (!line.contains(edit.span.begin)) read(edit.span.begin);
+    std::string result;
+    for (const char c : edit.text) {
+      if (c != '\n' || result.ends_with('\r'))
+        result += c;
+      else
+        result += lineEnd;
+    }
+    return result;
   }
-  return result;
-}
+
+private:
+  /// Finds the end of the line that holds `offset`, or of the one before where that has none.
+  void read(unsigned offset) {
+    size_t at = text.find_first_of("\r\n", offset);
+    line = {offset, static_cast<unsigned>(std::min(at, text.size()) + 1)};
+    if (at == StringRef::npos) at = text.find_last_of("\r\n");
+    if (at == StringRef::npos)
+      lineEnd = "\n";
+    else if (text.substr(at).starts_with("\r\n") || text.take_front(at + 1).ends_with("\r\n"))
+      lineEnd = "\r\n";
+    else
+      lineEnd = text.substr(at, 1);
+  }
+
+  StringRef text, lineEnd;
+  Span line; ///< The part of the text for which `lineEnd` holds.
+};
 
 } // namespace
 
 std::vector<Edit> withLocalLineEnds(StringRef text, llvm::ArrayRef<Edit> edits) {
   std::vector<Edit> local = edits;
-  for (Edit &edit : local) edit.text = localText(edit, text);
+  LineEnds ends(text);
+  for (Edit &edit : local) edit.text = ends.textOf(edit);
   return local;
 }
 
@@ -42,10 +57,12 @@ std::vector<Edit> toByteEdits(const DecodedText &file, llvm::ArrayRef<Edit> edit
     textOffset = offset;
     return byteOffset;
   };
+  LineEnds ends(text);
   std::vector<Edit> result;
+  result.reserve(edits.size());
   for (const Edit &edit : edits) {
     const unsigned begin = advanceTo(edit.span.begin);
-    result.push_back({{begin, advanceTo(edit.span.end)}, encode(localText(edit, text), file.encoding)});
+    result.push_back({{begin, advanceTo(edit.span.end)}, encode(ends.textOf(edit), file.encoding)});
   }
   return result;
 }
@@ -55,7 +72,10 @@ std::string originalBytes(const DecodedText &file) {
 }
 
 std::string applyEdits(StringRef bytes, Span window, llvm::ArrayRef<Edit> edits) {
+  size_t size = window.size();
+  for (const Edit &edit : edits) size += edit.text.size() - edit.span.size();
   std::string result;
+  result.reserve(size);
   unsigned copied = window.begin;
   for (const Edit &edit : edits) {
     result += bytes.slice(copied, edit.span.begin);

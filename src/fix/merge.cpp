@@ -45,6 +45,7 @@ void mergeRepeats(std::vector<Fix> &fixes) {
                : a < b;
   });
   std::vector<Fix> merged;
+  merged.reserve(fixes.size());
   for (Fix &fix : fixes) {
     const bool repeats = !merged.empty() && merged.back().rule == fix.rule && merged.back().edits == fix.edits &&
                          (!fix.edits.empty() || merged.back().needs == fix.needs);
@@ -102,6 +103,7 @@ void settle(Changes &changes) {
   mergeRepeats(changes.fixes);
   const Overlaps overlaps = findOverlaps(changes);
   std::vector<Fix> kept;
+  kept.reserve(changes.fixes.size());
   for (Fix &fix : changes.fixes) {
     std::vector<Edit> edits;
     for (Edit &edit : fix.edits)

@@ -22,11 +22,14 @@ MaskWidth writtenWidthOf(const Model &model, const Scan &scan, TokenRange mask, 
   const StringRef word = scan.spelling(mask.begin);
   if (uint64_t number = 0; scan.is(mask.begin, tok::numeric_constant) && !word.rtrim("uUlL").getAsInteger(0, number))
     return word.contains_insensitive('l') || !llvm::isUInt<32>(number) ? MaskWidth::Wide : MaskWidth::Narrow;
-  std::vector<MaskWidth> widths;
-  for (const MacroDefinition &macro : model.macros.find(word))
-    if (macrosLeft > 0 && !macro.file->scan.isNvidiaOnly(macro.line->lines.begin))
-      widths.push_back(writtenWidthOf(model, macro.file->scan, macro.body, macrosLeft - 1));
-  return !widths.empty() && llvm::all_equal(widths) ? widths.front() : MaskWidth::Unknown;
+  const auto ofDefinitions = [&] {
+    std::vector<MaskWidth> widths;
+    for (const MacroDefinition &macro : model.macros.find(word))
+      if (macrosLeft > 0 && !macro.file->scan.isNvidiaOnly(macro.line->lines.begin))
+        widths.push_back(writtenWidthOf(model, macro.file->scan, macro.body, macrosLeft - 1));
+    return !widths.empty() && llvm::all_equal(widths) ? widths.front() : MaskWidth::Unknown;
+  };
+  return model.memo.of(ofDefinitions, word, macrosLeft);
 }
 
 /// The masks that some code passes to warp functions. HIP refuses one of 32 bits.
@@ -68,7 +71,8 @@ Evidence evidenceOf(const Model &model, const File &file) {
     found.ourWarps |= setsWarpWidth(target.support);
   }
   for (TokenId id = 0; id < scan.tokens.size(); ++id) {
-    const StringRef word = scan.isWord(id) ? scan.spelling(id) : "";
+    if (!scan.isWord(id)) continue;
+    const StringRef word = scan.spelling(id);
     const Entry *cuda = model.tables.find(word), *hip = model.tables.findByHipName(word);
     if (!cuda && !hip) continue;
     const Reach &reach = scan.reachAt(scan[id].span.begin);

@@ -36,7 +36,8 @@ private:
     const Scan &scan = file.scan;
     for (TokenId id = word - 1; !llvm::is_contained({tok::eof, tok::semi, tok::l_brace, tok::r_brace}, scan[id].kind);
          --id) {
-      const bool opensCall = scan.is(id, tok::l_paren) && layerDefines(scan.spelling(id - 1));
+      const bool opensCall = scan.is(id, tok::l_paren) && !model.macros.find(scan.spelling(id - 1)).empty() &&
+                             layerDefines(scan.spelling(id - 1));
       if (opensCall && ignoresArgument(scan.spelling(id - 1), splitAt(scan, {id + 1, word}, tok::comma).size() - 1))
         return true;
       id = openerOf(scan, id).value_or(id);
@@ -57,11 +58,11 @@ private:
   /// In every unit that includes both the file and the layer.
   bool layerDefines(StringRef name) {
     const auto [answer, isNew] = defined.try_emplace(name);
-    const auto defines = [&](FileId id) { return model.conditions.layer().names[id].contains(name); };
+    const auto defines = [&](const File &other) { return model.conditions.layer().names[other.id].contains(name); };
     const auto units = llvm::make_filter_range(model.files[file.id].units, std::mem_fn(&Unit::includesLayer));
     if (isNew)
-      answer->second =
-          !units.empty() && llvm::all_of(units, [&](const Unit *unit) { return llvm::any_of(unit->closure, defines); });
+      answer->second = !units.empty() &&
+                       llvm::all_of(units, [&](const Unit *unit) { return model.anyFileOf(*unit, defines, name); });
     return answer->second;
   }
 

@@ -28,10 +28,11 @@ bool isSeen(const FileModel &known, unsigned offset) {
 std::vector<UnseenField> findUnseenFields(const Model &model, const File &file, Topic topic) {
   const Scan &scan = file.scan;
   std::vector<UnseenField> found;
+  if (!model.vocabulary.mayHoldCuda[file.id]) return found;
   for (const Entry &field : model.tables.findLibrary("rule-topics")->entries) {
     const auto [type, member] = field.name.split('.');
     if (field.kind != Kind::Field || !model.tables.hasTopic(field.name, topic) ||
-        !model.vocabulary.words.contains(type) || !model.vocabulary.mayHoldCuda[file.id])
+        !model.vocabulary.words.contains(type) || !scan.text.contains(member))
       continue;
     const llvm::StringSet<> variables = variablesOf(scan, type);
     for (TokenId id = 0; id < scan.tokens.size(); ++id) {

@@ -7,7 +7,6 @@
 #include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/Sequence.h>
 #include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
@@ -16,19 +15,18 @@ namespace {
 class UseFinder {
 public:
   UseFinder(const File &file, const Model &model)
-      : file(file), scan(file.scan), model(model), known(model.files[file.id]), tables(model.tables) {
+      : file(file), scan(file.scan), model(model), known(model.files[file.id]), tables(model.tables),
+        candidates(scan.tokens.size()) {
     for (const ParsedName &fact : known.names)
       if (fact.field.empty())
         (fact.owner == Owner::Cuda ? seenAsCuda : seenAsUsers).insert(scan.spelling(scan.tokenAt(fact.offset)));
-    for (TokenId id = 0; id < scan.tokens.size(); ++id)
-      if (isCandidate(id) && factsAt(id).empty() && !isMember(id) && looksDeclared(scan, id)) noteDeclaration(id);
-    for (TokenId id = 0; id < scan.tokens.size(); ++id)
-      if (isCandidate(id) && factsAt(id).empty() && startsOwnAlias(id))
-        locals[scan.spelling(id)].push_back({id, static_cast<TokenId>(scan.tokens.size())});
-    for (auto &scopes : locals) llvm::sort(scopes.second);
-    for (const Unit *unit : known.units)
-      for (const FileId id : unit->closure)
-        for (const StringRef name : model.standIns.names[id].keys()) stubbedNames.insert(name);
+    for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+      candidates[id] = scan.isWord(id) && model.vocabulary.candidates.contains(scan.spelling(id));
+      if (!candidates[id] || !factsAt(id).empty()) continue;
+      if (!isMember(id) && looksDeclared(scan, id)) noteDeclaration(id);
+      if (startsOwnAlias(id)) addLocal({id, static_cast<TokenId>(scan.tokens.size())});
+    }
+    for (const Unit *unit : known.units) stubbedNames.insert_range(stubbedNamesOf(*unit).keys());
   }
 
   std::vector<Use> find() {
@@ -47,6 +45,26 @@ public:
   }
 
 private:
+  struct Local {
+    TokenRange scope;
+    TokenId furthestEnd = 0; ///< Of this scope and all earlier ones of the name.
+  };
+
+  const llvm::StringSet<> &stubbedNamesOf(const Unit &unit) const {
+    const auto gather = [&] {
+      llvm::StringSet<> names;
+      for (const FileId id : unit.closure) names.insert_range(model.standIns.names[id].keys());
+      return names;
+    };
+    return model.memo.of(gather, &unit);
+  }
+
+  /// `scope` starts at the name.
+  void addLocal(TokenRange scope) {
+    std::vector<Local> &all = locals[scan.spelling(scope.begin)];
+    all.push_back({scope, std::max(scope.end, all.empty() ? 0 : all.back().furthestEnd)});
+  }
+
   void noteDeclaration(TokenId name) {
     const StringRef word = scan.spelling(name), before = scan.spelling(name - 1);
     const TokenRange scope = localScopeOf(scan, name);
@@ -57,7 +75,7 @@ private:
       declaredOutOfSight.insert(word);
     else if (!isKnownType(word) || followsClass ||
              llvm::is_contained({"int", "float", "double", "bool", "auto"}, before))
-      locals[word].push_back(scope);
+      addLocal(scope);
   }
 
   /// As in `using half2 = Vector<short, 2>;`. An alias for one of CUDA's types only declares that again.
@@ -73,11 +91,12 @@ private:
   bool namesUnseenLocal(TokenId id) const {
     const auto scopes = locals.find(scan.spelling(id));
     if (scopes == locals.end() || scan.is(id - 1, tok::coloncolon)) return false;
-    const auto after = llvm::partition_point(scopes->second, [&](TokenRange scope) { return scope.begin <= id; });
-    return std::any_of(std::make_reverse_iterator(after), scopes->second.rend(), [&](TokenRange scope) {
-      return scope.contains(id) &&
-             (factsAt(id).empty() || isAlwaysBefore(scan, scan[scope.begin].span.begin, scan[id].span.begin));
-    });
+    auto local = llvm::partition_point(scopes->second, [&](const Local &each) { return each.scope.begin <= id; });
+    while (local != scopes->second.begin() && (--local)->furthestEnd > id)
+      if (local->scope.contains(id) &&
+          (factsAt(id).empty() || isAlwaysBefore(scan, scan[local->scope.begin].span.begin, scan[id].span.begin)))
+        return true;
+    return false;
   }
 
   bool isInStandIn(TokenId id) const { return anyContains(model.standIns.code[file.id], scan[id].span.begin); }
@@ -98,9 +117,7 @@ private:
            setsWarpWidth(supported->library->support);
   }
 
-  bool isCandidate(TokenId id) const {
-    return scan.isWord(id) && model.vocabulary.candidates.contains(scan.spelling(id));
-  }
+  bool isCandidate(TokenId id) const { return candidates[id]; }
 
   bool isCode(TokenId id) const {
     if (const Directive *line = scan.directiveOf(id)) {
@@ -193,10 +210,15 @@ private:
 
   /// After `typedef WarpReduce<int> WarpReduce;`, the name with template arguments is still the library's.
   bool hasAliasNamed(StringRef word) const {
-    return llvm::any_of(llvm::seq<TokenId>(scan.tokens.size()), [&](TokenId alias) {
-      const bool endsTypedef = scan.is(alias - 1, tok::greater) && scan.is(alias + 1, tok::semi);
-      return scan.is(alias, word) && (endsTypedef || (scan.is(alias - 1, "using") && scan.is(alias + 1, tok::equal)));
-    });
+    const auto gather = [&] {
+      llvm::StringSet<> aliases;
+      for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+        const bool endsTypedef = scan.is(id - 1, tok::greater) && scan.is(id + 1, tok::semi);
+        if (endsTypedef || (scan.is(id + 1, tok::equal) && scan.is(id - 1, "using"))) aliases.insert(scan.spelling(id));
+      }
+      return aliases;
+    };
+    return model.memo.of(gather, file.id).contains(word);
   }
 
   /// A macro or a qualifier before one of these can look like a type that declares it.
@@ -210,8 +232,9 @@ private:
   const Model &model;
   const FileModel &known;
   const Tables &tables;
+  std::vector<bool> candidates; ///< By token.
   llvm::StringSet<> seenAsCuda, seenAsUsers, declaredOutOfSight, stubbedNames;
-  llvm::StringMap<std::vector<TokenRange>> locals; ///< The scopes of each, by their start.
+  llvm::StringMap<std::vector<Local>> locals; ///< The scopes of each, by their start.
   std::vector<Use> uses;
 };
 

@@ -10,9 +10,8 @@ namespace cu2hip {
 namespace {
 
 bool isMakeOrCMake(const TreeEntry &entry) {
-  const BuildKind kind = buildKindOf(entry.path);
   return entry.type == TreeEntry::Type::File && !entry.isExcluded &&
-         (kind == BuildKind::CMake || kind == BuildKind::Make);
+         llvm::is_contained({BuildKind::CMake, BuildKind::Make}, buildKindOf(entry.path));
 }
 
 /// The words that follow `-I`, and the arguments of CMake's commands for include folders.
@@ -56,34 +55,42 @@ bool holdsCuda(const fs::path &path) {
 
 } // namespace
 
-std::vector<fs::path> partsThatSearch(const Tree &tree, const fs::path &folder) {
-  std::vector<fs::path> parts;
+SearchedFolders::SearchedFolders(const Tree &tree) {
   for (const TreeEntry &entry : llvm::make_filter_range(tree.entries, isMakeOrCMake)) {
-    const fs::path home = entry.path.parent_path();
-    const auto namesFolder = [&](StringRef word) {
-      word = word.trim("\"'").rtrim(">/");
-      if (word == "." || word.ends_with("SOURCE_DIR}")) return home == folder;
-      return folder.filename() == word.substr(word.rfind('/') + 1).str() && !word.starts_with("/");
-    };
-    const std::string text = llvm::expectedToOptional(readText(entry.path)).value_or("");
-    if (llvm::none_of(includeFoldersIn(text), namesFolder)) continue;
+    const fs::path folder = entry.path.parent_path();
     // Any other build file is included from elsewhere, and a target hands its folders on.
-    const bool isOwnBuild = StringRef(entry.path.filename().native()).equals_insensitive("makefile");
-    parts.push_back(isOwnBuild ? commonAncestor(home, folder) : tree.root);
+    const fs::path &home =
+        StringRef(entry.path.filename().native()).equals_insensitive("makefile") ? folder : tree.root;
+    const std::string text = llvm::expectedToOptional(readText(entry.path)).value_or("");
+    for (StringRef word : includeFoldersIn(text)) {
+      word = word.trim("\"'").rtrim(">/");
+      const bool isOwnFolder = word == "." || word.ends_with("SOURCE_DIR}");
+      if (!isOwnFolder && word.starts_with("/")) continue;
+      fs::path &all = homes[isOwnFolder ? StringRef(folder.native()) : word.substr(word.rfind('/') + 1)];
+      all = all.empty() ? home : commonAncestor(all, home);
+    }
   }
-  return parts;
+}
+
+fs::path SearchedFolders::partThatSearches(const fs::path &folder) const {
+  fs::path part;
+  for (const fs::path &key : {folder, folder.filename()})
+    if (const auto home = homes.find(key.native()); home != homes.end())
+      part = commonAncestor(home->second, part.empty() ? folder : part);
+  return part;
 }
 
 void markBuiltSources(Tree &tree) {
-  const llvm::StringSet<> names = namesInBuildFiles(tree);
+  std::optional<llvm::StringSet<>> names;
   for (TreeEntry &entry : tree.entries) {
     if (entry.type != TreeEntry::Type::File || entry.isExcluded || entry.isSource || !entry.path.has_extension() ||
         buildKindOf(entry.path) != BuildKind::None)
       continue;
     // nvcc writes these, and OpenCL has a language of its own.
     if (llvm::is_contained({".ii", ".i", ".ptx", ".cl", ".o", ".d"}, entry.path.extension().native())) continue;
+    if (!names) names = namesInBuildFiles(tree);
     const bool isNamed =
-        names.contains(entry.path.filename().native()) || names.contains(entry.path.extension().native());
+        names->contains(entry.path.filename().native()) || names->contains(entry.path.extension().native());
     entry.isSource = isNamed && holdsCuda(entry.path);
   }
 }

@@ -15,10 +15,12 @@ Excludes::Excludes(const Tree &tree, llvm::ArrayRef<std::string> written) : tree
   }
   Settings ofFile;
   if (!written.empty()) llvm::consumeError(applySettingsFile(tree.root, ofFile));
+  llvm::sort(ofFile.excludes);
   // The patterns point into the texts.
   globs.reserve(written.size());
   for (const std::string &text : written) {
-    Glob &glob = globs.emplace_back(Glob{.written = text, .isFromFile = llvm::is_contained(ofFile.excludes, text)});
+    Glob &glob = globs.emplace_back(Glob{.written = text, .isFromFile = llvm::binary_search(ofFile.excludes, text)});
+    index.add(text);
     glob.withSlashes = llvm::sys::path::convert_to_slash(text, llvm::sys::path::Style::windows);
     glob.isAnchored = glob.withSlashes.starts_with('/');
     for (StringRef spelling : {StringRef(glob.written), StringRef(glob.withSlashes)}) {
@@ -49,10 +51,12 @@ bool Excludes::matchesFromSettings(const Glob &glob, const fs::path &path) const
 }
 
 bool Excludes::matches(const fs::path &path) {
-  if (globs.empty()) return false;
+  const std::vector<size_t> candidates = index.candidatesFor(path.native());
+  if (candidates.empty()) return false;
   const std::string relative = path.lexically_relative(tree.root), shown = shownPath(path);
   bool isExcluded = false;
-  for (Glob &glob : globs) {
+  for (const size_t candidate : candidates) {
+    Glob &glob = globs[candidate];
     const bool fitsBelowRoot =
         path != tree.root &&
         (glob.fitsTailOf(relative) || (!shown.starts_with('/') && glob.fits(shown)) ||
@@ -64,7 +68,9 @@ bool Excludes::matches(const fs::path &path) {
 
 bool Excludes::coversFromAbove(const fs::path &input) {
   for (fs::path at = input.parent_path(); at.has_relative_path(); at = at.parent_path())
-    if (llvm::any_of(globs, [&](const Glob &glob) { return matchesFromSettings(glob, at); })) return true;
+    if (llvm::any_of(index.candidatesFor(at.native()),
+                     [&](size_t glob) { return matchesFromSettings(globs[glob], at); }))
+      return true;
   return false;
 }
 

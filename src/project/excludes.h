@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/glob_index.h"
 #include "project/tree.h"
 
 #include <llvm/Support/GlobPattern.h>
@@ -33,6 +34,7 @@ private:
   const Tree &tree;
   fs::path settingsFile, misnamedFile;
   std::vector<Glob> globs;
+  GlobIndex index;
 };
 
 } // namespace cu2hip

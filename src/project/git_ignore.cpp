@@ -36,8 +36,8 @@ GitIgnore::GitIgnore(const fs::path &input) : input(input), top(input) {
   if (!top.has_relative_path()) top = input;
 }
 
-const std::vector<GitIgnore::Pattern> &GitIgnore::patternsOf(const fs::path &folder) {
-  const auto [known, isNew] = patternsByFolder.try_emplace(folder);
+const GitIgnore::Patterns &GitIgnore::patternsOf(const fs::path &folder) {
+  const auto [known, isNew] = patternsByFolder.try_emplace(folder.native());
   if (!isNew) return known->second;
   std::string text;
   for (const char *name : {".git/info/exclude", ".gitignore"})
@@ -53,7 +53,8 @@ const std::vector<GitIgnore::Pattern> &GitIgnore::patternsOf(const fs::path &fol
     if (!line.contains('/')) pattern.parts.emplace_back("**");
     line.consume_front("/");
     for (const StringRef part : llvm::split(line, '/')) pattern.parts.push_back(part.str());
-    known->second.push_back(std::move(pattern));
+    known->second.all.push_back(std::move(pattern));
+    known->second.index.add(line);
   }
   return known->second;
 }
@@ -62,8 +63,12 @@ bool GitIgnore::matches(const fs::path &path, bool isFolder) {
   std::vector<std::string> names;
   for (fs::path at = path; at != top && at.has_relative_path(); at = at.parent_path()) {
     names.insert(names.begin(), at.filename().string());
-    for (const Pattern &pattern : llvm::reverse(patternsOf(at.parent_path())))
-      if ((isFolder || !pattern.isForFolders) && matchesParts(pattern.parts, names)) return !pattern.isNegated;
+    const Patterns &patterns = patternsOf(at.parent_path());
+    const std::vector<size_t> candidates = patterns.index.candidatesFor(path.native());
+    for (const size_t candidate : llvm::reverse(candidates))
+      if (const Pattern &pattern = patterns.all[candidate];
+          (isFolder || !pattern.isForFolders) && matchesParts(pattern.parts, names))
+        return !pattern.isNegated;
   }
   return false;
 }
@@ -75,11 +80,12 @@ bool GitIgnore::isTracked(const fs::path &path) {
 }
 
 bool GitIgnore::ignores(const fs::path &path, bool isFolder) {
-  const auto holdsPath = [&](const fs::path &folder) { return isWithin(path, folder); };
-  const bool isInIgnored = llvm::any_of(enteredFolders, holdsPath);
+  // None of them lies inside another.
+  const auto after = enteredFolders.upper_bound(path);
+  const bool isInIgnored = after != enteredFolders.begin() && isWithin(path, *std::prev(after));
   if (!isInIgnored && !matches(path, isFolder)) return false;
   if (!isTracked(path)) return true;
-  if (isFolder && !isInIgnored) enteredFolders.push_back(path);
+  if (isFolder && !isInIgnored) enteredFolders.insert(path);
   return false;
 }
 

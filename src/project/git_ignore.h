@@ -1,9 +1,11 @@
 #pragma once
 
 #include "base/files.h"
+#include "project/glob_index.h"
 
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace cu2hip {
@@ -24,15 +26,20 @@ private:
     bool isForFolders = false;
   };
 
-  const std::vector<Pattern> &patternsOf(const fs::path &folder);
+  struct Patterns {
+    std::vector<Pattern> all;
+    GlobIndex index;
+  };
+
+  const Patterns &patternsOf(const fs::path &folder);
   bool matches(const fs::path &path, bool isFolder);
   bool isTracked(const fs::path &path);
 
   fs::path input;
   fs::path top; ///< Of the repository, or else the input.
-  std::map<fs::path, std::vector<Pattern>> patternsByFolder;
+  std::map<std::string, Patterns> patternsByFolder;
   std::optional<std::map<fs::path, std::string>> tracked;
-  std::vector<fs::path> enteredFolders; ///< Ignored, but entered for the tracked files in them.
+  std::set<fs::path> enteredFolders; ///< Ignored, but entered for the tracked files in them.
 };
 
 } // namespace cu2hip

@@ -12,9 +12,12 @@ bool buildsRelocatableCode(const Tree &tree) {
   const llvm::Regex request("-rdc[= ]true|-dc[^-_a-z]|-device-c|-fgpu-rdc|SEPARABLE_COMPILATION +(ON|TRUE|YES|1)",
                             llvm::Regex::IgnoreCase);
   return llvm::any_of(tree.entries, [&](const TreeEntry &entry) {
-    return buildKindOf(entry.path) != BuildKind::None &&
-           entry.path.parent_path().filename() != supportFolderName.str() &&
-           request.match(llvm::expectedToOptional(readBytes(entry.path)).value_or(""));
+    if (buildKindOf(entry.path) == BuildKind::None || entry.path.parent_path().filename() == supportFolderName.str())
+      return false;
+    const std::string text = StringRef(llvm::expectedToOptional(readBytes(entry.path)).value_or("")).lower();
+    // The pattern is too slow for every file of a large tree.
+    const auto holds = [&](StringRef part) { return StringRef(text).contains(part); };
+    return llvm::any_of(std::array{"-rdc", "-dc", "-device-c", "separable_"}, holds) && request.match(text);
   });
 }
 

@@ -1,5 +1,6 @@
 #include "project/selection.h"
 
+#include "base/sorted_paths.h"
 #include "project/build_kind.h"
 #include "project/included_names.h"
 
@@ -15,10 +16,7 @@ Selection::Selection(std::vector<fs::path> selected) {
     if (paths.empty() || !isWithin(path, paths.back())) paths.push_back(std::move(path));
 }
 
-bool Selection::contains(const fs::path &path) const {
-  const auto after = llvm::upper_bound(paths, path);
-  return after != paths.begin() && isWithin(path, *std::prev(after));
-}
+bool Selection::contains(const fs::path &path) const { return holderOf(paths, path) != nullptr; }
 
 void Selection::narrow(Tree &tree) const {
   std::vector<const TreeEntry *> kept;

@@ -1,5 +1,6 @@
 #include "project/tree.h"
 
+#include "base/sorted_paths.h"
 #include "mapping/support_headers.h"
 #include "project/build_kind.h"
 #include "project/build_products.h"
@@ -41,16 +42,33 @@ StringRef foreignKindOf(const fs::path &folder) {
 /// A toolkit unpacked inside the project, as in a conda environment, is not the user's code.
 bool isToolkitFolder(const fs::path &folder) { return isToolkitCopy(folder / "crt/host_defines.h"); }
 
-SourceKind kindBySuffix(const fs::path &path) {
+/// As `fs::path::extension`, which would allocate.
+StringRef suffixOf(StringRef path) {
+  const StringRef name = path.substr(path.rfind('/') + 1);
+  const size_t dot = name.rfind('.');
+  return dot == 0 || name == ".." ? "" : name.substr(dot);
+}
+
+StringRef withoutSuffix(StringRef path) { return path.drop_back(suffixOf(path).size()); }
+
+SourceKind kindBySuffix(StringRef path) {
   using enum SourceKind;
   static const std::map<std::string, SourceKind> kinds = {
       {".cu", Cuda},    {".cuh", CudaHeader}, {".cuhpp", CudaHeader}, {".hip", Hip},    {".c", C},
       {".cc", Cpp},     {".cpp", Cpp},        {".cxx", Cpp},          {".c++", Cpp},    {".h", Header},
       {".hh", Header},  {".hpp", Header},     {".hxx", Header},       {".h++", Header}, {".inl", Header},
       {".inc", Header}, {".ipp", Header},     {".tpp", Header},       {".tcc", Header}, {".txx", Header}};
-  const auto found = kinds.find(StringRef(path.extension().native()).lower());
+  const auto found = kinds.find(suffixOf(path).lower());
   if (found == kinds.end()) return None;
-  return found->second == Cpp && path.stem().extension() == ".cu" ? Cuda : found->second;
+  return found->second == Cpp && suffixOf(withoutSuffix(path)) == ".cu" ? Cuda : found->second;
+}
+
+StringRef withoutAddedSuffix(StringRef path) {
+  const bool isAdded = llvm::is_contained({".in", ".cmake", ".cmakein", ".tmpl", ".tpl", ".template", ".cuda", ".gpu"},
+                                          suffixOf(path).lower());
+  const StringRef rest = withoutSuffix(path);
+  // Make uses .inc too.
+  return isAdded && suffixOf(rest) != ".inc" && kindBySuffix(rest) != SourceKind::None ? rest : path;
 }
 
 class Walker {
@@ -91,7 +109,7 @@ public:
                               isSource || (isNamed && !isExcluded && buildKindOf(path) == BuildKind::None)});
     } else if (fs::is_symlink(status)) {
       tree.entries.push_back({path, TreeEntry::Type::Symlink, isExcluded, false});
-      if ((isSource || (!isExcluded && isFolder(path))) && !isInsideInputs(resolved(path)))
+      if ((isSource || (!isExcluded && isFolder(path))) && !holderOf(tree.inputs, resolved(path)))
         warnings.push_back(
             fmt::format("{}: links to something outside the inputs, which is not ported", shownPath(path)));
     } else if (isNamed) {
@@ -116,10 +134,6 @@ private:
     return llvm::Error::success();
   }
 
-  bool isInsideInputs(const fs::path &path) const {
-    return llvm::any_of(tree.inputs, [&](const fs::path &input) { return isWithin(path, input); });
-  }
-
   Tree &tree;
   const fs::path &output;
   std::vector<std::string> &warnings;
@@ -135,9 +149,8 @@ const TreeEntry *Tree::find(const fs::path &path) const {
 }
 
 fs::path Tree::inputFolderOf(const fs::path &file) const {
-  for (const fs::path &input : inputs)
-    if (input != file && isWithin(file, input)) return input;
-  return file.parent_path();
+  const fs::path *input = holderOf(inputs, file);
+  return input && *input != file ? *input : file.parent_path();
 }
 
 llvm::Expected<Tree> locateInputs(llvm::ArrayRef<fs::path> inputs) {
@@ -169,15 +182,9 @@ llvm::Error listEntries(Tree &tree, llvm::ArrayRef<std::string> excludes, const 
   return llvm::Error::success();
 }
 
-SourceKind sourceKindOf(const fs::path &path) { return kindBySuffix(nameInBuild(path)); }
+SourceKind sourceKindOf(const fs::path &path) { return kindBySuffix(withoutAddedSuffix(path.native())); }
 
-fs::path nameInBuild(const fs::path &path) {
-  const bool isAdded = llvm::is_contained({".in", ".cmake", ".cmakein", ".tmpl", ".tpl", ".template", ".cuda", ".gpu"},
-                                          StringRef(path.extension().native()).lower());
-  // Make uses .inc too.
-  const fs::path rest = fs::path(path).replace_extension();
-  return isAdded && rest.extension() != ".inc" && kindBySuffix(rest) != SourceKind::None ? rest : path;
-}
+fs::path nameInBuild(const fs::path &path) { return withoutAddedSuffix(path.native()).str(); }
 
 std::string licenceOf(const fs::path &path) {
   constexpr size_t licenceBytes = 2000;

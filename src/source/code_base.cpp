@@ -10,8 +10,6 @@
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Path.h>
 
-#include <map>
-
 namespace cu2hip {
 namespace {
 
@@ -47,8 +45,9 @@ public:
         if (llvm::Error error = read(entry.path).takeError()) return error;
 
     for (const CompileCommand &command : commands)
-      if (const auto known = ids.find(command.file); known != ids.end() && known->second && isPorted(*known->second))
-        addUnit(*known->second, command.flags);
+      if (const auto known = ids.find(command.file.native());
+          known != ids.end() && known->second && isPorted(*known->second))
+        base.units.push_back(completed(explore(*known->second, command.flags, /*isListed=*/true)));
     addUnlistedUnits({SourceKind::Cuda, SourceKind::Hip, SourceKind::Cpp, SourceKind::C});
     leaveOutOtherLanguages();
     addUnlistedUnits({SourceKind::CudaHeader, SourceKind::Header, SourceKind::None});
@@ -61,8 +60,8 @@ private:
 
   /// Nothing for a file that is not text.
   llvm::Expected<std::optional<FileId>> read(const fs::path &path) {
-    if (const auto known = ids.find(path); known != ids.end()) return known->second;
-    std::optional<FileId> &id = ids[path];
+    if (const auto known = ids.find(path.native()); known != ids.end()) return known->second;
+    std::optional<FileId> &id = ids[path.native()];
     std::error_code error;
     const bool isTooLarge = fs::file_size(path, error) > maxSourceBytes && !error;
     llvm::Expected<std::string> bytes = isTooLarge ? std::string() : readBytes(path);
@@ -89,11 +88,16 @@ private:
     return id;
   }
 
+  FoundHeader find(const File &file, size_t index, CompileFlags &flags) {
+    const Include &include = file.scan.includes[index];
+    return search.find(file.scan.textOf(include.pathSpan), include.isAngled, file.path, flags);
+  }
+
   /// A file's includes are resolved once, with the flags of the first unit that reaches it.
   void resolveIncludes(File &file, CompileFlags &flags) {
+    if (file.targets.size() == file.scan.includes.size()) return addGuessedFolders(file, flags);
     for (const auto &[index, include] : llvm::enumerate(file.scan.includes)) {
-      FoundHeader found = search.find(file.scan.textOf(include.pathSpan), include.isAngled, file.path, flags);
-      if (index < file.targets.size()) continue;
+      FoundHeader found = find(file, index, flags);
       // Only quoted headers are followed out of the tree, to keep large dependencies out.
       if (!found.path.empty() && (!include.isAngled || tree.find(found.path)))
         found.target.file = llvm::expectedToOptional(read(found.path)).value_or(std::nullopt);
@@ -101,25 +105,51 @@ private:
     }
   }
 
-  void addUnit(FileId main, CompileFlags flags) {
-    flags.append(settings.flags);
-    Unit unit{main, std::move(flags), false, false, {main}};
-    for (const fs::path &forced : unit.flags.forcedIncludes)
-      if (const auto known = ids.find(forced); known != ids.end() && known->second)
-        unit.closure.push_back(*known->second);
-    llvm::DenseSet<FileId> seen(unit.closure.begin(), unit.closure.end());
-    for (size_t next = 0; next < unit.closure.size(); ++next) {
-      File &file = base.files[unit.closure[next]];
-      resolveIncludes(file, unit.flags);
-      for (const IncludeTarget &target : file.targets)
-        if (target.file && seen.insert(*target.file).second) unit.closure.push_back(*target.file);
+  void addGuessedFolders(const File &file, CompileFlags &flags) {
+    const auto [guessed, isNew] = guessedIncludes.try_emplace(file.id);
+    for (size_t index = 0; isNew && index < file.scan.includes.size(); ++index) {
+      CompileFlags noFlags;
+      find(file, index, noFlags);
+      if (noFlags != CompileFlags()) guessed->second.push_back(index);
     }
-    const SourceKind kind = sourceKindOf(base.files[main].path);
+    for (const size_t index : guessed->second) find(file, index, flags);
+  }
+
+  /// The unit's files. `enter` hears of each, and says whether to follow its includes.
+  std::vector<FileId> filesOf(const Unit &unit, llvm::function_ref<bool(File &)> enter) {
+    std::vector<FileId> files{unit.file};
+    for (const fs::path &forced : unit.flags.forcedIncludes)
+      if (const std::optional<FileId> id = ids.lookup(forced.native())) files.push_back(*id);
+    llvm::DenseSet<FileId> seen(files.begin(), files.end());
+    for (size_t next = 0; next < files.size(); ++next)
+      if (File &file = base.files[files[next]]; enter(file))
+        for (const IncludeTarget &target : file.targets)
+          if (target.file && seen.insert(*target.file).second) files.push_back(*target.file);
+    return files;
+  }
+
+  /// Resolves all that the file includes, and gives a unit that has only its flags.
+  Unit explore(FileId main, CompileFlags flags, bool isListed) {
+    flags.append(settings.flags);
+    Unit unit{main, flags, false, false, {}};
+    const std::vector<FileId> files = filesOf(unit, [&](File &file) {
+      if (!isListed && settled.contains(file.id)) return false;
+      resolveIncludes(file, unit.flags);
+      return true;
+    });
+    reached.insert(files.begin(), files.end());
+    if (!isListed && unit.flags == flags) settled.insert(files.begin(), files.end());
+    return unit;
+  }
+
+  Unit completed(Unit unit) {
+    unit.closure = filesOf(unit, [](File &) { return true; });
+    const File &main = base.files[unit.file];
+    const SourceKind kind = sourceKindOf(main.path);
     unit.isHeader = kind == SourceKind::Header || kind == SourceKind::CudaHeader;
     unit.isCuda = unit.flags.forcesCuda || kind == SourceKind::Cuda || kind == SourceKind::CudaHeader ||
-                  kind == SourceKind::Hip || looksLikeCuda(base.files[main].scan);
-    reached.insert(seen.begin(), seen.end());
-    base.units.push_back(std::move(unit));
+                  kind == SourceKind::Hip || looksLikeCuda(main.scan);
+    return unit;
   }
 
   /// Assemblers, Fortran and Make use a header's suffixes too.
@@ -142,18 +172,16 @@ private:
 
   /// Adds the files that no unit reaches, apart from those that another of them includes.
   void addUnlistedUnits(llvm::ArrayRef<SourceKind> kinds) {
-    const size_t firstAdded = base.units.size();
+    std::vector<Unit> explored, kept;
     for (FileId id = 0; id < base.files.size(); ++id)
       if (isPorted(id) && !reached.contains(id) && llvm::is_contained(kinds, sourceKindOf(base.files[id].path)))
-        addUnit(id, {});
+        explored.push_back(explore(id, {}, /*isListed=*/false));
+
     llvm::DenseSet<FileId> includedByLater;
-    for (size_t index = base.units.size(); index-- > firstAdded;) {
-      const Unit &unit = base.units[index];
-      if (includedByLater.contains(unit.file))
-        base.units.erase(base.units.begin() + static_cast<ptrdiff_t>(index));
-      else
-        includedByLater.insert(unit.closure.begin(), unit.closure.end());
-    }
+    for (Unit &unit : llvm::reverse(explored))
+      if (!includedByLater.contains(unit.file))
+        includedByLater.insert_range(kept.emplace_back(completed(std::move(unit))).closure);
+    std::move(kept.rbegin(), kept.rend(), std::back_inserter(base.units));
   }
 
   const Tree &tree;
@@ -161,8 +189,11 @@ private:
   HeaderSearch search;
   std::vector<std::string> &warnings;
   CodeBase base;
-  std::map<fs::path, std::optional<FileId>> ids;
+  llvm::StringMap<std::optional<FileId>> ids;
+  /// By file, the includes that are found only by a guess, for which a unit's flags need a further folder.
+  llvm::DenseMap<FileId, std::vector<size_t>> guessedIncludes;
   llvm::DenseSet<FileId> reached;
+  llvm::DenseSet<FileId> settled; ///< With the settings' flags, neither they nor what they include need a guess.
 };
 
 } // namespace

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "project/built_sources.h"
 #include "source/code_base.h"
+#include "source/file_index.h"
 
 #include <llvm/ADT/StringSet.h>
 
@@ -19,21 +21,25 @@ public:
   /// Where the header turns up in a folder that `flags` does not search, that folder is added to them.
   FoundHeader find(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags);
   /// For a copy of one of the toolkit's headers or of CUB's, the name that the toolkit has it under. Otherwise empty.
-  std::string nameInToolkit(const fs::path &path) const;
+  StringRef nameInToolkit(const fs::path &path);
 
 private:
   FoundHeader search(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags);
   /// The file, or nothing. Corrects the case of `path` if the tree has the file under another.
   const fs::path *findIn(const fs::path &folder, std::string &path);
-  const fs::path *findNearest(std::string &path, const fs::path &includer) const;
+  bool isSystemHeader(StringRef path);
   /// Whether the build would find a header of the project's own before the toolkit's of this name.
-  bool isShadowed(std::string path, const fs::path &includer);
+  bool isShadowed(StringRef path, const fs::path &includer);
 
   const Tree &tree;
   const Tables &tables;
-  llvm::StringMap<std::vector<const fs::path *>> filesByLowerName, templatesByName;
+  FileIndex files;
+  llvm::StringMap<std::vector<const fs::path *>> templatesByName;
   llvm::StringMap<fs::path> probes;
-  llvm::StringMap<std::vector<fs::path>> shadows;
+  llvm::StringMap<bool> systemHeaders;
+  llvm::StringMap<std::string> namesInToolkit;
+  std::optional<SearchedFolders> searchedFolders;
+  llvm::StringMap<fs::path> shadows; ///< By header, the part of the tree that gets it. Empty for none.
   llvm::StringSet<> hipHeaders;
 };
 

@@ -66,7 +66,7 @@ bool isAtFileScope(const Scan &scan, const Directive &directive) {
 
 bool standsBetweenDeclarations(const Scan &scan, const Directive &line) {
   TokenId before = line.tokens.begin - 1;
-  while (scan.directiveOf(before)) --before;
+  while (const Directive *earlier = scan.directiveOf(before)) before = earlier->tokens.begin - 1;
   return isAtFileScope(scan, line) && llvm::is_contained({tok::eof, tok::semi, tok::r_brace}, scan[before].kind);
 }
 

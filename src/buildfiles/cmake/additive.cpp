@@ -88,26 +88,30 @@ void reportWhatLacks(const CMakeFile &script, const Command &command) {
   }
 }
 
-/// Whether the project's own HIP build already compiles these sources for AMD.
-bool servesAmd(const Project &project, const CMakeFile &top) {
-  return llvm::any_of(project.scripts,
-                      [&](const CMakeFile &script) {
-                        return top.governs(script) && llvm::any_of(script.syntax.commands, setsUpHip);
-                      }) &&
-         Sources(project.context, top.folder()).haveOwnHipLayer();
-}
-
-/// The files that a build of the script can start from. A folder's own project may be built by itself.
-std::set<const CMakeFile *> topsOf(const Project &project, const CMakeFile &script) {
+/// The files that a build of CUDA code can start from. A folder's own project may be built by itself.
+std::set<const CMakeFile *> findTops(const Project &project) {
   std::set<const CMakeFile *> tops;
-  const CMakeFile *outermost = nullptr;
-  for (const CMakeFile &other : project.scripts) {
-    const bool loadsScript =
-        llvm::any_of(other.syntax.commands, [&](const Command &command) { return loads(command, script); });
-    if (other.startsProject() && (other.governs(script) || loadsScript)) tops.insert(&other);
-    if (other.governs(script) && (!outermost || other.governs(*outermost))) outermost = &other;
+  const auto addIfTop = [&](const CMakeFile *file) {
+    if (file->startsProject) tops.insert(file);
+    return file->startsProject;
+  };
+  std::map<const FileGraph::Entrance *, bool> isTakenByTop;
+  for (const CMakeFile &script : project.scripts) {
+    if (script.isTemplate() ||
+        llvm::none_of(script.syntax.commands, [&](const Command &command) { return usesCuda(project, command); }))
+      continue;
+    const llvm::SmallVector<const CMakeFile *> above = project.graph.listsAbove(script);
+    bool hasTop = false;
+    for (const CMakeFile *lists : above) hasTop |= addIfTop(lists);
+    for (const FileGraph::Entrance *entrance : project.graph.entrancesOf(script)) {
+      if (script.isListsFile()) break;
+      const auto [isTaken, isNew] = isTakenByTop.try_emplace(entrance);
+      if (isNew)
+        for (const FileGraph::Call &call : entrance->calls) isTaken->second |= addIfTop(call.from);
+      hasTop |= isTaken->second;
+    }
+    if (!hasTop && !above.empty()) tops.insert(above.back());
   }
-  if (tops.empty() && outermost) tops.insert(outermost);
   return tops;
 }
 
@@ -131,20 +135,19 @@ void include(const Project &project, const CMakeFile &top, const BuildSwitch &bu
 } // namespace
 
 void addSwitch(const Project &project, std::vector<AddedFile> &added) {
-  std::set<const CMakeFile *> tops;
-  for (const CMakeFile &script : project.scripts)
-    if (!script.isTemplate() &&
-        llvm::any_of(script.syntax.commands, [&](const Command &command) { return usesCuda(project, command); }))
-      tops.merge(topsOf(project, script));
-  std::erase_if(tops, [&](const CMakeFile *top) { return top->syntax.commands.empty() || servesAmd(project, *top); });
-
+  std::set<const CMakeFile *> tops = findTops(project);
+  const std::set<const CMakeFile *> buildingHip = project.graph.filesOver(setsUpHip);
+  std::erase_if(tops, [&](const CMakeFile *top) {
+    const bool servesAmd = buildingHip.contains(top) && Sources::in(project.context, top->folder()).haveOwnHipLayer();
+    return top->syntax.commands.empty() || servesAmd;
+  });
   const BuildSwitch buildSwitch = describeSwitch(project);
   for (const CMakeFile *top : tops) {
     include(project, *top, buildSwitch);
     addSwitchFiles(project.context, buildSwitch, *top->file, rule, added);
   }
   for (const CMakeFile &script : project.scripts)
-    if (llvm::any_of(tops, [&](const CMakeFile *top) { return top->governs(script); }))
+    if (project.graph.isUnder(tops, script))
       for (const auto &[command, reach] : llvm::zip(script.syntax.commands, script.reach))
         if (reach != Reach::Untouched) reportWhatLacks(script, command);
 }

@@ -24,9 +24,7 @@ struct Choice {
 /// A toolchain file or a package's file is also read where the module is not.
 bool seesModule(const Site &site) {
   return site.script.isListsFile() ||
-         (!site.script.isPackageFile() && llvm::any_of(site.project.scripts, [&](const CMakeFile &other) {
-           return llvm::any_of(other.syntax.commands, [&](const Command &call) { return loads(call, site.script); });
-         }));
+         (!site.script.isPackageFile() && !site.project.graph.entrancesOf(site.script).empty());
 }
 
 std::vector<Span> differingSpans(const Site &site) {
@@ -39,10 +37,33 @@ std::vector<Span> differingSpans(const Site &site) {
   return spans;
 }
 
-std::string textWith(const Site &site, Span span, std::vector<Edit> edits) {
-  std::erase_if(edits, [&](const Edit &edit) { return !span.contains(edit.span); });
-  return StringRef(applyEdits(site.script.text(), span, withoutOverlaps(edits))).trim(separators).str();
-}
+/// A command's edits, in the order of their starts.
+class SortedEdits {
+public:
+  explicit SortedEdits(std::vector<Edit> unsorted) : edits(std::move(unsorted)) {
+    std::ranges::stable_sort(edits, {}, [](const Edit &edit) { return edit.span.begin; });
+    for (const Edit &edit : edits) furthestEnds.push_back(std::max(furthestEnds.back(), edit.span.end));
+  }
+
+  /// The text of the span, with the edits that lie inside it.
+  std::string textOf(const Site &site, Span span) const {
+    std::vector<Edit> inside(edits.begin() + firstFrom(span.begin), edits.begin() + firstFrom(span.end + 1));
+    std::erase_if(inside, [&](const Edit &edit) { return !span.contains(edit.span); });
+    return StringRef(applyEdits(site.script.text(), span, withoutOverlaps(inside))).trim(separators).str();
+  }
+
+  bool straddle(Span span) const {
+    return furthestEnds[firstFrom(span.begin)] > span.begin || furthestEnds[firstFrom(span.end)] > span.end;
+  }
+
+private:
+  ptrdiff_t firstFrom(unsigned offset) const {
+    return llvm::partition_point(edits, [&](const Edit &edit) { return edit.span.begin < offset; }) - edits.begin();
+  }
+
+  std::vector<Edit> edits;
+  std::vector<unsigned> furthestEnds{0}; ///< Of the first so many edits.
+};
 
 std::string onOneLine(StringRef text) {
   std::vector<StringRef> lines;
@@ -57,23 +78,17 @@ bool isOneArgument(StringRef text) {
 }
 
 /// Nothing where a variable cannot stand for the text.
-std::optional<Choice> choiceAt(const Site &site, Span span) {
+std::optional<Choice> choiceAt(const Site &site, Span span, const SortedEdits &forAmd, const SortedEdits &shared) {
   const Rewrite &rewrite = site.rewrite;
-  const auto straddles = [&](const Edit &edit) {
-    return edit.span.begin < span.end && span.begin < edit.span.end && !span.contains(edit.span);
-  };
-  if (span.begin <= site.command.nameSpan.end || llvm::any_of(rewrite.shared, straddles)) return std::nullopt;
-  std::vector<Edit> both = rewrite.amd;
-  llvm::append_range(both, rewrite.shared);
+  if (span.begin <= site.command.nameSpan.end || shared.straddle(span)) return std::nullopt;
   const StringRef written = site.textOf(span), words = written.trim(separators);
   const unsigned begin = span.begin + (words.data() - written.data());
-  Choice choice{{begin, begin + static_cast<unsigned>(words.size())},
-                textWith(site, span, both),
-                textWith(site, span, rewrite.shared)};
+  Choice choice{
+      {begin, begin + static_cast<unsigned>(words.size())}, forAmd.textOf(site, span), shared.textOf(site, span)};
 
-  const auto holder = llvm::find_if(site.command.arguments,
-                                    [&](const Argument &argument) { return argument.span.contains(choice.span); });
-  const bool hasHolder = holder != site.command.arguments.end();
+  const auto holder = llvm::partition_point(
+      site.command.arguments, [&](const Argument &argument) { return argument.span.end < choice.span.end; });
+  const bool hasHolder = holder != site.command.arguments.end() && holder->span.contains(choice.span);
   if (words.empty() || (hasHolder && holder->form == Argument::Form::Bracket)) return std::nullopt;
   if (!rewrite.takesLists && choice.amd.empty()) return std::nullopt;
   if (hasHolder && holder->form == Argument::Form::Quoted && holder->inner.contains(choice.span)) {
@@ -111,9 +126,12 @@ bool onlySets(const Command &command, const Choice &choice) {
 void chooseInPlace(const Site &site) {
   Rewrite &rewrite = site.rewrite;
   if (rewrite.isNvidiaOnly || rewrite.amd.empty() || !seesModule(site)) return;
+  std::vector<Edit> both = rewrite.amd;
+  llvm::append_range(both, rewrite.shared);
+  const SortedEdits forAmd(std::move(both)), shared(rewrite.shared);
   std::vector<Choice> choices;
   for (const Span span : differingSpans(site))
-    if (std::optional<Choice> choice = choiceAt(site, span))
+    if (std::optional<Choice> choice = choiceAt(site, span, forAmd, shared))
       choices.push_back(std::move(*choice));
     else
       return;
@@ -121,14 +139,19 @@ void chooseInPlace(const Site &site) {
   rewrite.amd.clear();
   rewrite.needsModule = true;
   if (onlySets(site.command, choices.front())) {
-    const std::string variable = textWith(site, site.command.arguments.front().span, rewrite.shared);
+    const std::string variable = shared.textOf(site, site.command.arguments.front().span);
     rewrite.shared = {{site.command.span, callFor(choices.front(), variable)}};
     return;
   }
+  std::erase_if(rewrite.shared, [&](const Edit &edit) {
+    const auto choice =
+        llvm::partition_point(choices, [&](const Choice &each) { return each.span.end < edit.span.end; });
+    return choice != choices.end() && choice->span.contains(edit.span);
+  });
   for (const auto &[index, choice] : llvm::enumerate(choices)) {
     const std::string variable = index == 0 ? choiceVariable.str() : fmt::format("{}_{}", choiceVariable, index + 1);
     rewrite.before.push_back(callFor(choice, variable));
-    std::erase_if(rewrite.shared, [&, &choice = choice](const Edit &edit) { return choice.span.contains(edit.span); });
+
     site.replace(choice.span, choice.needsQuotes ? "\"${" + variable + "}\"" : "${" + variable + "}");
   }
 }

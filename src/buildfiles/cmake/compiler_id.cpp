@@ -10,7 +10,7 @@ namespace {
 bool hasExpressionForOthers(StringRef text) {
   static const llvm::Regex pattern("(_AND_ID:CUDA,|CUDA_COMPILER_ID[:>}],?)Clang>|"
                                    "[$]<(NOT|IF):[$]<(CUDA_COMPILER_ID:|[A-Z_]+_AND_ID:CUDA,)NVIDIA>");
-  return pattern.match(text);
+  return text.contains("_ID") && pattern.match(text);
 }
 
 /// What the three arguments from `at` compare the ID of CUDA's compiler with, if they do.
@@ -38,7 +38,8 @@ void widenExpressions(const Site &site, const Argument &argument) {
   static const llvm::Regex pattern("([$]<(CUDA_COMPILER_ID:|[A-Z_]+_AND_ID:CUDA,)NVIDIA)>|"
                                    "[$]<STREQUAL:([$]<CUDA_COMPILER_ID>|[$][{]CMAKE_CUDA_COMPILER_ID[}]),NVIDIA>");
   llvm::SmallVector<StringRef> parts;
-  for (StringRef rest = argument.text; pattern.match(rest, &parts); rest = rest.substr(parts[0].end() - rest.data())) {
+  for (StringRef rest = argument.text; rest.contains("NVIDIA") && pattern.match(rest, &parts);
+       rest = rest.substr(parts[0].end() - rest.data())) {
     const unsigned begin = argument.inner.begin + (parts[0].data() - argument.text.data());
     const unsigned end = begin + parts[0].size();
     if (parts[1].empty())
@@ -54,10 +55,13 @@ bool servesOtherCompilers(const CMakeFile &script) {
   struct Chain {
     Audience branch = Audience::Anyone;
     bool hasServedNvcc = false;
+    bool isInBranchForOthers = false;
+
+    bool isForOthers() const { return isInBranchForOthers || branch == Audience::Others; }
   };
   std::vector<Chain> chains;
   for (const Command &command : script.syntax.commands) {
-    if (command.name == "if") chains.emplace_back();
+    if (command.name == "if") chains.push_back({.isInBranchForOthers = !chains.empty() && chains.back().isForOthers()});
     if (hasExpressionForOthers(script.text().slice(command.span.begin, command.span.end))) return true;
     if (chains.empty()) continue;
     Chain &chain = chains.back();
@@ -67,8 +71,7 @@ bool servesOtherCompilers(const CMakeFile &script) {
       const Audience own = command.name == "else" ? Audience::Anyone : audienceOf(command);
       chain.branch = own == Audience::Anyone && chain.hasServedNvcc ? Audience::Others : own;
       chain.hasServedNvcc |= own == Audience::Nvcc && command.size() == 3;
-    } else if (!command.is({"message", "return"}) &&
-               llvm::any_of(chains, [](const Chain &open) { return open.branch == Audience::Others; })) {
+    } else if (!command.is({"message", "return"}) && chain.isForOthers()) {
       return true;
     }
   }

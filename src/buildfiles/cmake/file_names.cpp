@@ -1,5 +1,6 @@
 // Makes file names, globs and patterns follow --rename.
 #include "buildfiles/cmake/rewrite.h"
+#include "buildfiles/common/sources.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Path.h>
@@ -15,7 +16,7 @@ bool isRenamed(const Site &site, StringRef path) {
   path.consume_front("${CMAKE_CURRENT_SOURCE_DIR}/");
   const fs::path near = (site.script.folder() / path.str()).lexically_normal();
   if (context.tree.find(near)) return context.renames.contains(near);
-  return llvm::any_of(context.renames, [&](const auto &rename) { return rename.first.filename() == name.str(); });
+  return renamesFileNamed(context, name);
 }
 
 } // namespace

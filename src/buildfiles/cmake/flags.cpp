@@ -36,7 +36,13 @@ class FlagPorter {
 public:
   FlagPorter(const Site &site, Sink sink)
       : site(site), command(site.command), sink(sink), words(splitWords(site.script.text(), command, sink.arguments)),
-        onAmd(words.all.size()) {}
+        onAmd(words.all.size()),
+        removesArguments(sink.role != Role::None || assignmentOf(command) || addsOptions(command)),
+        setsCompileFlags(command.has("COMPILE_FLAGS")) {
+    for (const Word &word : words.all) written.emplace(word.conditional, word.text);
+    for (const Word &word : words.all) ++partsByConditional[word.conditional];
+    for (const Conditional &inner : words.conditionals) ++partsByConditional[inner.parent];
+  }
 
   void run() {
     for (size_t first = 0, end = 0; first < words.all.size(); first = end) {
@@ -48,11 +54,6 @@ public:
 
 private:
   bool isRemoved(size_t index) const { return onAmd[index] == ""; }
-
-  bool isWrittenBeside(StringRef flag, const Word &word) const {
-    return llvm::any_of(words.all,
-                        [&](const Word &other) { return other.text == flag && other.conditional == word.conditional; });
-  }
 
   void translateRun(size_t first, size_t end) {
     const Limits limits = limitsOf(words, words.all[first]);
@@ -75,7 +76,10 @@ private:
 
   /// AMD takes the file's own flags for other compilers, which may lack one that changes results.
   void reportIfLost(const NvccFlag &flag, const Word &word) const {
-    if (!flag.changesResults || flag.amd.empty() || site.script.text().contains(flag.amd.front())) return;
+    if (!flag.changesResults || flag.amd.empty() ||
+        site.project.context.memo.of([&] { return site.script.text().contains(flag.amd.front()); }, &site.script,
+                                     flag.amd.front()))
+      return;
     site.script.file->changes.findings.push_back(
         {word.span.begin, Severity::Warning, rule.str(),
          fmt::format("AMD takes this file's flags for Clang, which have nothing like '{}'", word.text),
@@ -111,7 +115,7 @@ private:
     // CMake says by itself what to make and from which language, and passes the same flags to the link.
     if (sink.role != Role::CommandLine) std::erase(flag.amd, "-c");
     if (sink.role != Role::CommandLine && flag.name == "x") flag.amd.clear();
-    if (flag.name == "device-debug" && isWrittenBeside(flag.amd.front(), word)) flag.amd.clear();
+    if (flag.name == "device-debug" && written.contains({word.conditional, flag.amd.front()})) flag.amd.clear();
     for (size_t next = 1; next < flag.count; ++next) onAmd[at + next] = "";
     onAmd[at] = spelled(flag, word);
   }
@@ -129,7 +133,7 @@ private:
   std::string spelled(NvccFlag &flag, const Word &word) const {
     const Argument &argument = command.arguments[word.argument];
     const bool isQuoted = argument.form == Argument::Form::Quoted;
-    const bool isString = sink.role == Role::FlagString || word.isInShell || command.has("COMPILE_FLAGS") ||
+    const bool isString = sink.role == Role::FlagString || word.isInShell || setsCompileFlags ||
                           (isQuoted && argument.text.contains(' ') && sink.role != Role::CommandLine);
     for (std::string &item : flag.amd) {
       StringRef glue = site.project.glueOf.lookup(referencedVariable(item));
@@ -148,7 +152,7 @@ private:
     const bool takesOptions =
         StringRef(command.name).ends_with("_options") || (sink.role == Role::Options && !isString);
     if (takesOptions && !word.isInShell) groupHostFlags(flag.amd, isQuoted);
-    const bool staysOneArgument = isQuoted || word.conditional || !removesArguments();
+    const bool staysOneArgument = isQuoted || word.conditional || !removesArguments;
     if (flag.amd.size() > 1 && isString && !isQuoted && argument.inner == word.span)
       return '"' + llvm::join(flag.amd, " ") + '"';
     if (sink.role == Role::CommandLine && isQuoted && argument.inner == word.span) return llvm::join(flag.amd, "\" \"");
@@ -159,15 +163,12 @@ private:
   void narrowCondition(size_t first, size_t end) {
     const std::optional<size_t> at = words.all[first].conditional;
     if (!at || !llvm::is_contained(cudaConditions, words.conditionals[*at].condition)) return;
-    for (const auto &[index, word] : llvm::enumerate(words.all))
-      if (word.conditional == at && (index < first || index >= end || !isRemoved(index))) return;
-    if (llvm::any_of(words.conditionals, [&](const Conditional &inner) { return inner.parent == at; })) return;
+    if (partsByConditional[at] != end - first ||
+        !llvm::all_of(llvm::seq(first, end), [&](size_t index) { return isRemoved(index); }))
+      return;
     site.replace(words.conditionals[*at].span, "$<COMPILE_LANG_AND_ID:HIP,NVIDIA>");
     for (size_t index = first; index < end; ++index) onAmd[index].reset();
   }
-
-  /// In other commands each argument has its place.
-  bool removesArguments() const { return sink.role != Role::None || assignmentOf(command) || addsOptions(command); }
 
   bool addsNothingOnAmd() const {
     const std::optional<Assignment> assignment = assignmentOf(command);
@@ -212,12 +213,12 @@ private:
 
   void write() const {
     if (addsNothingOnAmd()) return site.keepToNvidia();
-    site.rewrite.takesLists = removesArguments();
+    site.rewrite.takesLists = removesArguments;
     // `set` with no value would unset the variable.
     const bool losesAll = command.name == "set" && llvm::all_of(onAmd, [](const auto &text) { return text == ""; });
     for (size_t first = 0, end = 0; first < words.all.size(); first = end) {
       while (end < words.all.size() && words.all[end].argument == words.all[first].argument) ++end;
-      writeArgument(first, end, removesArguments() && !(losesAll && first == 0));
+      writeArgument(first, end, removesArguments && !(losesAll && first == 0));
     }
   }
 
@@ -226,6 +227,10 @@ private:
   const Sink sink;
   const Words words;
   std::vector<std::optional<std::string>> onAmd; ///< By word. Nothing keeps the word, and an empty text removes it.
+  const bool removesArguments;                   ///< In other commands each argument has its place.
+  const bool setsCompileFlags;
+  std::set<std::pair<std::optional<size_t>, StringRef>> written; ///< Each word, with its conditional.
+  std::map<std::optional<size_t>, size_t> partsByConditional;    ///< How many words and inner conditionals it has.
 };
 
 } // namespace

@@ -28,16 +28,16 @@ const LibraryTarget *targetOrReport(const Site &site, Span span, const CudaLibra
 /// `CUDA::cudart CUDA::cuda_driver` would name hip::host twice.
 bool repeatsPrevious(const Site &site, Span span, StringRef target) {
   if (site.command.name != "target_link_libraries") return false;
-  for (size_t index = 2; index < site.command.size(); ++index) {
-    if (site.command.arguments[index].inner != span) continue;
-    const Span previous = site.command.arguments[index - 1].inner;
-    if (llvm::none_of(site.rewrite.shared,
-                      [&](const Edit &each) { return each.span == previous && each.text == target; }))
-      return false;
-    site.replace(site.spanToRemove(index), "");
-    return true;
-  }
-  return false;
+  const std::vector<Argument> &arguments = site.command.arguments;
+  const size_t index =
+      llvm::partition_point(arguments, [&](const Argument &argument) { return argument.inner < span; }) -
+      arguments.begin();
+  if (index < 2 || index == arguments.size() || arguments[index].inner != span) return false;
+  const Span previous = arguments[index - 1].inner;
+  const auto isPrevious = [&](const Edit &each) { return each.span == previous && each.text == target; };
+  if (llvm::none_of(llvm::reverse(site.rewrite.shared), isPrevious)) return false;
+  site.replace(site.spanToRemove(index), "");
+  return true;
 }
 
 void link(const Site &site, Span span, const LibraryTarget &target) {

@@ -2,6 +2,7 @@
 #include "buildfiles/cmake/rewrite.h"
 
 #include "base/sort_unique.h"
+#include "base/sorted_paths.h"
 #include "buildfiles/common/assets.h"
 #include "buildfiles/common/sources.h"
 #include "buildfiles/nvcc/table.h"
@@ -23,17 +24,23 @@ bool includesRocHeader(const BuildContext &context, const CudaLibrary &library) 
   });
 }
 
+llvm::StringSet<> neededHeaders(const BuildContext &context) {
+  llvm::StringSet<> headers;
+  for (const Changes &changes : context.sourceChanges)
+    for (const SupportNeed &need : changes.needs()) headers.insert(need.header);
+  return headers;
+}
+
 std::string describeLibraries(const BuildContext &context, const fs::path &folder) {
+  const llvm::StringSet<> &needed = context.memo.of([&] { return neededHeaders(context); });
   std::string lines;
   for (const LibraryTarget &target : table().targets) {
     const CudaLibrary &library = *findCudaLibrary(target.libraries.front());
     std::vector<std::string> amd = library.amd;
-    if (context.settings.roc || includesRocHeader(context, library)) llvm::append_range(amd, library.roc);
+    if (context.settings.roc || context.memo.of([&] { return includesRocHeader(context, library); }, &library))
+      llvm::append_range(amd, library.roc);
     const bool hadHeader = !target.support.empty() && context.tree.find(folder / target.support);
-    const bool isAlwaysNeeded =
-        hadHeader || llvm::any_of(context.sourceChanges, [&](const Changes &changes) {
-          return llvm::any_of(changes.needs(), [&](const SupportNeed &need) { return need.header == target.support; });
-        });
+    const bool isAlwaysNeeded = hadHeader || needed.contains(target.support);
     lines += fmt::format("_cu2hip_library({} VARIABLE {} AMD {} NVIDIA {}\n                STANDS_FOR {}{})\n",
                          target.name, target.variable, llvm::join(amd, " "),
                          llvm::join(target.nvidia.empty() ? library.nvidia : target.nvidia, " "),
@@ -48,10 +55,11 @@ void addFiles(const Project &project, const fs::path &folder, std::vector<AddedF
   if (project.installs) names.emplace_back("install.cmake");
   if (project.compilesWithFindCuda || project.context.tree.find(folder / "find_cuda.cmake"))
     names.emplace_back("find_cuda.cmake");
+  const std::string libraries = describeLibraries(project.context, folder);
   for (const StringRef name : names) {
     std::string text = assetText(project.context, name);
     text = replaced(text, "@CAPABILITY@", nvccTable().answers.lookup("__nvcc_device_query"));
-    text = replaced(text, "@LIBRARIES@", describeLibraries(project.context, folder));
+    text = replaced(text, "@LIBRARIES@", libraries);
     text = replaced(text, "@CUDA_VERSION@", table().versionOnAmd);
     added.push_back({folder / name.str(), std::move(text)});
   }
@@ -93,14 +101,13 @@ std::string callWithPaths(StringRef function, llvm::ArrayRef<fs::path> paths, co
 
 /// What the project's sources need from the module.
 std::vector<std::string> callsFor(const Project &project, const CMakeFile &script, llvm::ArrayRef<fs::path> copied) {
-  const Sources sources(project.context, script.folder());
+  const Sources &sources = Sources::in(project.context, script.folder());
   std::vector<std::string> calls;
   if (sources.needCxx17()) calls.emplace_back("cu2hip_require_cxx17()");
   if (!sources.thrustFiles.empty())
-    calls.push_back(callWithPaths("cu2hip_compile_as_hip", sources.thrustFiles, script.folder()));
+    calls.push_back(callWithPaths("cu2hip_compile_as_hip", sources.thrustFiles.all(), script.folder()));
   std::vector<fs::path> folders;
-  for (const fs::path &path : copied)
-    if (isWithin(path, script.folder())) folders.push_back(path.parent_path());
+  for (const fs::path &path : itemsWithin(copied, script.folder())) folders.push_back(path.parent_path());
   if (!folders.empty()) calls.push_back(callWithPaths("cu2hip_copies_from", folders, script.folder()));
   return calls;
 }
@@ -126,26 +133,25 @@ void include(const Project &project, const CMakeFile &script, const fs::path &mo
 void addModule(const Project &project, llvm::MutableArrayRef<std::vector<Rewrite>> rewrites,
                std::vector<AddedFile> &added) {
   std::set<const CMakeFile *> hosts;
+  std::set<const FileGraph::Entrance *> entrances;
   for (const auto &[script, ofScript] : llvm::zip(project.scripts, rewrites)) {
     // A toolchain file, or another that stands by itself, can test the platform without the module.
     const bool isNeedy = llvm::any_of(ofScript, [&, &script = script](const Rewrite &rewrite) {
       return rewrite.needsModule || (rewrite.splits() && script.isListsFile());
     });
     if (!isNeedy) continue;
-    const CMakeFile *top = projectOf(project.scripts, script);
+    const CMakeFile *top = project.graph.projectOf(script);
     if (script.isPackageFile()) hosts.insert(&script);
     hosts.insert(top && !top->syntax.mistake ? top : &script);
-    for (const CMakeFile &other : project.scripts)
-      if (other.startsProject() &&
-          llvm::any_of(llvm::zip(other.syntax.commands, other.reach), [&, &script = script](const auto &call) {
-            return std::get<1>(call) != Reach::Untouched && loads(std::get<0>(call), script);
-          }))
-        hosts.insert(&other);
+    if (script.isListsFile()) continue;
+    for (const FileGraph::Entrance *entrance : project.graph.entrancesOf(script)) entrances.insert(entrance);
   }
-
+  for (const FileGraph::Entrance *entrance : entrances)
+    for (const auto &[from, index] : entrance->calls)
+      if (from->startsProject && from->reach[index] != Reach::Untouched) hosts.insert(from);
   // The module of an earlier port is renewed, even where no script needs a further edit.
   for (const CMakeFile &script : project.scripts)
-    if (script.includesModule() &&
+    if (script.includesModule &&
         project.context.tree.find(project.context.tree.inputFolderOf(script.file->path) / supportFolderName.str()))
       hosts.insert(&script);
 
@@ -154,7 +160,7 @@ void addModule(const Project &project, llvm::MutableArrayRef<std::vector<Rewrite
   for (const CMakeFile *host : hosts) {
     const fs::path folder = project.context.tree.inputFolderOf(host->file->path) / supportFolderName.str();
     if (folders.insert(folder).second) addFiles(project, folder, added);
-    if (!host->includesModule())
+    if (!host->includesModule)
       include(project, *host, folder / moduleName.str(), copied, rewrites[host - project.scripts.data()]);
   }
 }

@@ -14,28 +14,49 @@ void forEachName(StringRef text, llvm::function_ref<void(unsigned, StringRef)> v
   }
 }
 
-/// The name of the generator expression whose parameters `before` ends in.
-StringRef enclosingExpression(StringRef before) {
-  if (!before.ends_with(":") && !before.ends_with(",")) return {};
-  for (size_t at = before.size(), depth = 0; at-- > 0;) {
-    depth += before[at] == '>';
-    if (before.substr(at).starts_with("$<") && depth-- == 0) return before.substr(at + 2).take_while(isWordCharacter);
+/// Follows the generator expressions through an argument.
+class OpenExpressions {
+public:
+  explicit OpenExpressions(StringRef text) : text(text) {}
+
+  /// The name of the one in which a parameter starts at `offset`. Offsets must rise.
+  StringRef withParameterAt(size_t offset) {
+    for (; read < offset; ++read) {
+      if (text.substr(read).starts_with("$<")) names.push_back(text.substr(read + 2).take_while(isWordCharacter));
+      if (text[read] == '>' && !names.empty()) names.pop_back();
+    }
+    return !names.empty() && StringRef(":,").contains(text[offset - 1]) ? names.back() : "";
   }
-  return {};
-}
 
-bool isPropertyName(const Command &command, size_t index) {
-  if (command.is({"get_target_property", "get_source_file_property"})) return index + 1 == command.size();
-  return index > command.find({"PROPERTIES"}) || (index > 0 && command[index - 1] == "PROPERTY");
-}
+private:
+  StringRef text;
+  size_t read = 0;
+  std::vector<StringRef> names;
+};
 
-/// As opposed to a value that happens to be spelled like a variable, such as a macro's name.
-bool mayNameVariable(const Command &command, size_t index) {
-  if (const std::optional<Assignment> assignment = assignmentOf(command); assignment && !assignment->isDerived)
-    return index == assignment->name;
-  return command.name != "message" && !StringRef(command.name).ends_with("definitions") &&
-         index <= command.find({"PROPERTIES", "PROPERTY"});
-}
+/// What each argument of a command may name.
+class ArgumentPlaces {
+public:
+  explicit ArgumentPlaces(const Command &command)
+      : command(command), assignment(assignmentOf(command)), properties(command.find({"PROPERTIES"})),
+        firstProperty(command.find({"PROPERTIES", "PROPERTY"})) {}
+
+  bool isProperty(size_t index) const {
+    if (command.is({"get_target_property", "get_source_file_property"})) return index + 1 == command.size();
+    return index > properties || (index > 0 && command[index - 1] == "PROPERTY");
+  }
+
+  /// As opposed to a value that happens to be spelled like a variable, such as a macro's name.
+  bool mayBeVariable(size_t index) const {
+    if (assignment && !assignment->isDerived) return index == assignment->name;
+    return command.name != "message" && !StringRef(command.name).ends_with("definitions") && index <= firstProperty;
+  }
+
+private:
+  const Command &command;
+  const std::optional<Assignment> assignment;
+  const size_t properties, firstProperty;
+};
 
 bool namesLanguage(const Command &command, size_t index) {
   if (command.is({"if", "elseif", "else", "endif"}))
@@ -45,12 +66,12 @@ bool namesLanguage(const Command &command, size_t index) {
   return command[index - 1] == "LANGUAGE" || command[index - 1] == "LINKER_LANGUAGE";
 }
 
-void portWholeArgument(const Site &site, size_t index) {
+void portWholeArgument(const Site &site, const ArgumentPlaces &places, size_t index) {
   const Argument &argument = site.command.arguments[index];
   if (argument.text == "CUDA" && namesLanguage(site.command, index)) return site.replace(argument.inner, "HIP");
   std::optional<Mapping> mapping;
-  if (isPropertyName(site.command, index)) mapping = table().properties.find(argument.text);
-  if (!mapping && mayNameVariable(site.command, index)) mapping = site.project.variable(argument.text);
+  if (places.isProperty(index)) mapping = table().properties.find(argument.text);
+  if (!mapping && places.mayBeVariable(index)) mapping = site.project.variable(argument.text);
   if (!mapping) return;
   const bool isSwitchedOff = llvm::is_contained({"OFF", "FALSE", "0", "NO"}, site.command[index + 1].upper());
   // The one caveat of a property is about other projects.
@@ -69,10 +90,11 @@ void portMacro(const Site &site, Span span, bool isFlag) {
 
 void portInsideArgument(const Site &site, const Argument &argument) {
   const bool isProse = site.command.is({"message", "option"});
+  OpenExpressions open(argument.text);
   forEachName(argument.text, [&](unsigned at, StringRef name) {
     const StringRef before = argument.text.take_front(at);
     const Span span{argument.inner.begin + at, static_cast<unsigned>(argument.inner.begin + at + name.size())};
-    const StringRef expression = enclosingExpression(before);
+    const StringRef expression = open.withParameterAt(at);
     std::optional<Mapping> mapping;
     if (before.ends_with("${") || before.ends_with("CACHE{") || (name.starts_with("CMAKE_CUDA_") && !isProse))
       mapping = site.project.variable(name);
@@ -92,9 +114,10 @@ void portInsideArgument(const Site &site, const Argument &argument) {
 } // namespace
 
 void portNames(const Site &site) {
+  const ArgumentPlaces places(site.command);
   for (const auto &[index, argument] : llvm::enumerate(site.command.arguments)) {
     if (argument.form == Argument::Form::Bracket) continue;
-    if (llvm::all_of(argument.text, isWordCharacter)) portWholeArgument(site, index);
+    if (llvm::all_of(argument.text, isWordCharacter)) portWholeArgument(site, places, index);
     portInsideArgument(site, argument);
   }
   for (const Sink &sink : sinksOf(site.project, site.script, site.command))

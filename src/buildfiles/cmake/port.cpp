@@ -20,8 +20,11 @@ void reportUnported(const CMakeFile &script) {
     script.file->changes.findings.push_back({offset, severity, rule.str(), std::move(message), nextStep.str()});
   };
   if (script.syntax.mistake && !script.isTemplate() && script.text().contains("CUDA"))
-    report(script.syntax.mistake->offset, Severity::Error, script.syntax.mistake->message.str(),
-           "CMake cannot read this file either, and it is not ported; mend it, or exclude it if it is a template");
+    report(
+        script.syntax.mistake->offset, Severity::Error, script.syntax.mistake->message.str(),
+        script.syntax.mistake->isOwnLimit
+            ? "the file is not ported; put parts of the expression in variables"
+            : "CMake cannot read this file either, and it is not ported; mend it, or exclude it if it is a template");
   if (!script.isWrittenForHip) return;
   int depth = 0;
   for (const Command &command : script.syntax.commands) {

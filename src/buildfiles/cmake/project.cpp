@@ -5,7 +5,6 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/Path.h>
 
 namespace cu2hip::cmake {
 namespace {
@@ -56,24 +55,20 @@ void learnSetUp(Project &project, const Command &command) {
 
 } // namespace
 
-bool CMakeFile::isListsFile() const {
-  return StringRef(file->path.filename().native()).equals_insensitive("CMakeLists.txt");
-}
+bool CMakeFile::isListsFile() const { return StringRef(file->path.native()).ends_with_insensitive("/CMakeLists.txt"); }
 
 bool CMakeFile::isPackageFile() const {
   const StringRef name = file->path.native();
   return isTemplate() || name.ends_with("Config.cmake") || name.ends_with("-config.cmake");
 }
 
-bool CMakeFile::startsProject() const {
-  return isListsFile() &&
-         llvm::any_of(syntax.commands, [](const Command &command) { return command.name == "project"; });
-}
-
-bool CMakeFile::includesModule() const {
-  return llvm::any_of(syntax.commands, [](const Command &command) {
-    return command.name == "include" && command[0].ends_with(fmt::format("{}/{}", supportFolderName, moduleName));
-  });
+CMakeFile::CMakeFile(BuildFile &file)
+    : file(&file), syntax(parse(file.content.text)),
+      mentionsCuda(text().contains_insensitive("cuda") || text().contains_insensitive("nvcc")) {
+  for (const Command &command : syntax.commands) {
+    startsProject |= command.name == "project" && isListsFile();
+    includesModule |= command.name == "include" && namesModule(command[0]);
+  }
 }
 
 std::optional<Mapping> Project::variable(StringRef name) const {
@@ -135,15 +130,7 @@ std::optional<Assignment> assignmentOf(const Command &command) {
   return std::nullopt;
 }
 
-bool loads(const Command &command, const CMakeFile &script) {
-  if (script.isListsFile() || !command.is({"include", "find_package"}) ||
-      command[0].ends_with(fmt::format("{}/{}", supportFolderName, moduleName)))
-    return false;
-  const std::string stem = script.file->path.stem();
-  if (command.name == "find_package") return stem == "Find" + command[0].str();
-  const StringRef name = llvm::sys::path::filename(command[0]);
-  return name == stem || name == script.file->path.filename().native();
-}
+bool namesModule(StringRef path) { return path.ends_with(fmt::format("{}/{}", supportFolderName, moduleName)); }
 
 bool enables(const Command &command, StringRef language) {
   if (!command.is({"project", "enable_language"})) return false;
@@ -158,13 +145,6 @@ StringRef packageOf(const Command &command) {
   return command.name == "include" && name.consume_front("Find") ? name : StringRef();
 }
 
-const CMakeFile *projectOf(llvm::ArrayRef<CMakeFile> scripts, const CMakeFile &script) {
-  const CMakeFile *nearest = nullptr;
-  for (const CMakeFile &other : scripts)
-    if (other.governs(script) && other.startsProject() && (!nearest || nearest->governs(other))) nearest = &other;
-  return nearest;
-}
-
 const Argument *soughtName(const Command &command) {
   const size_t at = command[1] == "NAMES" || command[1] == "NAME" ? 2
                     : command.has("NAMES")                        ? command.find({"NAMES"}) + 1
@@ -173,19 +153,20 @@ const Argument *soughtName(const Command &command) {
 }
 
 Project readProject(const BuildContext &context, llvm::ArrayRef<BuildFile *> files) {
-  Project project{context, {}, {}, {}, {}, {}, {}, {}, {}};
+  Project project{context, {}, {}, {}, {}, {}, {}, {}, {}, {}};
   for (BuildFile *file : files) {
     if (isForeignModule(file->path)) continue;
-    project.scripts.push_back({file, parse(file->content.text), {}});
+    project.scripts.emplace_back(*file);
     file->comments = project.scripts.back().syntax.comments;
   }
-  markReach(project.scripts, context);
+  project.graph = FileGraph(project.scripts);
+  markReach(project);
   for (const auto learn : {learnNames, learnSetUp})
     for (const CMakeFile &script : project.scripts)
       for (const auto &[command, reach] : llvm::zip(script.syntax.commands, script.reach))
         if (learn == learnNames || reach != Reach::Untouched) learn(project, command);
   traceRoles(project);
-  project.needsCxx17 = Sources(context, context.tree.root).needCxx17();
+  project.needsCxx17 = Sources::in(context, context.tree.root).needCxx17();
   return project;
 }
 

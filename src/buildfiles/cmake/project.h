@@ -1,6 +1,7 @@
 // What must be known of all the CMake files before one command can be ported.
 #pragma once
 
+#include "buildfiles/cmake/file_graph.h"
 #include "buildfiles/cmake/table.h"
 #include "buildfiles/cmake/words.h"
 #include "buildfiles/common/build_file.h"
@@ -21,9 +22,13 @@ enum class Reach : uint8_t {
 };
 
 struct CMakeFile {
+  explicit CMakeFile(BuildFile &file);
+
   BuildFile *file = nullptr;
   Syntax syntax;
   std::vector<Reach> reach; ///< By command.
+  bool startsProject = false, includesModule = false;
+  bool mentionsCuda = false;
   bool isWrittenForHip = false;
   bool servesOtherCompilers = false; ///< It has commands for a CUDA compiler other than nvcc, which AMD takes.
 
@@ -33,10 +38,6 @@ struct CMakeFile {
   bool isTemplate() const { return file->path.extension() == ".in"; }
   /// It is installed, and runs in the projects that use this one.
   bool isPackageFile() const;
-  bool startsProject() const;
-  bool includesModule() const;
-  /// Whether it is the CMakeLists.txt of the other's folder, or of one above.
-  bool governs(const CMakeFile &other) const { return isListsFile() && isWithin(other.folder(), folder()); }
 };
 
 /// Where the value of a variable ends up.
@@ -53,6 +54,7 @@ struct Assignment {
 struct Project {
   const BuildContext &context;
   std::vector<CMakeFile> scripts;
+  FileGraph graph;
   llvm::StringSet<> assigned, ownTargets, ownCommands;
   llvm::StringSet<> foundCompilers;  ///< The variables that a search for nvcc sets.
   llvm::StringSet<> namingCuda;      ///< The variables that are given the word CUDA.
@@ -77,19 +79,15 @@ struct Project {
 Project readProject(const BuildContext &context, llvm::ArrayRef<BuildFile *> files);
 
 /// Sets `reach`, `isWrittenForHip` and `servesOtherCompilers`.
-void markReach(std::vector<CMakeFile> &scripts, const BuildContext &context);
-
-/// The nearest file that can be the top of a build. Null if there is none above the script.
-const CMakeFile *projectOf(llvm::ArrayRef<CMakeFile> scripts, const CMakeFile &script);
+void markReach(Project &project);
 
 /// The first name that a `find_library` or its like looks for.
 const Argument *soughtName(const Command &command);
 
 std::optional<Assignment> assignmentOf(const Command &command);
 
-/// Whether the command is an `include` or `find_package` that loads the script, to judge by its name.
-bool loads(const Command &command, const CMakeFile &script);
-
+/// Whether the path in an `include` is that of the helper module.
+bool namesModule(StringRef path);
 /// Whether a `project` or `enable_language` names the language.
 bool enables(const Command &command, StringRef language);
 

@@ -138,34 +138,29 @@ bool setsUpCuda(const Command &command) {
          packageOf(command).starts_with("CUDA");
 }
 
-bool enters(const CMakeFile &from, const Command &command, const CMakeFile &script) {
-  if (command.name != "add_subdirectory") return loads(command, script);
-  StringRef folder = command[0];
-  folder.consume_front("${CMAKE_CURRENT_SOURCE_DIR}/");
-  return script.isListsFile() &&
-         (from.folder() / folder.str() / script.file->path.filename()).lexically_normal() == script.file->path;
-}
-
 /// A file is left alone if every command that loads it is.
-void followUntouchedCommands(std::vector<CMakeFile> &scripts) {
-  std::vector<std::pair<const CMakeFile *, size_t>> calls;
+void followUntouchedCommands(std::vector<CMakeFile> &scripts, const FileGraph &graph) {
+  using Entrance = FileGraph::Entrance;
+  llvm::DenseMap<const Entrance *, size_t> untouchedCalls;
+  std::vector<const CMakeFile *> unjudged;
+  const auto leaveAlone = [&](const CMakeFile &from, const Command &command) {
+    const Entrance *entrance = graph.entranceOf(from, command);
+    if (entrance && ++untouchedCalls[entrance] == entrance->calls.size()) llvm::append_range(unjudged, entrance->files);
+  };
   for (const CMakeFile &script : scripts)
-    for (const auto &[index, command] : llvm::enumerate(script.syntax.commands))
-      if (command.is({"add_subdirectory", "include", "find_package"})) calls.emplace_back(&script, index);
-  for (bool grew = true; std::exchange(grew, false);)
-    for (CMakeFile &script : scripts) {
-      const auto isEnteredBy = [&](bool untouched) {
-        return llvm::any_of(calls, [&](const auto &call) {
-          const auto &[from, index] = call;
-          return (from->reach[index] == Reach::Untouched) == untouched &&
-                 enters(*from, from->syntax.commands[index], script);
-        });
-      };
-      if (llvm::count(script.reach, Reach::Untouched) == std::ssize(script.reach)) continue;
-      if (!isEnteredBy(true) || isEnteredBy(false)) continue;
-      script.reach.assign(script.reach.size(), Reach::Untouched);
-      grew = true;
-    }
+    for (const auto &[command, reach] : llvm::zip(script.syntax.commands, script.reach))
+      if (reach == Reach::Untouched) leaveAlone(script, command);
+
+  const auto isClosed = [&](const Entrance *entrance) {
+    return untouchedCalls.lookup(entrance) == entrance->calls.size();
+  };
+  while (!unjudged.empty()) {
+    CMakeFile &script = scripts[unjudged.back() - scripts.data()];
+    unjudged.pop_back();
+    if (!llvm::all_of(graph.entrancesOf(script), isClosed)) continue;
+    for (auto &&[command, reach] : llvm::zip(script.syntax.commands, script.reach))
+      if (std::exchange(reach, Reach::Untouched) != Reach::Untouched) leaveAlone(script, command);
+  }
 }
 
 } // namespace
@@ -176,41 +171,35 @@ bool setsUpHip(const Command &command) {
          package == "rocm" || command.has("hip::device");
 }
 
-void markReach(std::vector<CMakeFile> &scripts, const BuildContext &context) {
-  std::map<fs::path, bool> byFolder;
+void markReach(Project &project) {
+  std::vector<CMakeFile> &scripts = project.scripts;
+  const BuildContext &context = project.context;
+  const FileGraph &graph = project.graph;
   const auto becomesHip = [&](const CMakeFile &script) {
-    const CMakeFile *top = projectOf(scripts, script);
-    const auto [entry, isNew] = byFolder.try_emplace((top ? *top : script).folder());
-    if (isNew) entry->second = Sources(context, entry->first).becomeHip();
-    return entry->second;
+    const CMakeFile *top = graph.projectOf(script);
+    return Sources::in(context, (top ? *top : script).folder()).becomeHip();
   };
-  const auto alsoBuildsCuda = [&](const CMakeFile &script) {
-    return llvm::any_of(scripts, [&](const CMakeFile &other) {
-      return (&other == &script || script.governs(other)) && llvm::any_of(other.syntax.commands, setsUpCuda);
-    });
-  };
-  std::vector<const CMakeFile *> ported, written;
+  const std::set<const CMakeFile *> buildingCuda = graph.filesOver(setsUpCuda);
+  std::set<const CMakeFile *> ported, written;
   for (const CMakeFile &script : scripts)
-    if (script.includesModule()) ported.push_back(&script);
-  const auto isUnder = [](llvm::ArrayRef<const CMakeFile *> others, const CMakeFile &script) {
-    return llvm::any_of(others, [&](const CMakeFile *other) { return other == &script || other->governs(script); });
-  };
+    if (script.includesModule) ported.insert(&script);
   for (CMakeFile &script : scripts) {
-    const bool isOurs = script.includesModule() || llvm::any_of(script.syntax.commands, [](const Command &command) {
+    const bool isOurs = script.includesModule || llvm::any_of(script.syntax.commands, [](const Command &command) {
                           return StringRef(command.name).starts_with("cu2hip_") && command.name != "cu2hip_port";
                         });
     script.isWrittenForHip =
         !isOurs && (llvm::any_of(script.syntax.commands, setsUpHip) ||
-                    (llvm::any_of(script.syntax.commands, namesHipTarget) && !isUnder(ported, script)));
-    if (script.isWrittenForHip && alsoBuildsCuda(script) && becomesHip(script)) script.isWrittenForHip = false;
-    if (script.isWrittenForHip) written.push_back(&script);
+                    (llvm::any_of(script.syntax.commands, namesHipTarget) && !graph.isUnder(ported, script)));
+    if (script.isWrittenForHip && buildingCuda.contains(&script) && becomesHip(script)) script.isWrittenForHip = false;
+    if (script.isWrittenForHip) written.insert(&script);
   }
   for (CMakeFile &script : scripts) {
     script.servesOtherCompilers = servesOtherCompilers(script);
     markBranches(script, context.settings, becomesHip);
-    if (script.syntax.mistake || isUnder(written, script)) script.reach.assign(script.reach.size(), Reach::Untouched);
+    if (script.syntax.mistake || graph.isUnder(written, script))
+      script.reach.assign(script.reach.size(), Reach::Untouched);
   }
-  followUntouchedCommands(scripts);
+  followUntouchedCommands(scripts, graph);
 }
 
 } // namespace cu2hip::cmake

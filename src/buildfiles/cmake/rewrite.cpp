@@ -64,9 +64,9 @@ private:
   }
 
   unsigned endWithComment(const Command &command) const {
-    const StringRef rest = text.slice(command.span.end, text.find_first_of("\r\n", command.span.end));
-    const bool hasLineComment = rest.ltrim().starts_with("#") && !rest.ltrim().starts_with("#[");
-    return command.span.end + (hasLineComment ? rest.size() : 0);
+    const StringRef next = text.substr(command.span.end).ltrim(" \t\v\f");
+    const bool hasLineComment = next.starts_with("#") && !next.starts_with("#[");
+    return hasLineComment ? std::min(text.find_first_of("\r\n", command.span.end), text.size()) : command.span.end;
   }
 
   bool joinsPrevious(size_t at) const {
@@ -82,9 +82,11 @@ private:
 
     const Syntax syntax = parse(ported);
     const auto isInArgument = [&](unsigned offset) {
-      return syntax.commands.empty() || llvm::any_of(syntax.commands[0].arguments, [&](const Argument &argument) {
-               return argument.span.contains(offset);
-             });
+      if (syntax.commands.empty()) return true;
+      const std::vector<Argument> &arguments = syntax.commands[0].arguments;
+      const auto next =
+          llvm::partition_point(arguments, [&](const Argument &argument) { return argument.span.end <= offset; });
+      return next != arguments.end() && next->span.contains(offset);
     };
     std::string result = step.str();
     for (unsigned at = 0; at < ported.size(); ++at) {

@@ -32,6 +32,20 @@ std::vector<StringRef> variablesIn(const Words &words, bool needsCudaCondition) 
   return names;
 }
 
+void giveRoles(const Project &project, const CMakeFile &script, const Command &command,
+               llvm::function_ref<void(StringRef, Role)> give) {
+  for (const Sink &sink : sinksOf(project, script, command)) {
+    for (const StringRef name : variablesIn(splitWords(script.text(), command, sink.arguments), false))
+      give(name, sink.role);
+    if (command.name == "list" && command[0] == "JOIN") give(command[1], sink.role);
+    if (command.name == "foreach" && command[2] == "LISTS") give(command[3], sink.role);
+  }
+  const StringRef text = script.text().slice(command.span.begin, command.span.end);
+  if (text.contains(":CUDA") || text.contains("$<CUDA_COMPILER_ID"))
+    for (const StringRef name : variablesIn(splitWords(script.text(), command, {0, command.size()}), true))
+      give(name, Role::Options);
+}
+
 } // namespace
 
 std::vector<Sink> sinksOf(const Project &project, const CMakeFile &script, const Command &command) {
@@ -39,9 +53,8 @@ std::vector<Sink> sinksOf(const Project &project, const CMakeFile &script, const
   std::vector<Sink> sinks;
   if (const std::optional<Assignment> assignment = assignmentOf(command)) {
     // Variables are told apart only by name, and `flags` means something else in each corner of a large project.
-    const bool concernsCuda = script.text().contains_insensitive("cuda") || script.text().contains_insensitive("nvcc");
     const StringRef name = command[assignment->name];
-    if (const Role role = project.roleOf(name); role != Role::None && (concernsCuda || role == Role::Libraries))
+    if (const Role role = project.roleOf(name); role != Role::None && (script.mentionsCuda || role == Role::Libraries))
       if (!project.ownTargets.contains(name)) sinks.push_back({role, assignment->values});
   } else if (command.is({"target_link_libraries", "link_libraries"})) {
     sinks.push_back({Role::Libraries, {command.name != "link_libraries", size}});
@@ -74,22 +87,27 @@ Limits limitsOf(const Words &words, const Word &word) {
 }
 
 void traceRoles(Project &project) {
-  for (bool grew = true; std::exchange(grew, false);)
-    for (const CMakeFile &script : project.scripts)
-      for (const auto &[command, reach] : llvm::zip(script.syntax.commands, script.reach)) {
-        if (reach == Reach::Untouched) continue;
-        const auto give = [&](StringRef name, Role role) { grew |= project.roles.try_emplace(name, role).second; };
-        for (const Sink &sink : sinksOf(project, script, command)) {
-          for (const StringRef name : variablesIn(splitWords(script.text(), command, sink.arguments), false))
-            give(name, sink.role);
-          if (command.name == "list" && command[0] == "JOIN") give(command[1], sink.role);
-          if (command.name == "foreach" && command[2] == "LISTS") give(command[3], sink.role);
-        }
-        const StringRef text = script.text().slice(command.span.begin, command.span.end);
-        if (text.contains(":CUDA") || text.contains("$<CUDA_COMPILER_ID"))
-          for (const StringRef name : variablesIn(splitWords(script.text(), command, {0, command.size()}), true))
-            give(name, Role::Options);
-      }
+  std::vector<std::pair<const CMakeFile *, const Command *>> commands;
+  llvm::StringMap<std::vector<size_t>> assignments;
+  for (const CMakeFile &script : project.scripts)
+    for (const auto &[command, reach] : llvm::zip(script.syntax.commands, script.reach)) {
+      if (reach == Reach::Untouched) continue;
+      if (const std::optional<Assignment> assignment = assignmentOf(command))
+        assignments[command[assignment->name]].push_back(commands.size());
+      commands.emplace_back(&script, &command);
+    }
+
+  // A variable keeps its first role. The commands are read in rounds, and again only if their variable has got one.
+  std::set<size_t> due;
+  for (size_t index = 0; index < commands.size(); ++index) due.insert(due.end(), index);
+  const auto give = [&](StringRef name, Role role) {
+    if (project.roles.try_emplace(name, role).second) due.insert(assignments[name].begin(), assignments[name].end());
+  };
+  for (size_t next = 0; !due.empty(); ++next) {
+    const auto later = due.lower_bound(next);
+    next = due.extract(later == due.end() ? due.begin() : later).value();
+    giveRoles(project, *commands[next].first, *commands[next].second, give);
+  }
 }
 
 } // namespace cu2hip::cmake

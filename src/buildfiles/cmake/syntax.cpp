@@ -6,6 +6,17 @@
 namespace cu2hip::cmake {
 namespace {
 
+/// The porter reads an expression once for each that holds it.
+bool nestsTooDeeply(StringRef command) {
+  constexpr unsigned deepest = 100;
+  unsigned depth = 0;
+  for (size_t at = 1; at < command.size() && depth <= deepest; ++at) {
+    if (command[at] == '<' && command[at - 1] == '$') ++depth;
+    if (command[at] == '>' && depth > 0) --depth;
+  }
+  return depth > deepest;
+}
+
 class Parser {
 public:
   explicit Parser(StringRef text) : text(text) {}
@@ -123,6 +134,10 @@ private:
       command.arguments.push_back(readArgument());
     }
     command.span = {begin, ++at};
+    if (nestsTooDeeply(text.slice(begin, at))) {
+      result.mistake = {begin, "this command nests generator expressions more than 100 deep", /*isOwnLimit=*/true};
+      return;
+    }
     result.commands.push_back(std::move(command));
   }
 

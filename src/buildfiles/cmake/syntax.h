@@ -36,6 +36,7 @@ struct Syntax {
   struct Mistake {
     unsigned offset = 0;
     StringRef message;
+    bool isOwnLimit = false; ///< CMake itself may read the file.
   };
 
   std::vector<Command> commands; ///< Those before the mistake, if there is one.

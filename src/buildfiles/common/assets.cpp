@@ -76,7 +76,7 @@ std::string assetText(const BuildContext &context, StringRef name) {
   for (const auto &[title, forAnyProject] : lists) {
     if (!StringRef(text).contains(title + "@")) continue;
     Words words = forAnyProject;
-    if (title == "leniency" && hasUnusedTemplates(context))
+    if (title == "leniency" && context.memo.of([&] { return hasUnusedTemplates(context); }))
       llvm::append_range(words, lists.at("unused-template-leniency"));
     if (const size_t at = text.find("@" + title + "@"); at != std::string::npos)
       text.replace(at, title.size() + 2,
@@ -91,7 +91,7 @@ std::string assetText(const BuildContext &context, StringRef name) {
 
 void addAsset(const BuildContext &context, const fs::path &folder, StringRef name, std::vector<AddedFile> &added) {
   const fs::path path = folder / name.str();
-  if (llvm::none_of(added, [&](const AddedFile &other) { return other.path == path; }))
+  if (llvm::none_of(added, [&](const AddedFile &other) { return other.path.native() == path.native(); }))
     added.push_back({path, assetText(context, name)});
 }
 

@@ -1,10 +1,12 @@
 #include "buildfiles/common/sources.h"
 
+#include "base/sorted_paths.h"
 #include "buildfiles/nvcc/table.h"
 #include "mapping/hip_compiler.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SetVector.h>
+#include <llvm/ADT/StringSet.h>
 
 namespace cu2hip {
 namespace {
@@ -42,40 +44,75 @@ bool hasOpenMp(const Scan &scan) {
   });
 }
 
-} // namespace
+/// What a file brings to each unit that includes it.
+struct Traits {
+  bool reachesHip = false, isRenamed = false, hasOpenMp = false;
+};
 
-Sources::Sources(const BuildContext &context, const fs::path &folder) {
-  const CodeBase &base = context.base;
-  const auto holdsSources = [&](const fs::path &place) {
-    return llvm::any_of(base.units, [&](const Unit &unit) { return isWithin(base.files[unit.file].path, place); });
-  };
-  const fs::path place = holdsSources(folder) ? folder : folder.parent_path();
-  for (const Unit &unit : base.units)
-    if (!unit.isHeader && isWithin(base.files[unit.file].path, place)) add(context, unit);
+Traits traitsOf(const BuildContext &context, const File &file) {
+  Traits traits{.hasOpenMp = hasOpenMp(file.scan)};
+  for (const Fix &fix : context.sourceChanges[file.id].fixes) {
+    traits.reachesHip |= fix.includesHip;
+    traits.isRenamed |= fix.includesHip || fix.kind == FixKind::Renaming;
+  }
+  for (const IncludeTarget &target : file.targets)
+    traits.reachesHip |= target.toolkitHeader || target.isHipHeader || !target.support.empty();
+  return traits;
 }
 
-void Sources::add(const BuildContext &context, const Unit &unit) {
-  const CodeBase &base = context.base;
-  bool reachesHip = false, isRenamed = false;
-  for (const FileId id : unit.closure) {
-    for (const Fix &fix : context.sourceChanges[id].fixes) {
-      reachesHip |= fix.includesHip;
-      for (const SupportNeed &need : fix.needs) supportHeaders.insert(need.header);
-      isRenamed |= fix.includesHip || fix.kind == FixKind::Renaming;
-    }
-    for (const IncludeTarget &target : base.files[id].targets) {
-      reachesHip |= target.toolkitHeader || target.isHipHeader || !target.support.empty();
-      if (!target.file) headers.insert(target.path);
-    }
-    useOpenMp |= unit.isCuda && hasOpenMp(base.files[id].scan);
-  }
-  cudaUnits += unit.isCuda ? 1 : 0;
-  if (unit.isCuda && (unit.isLayered || isRenamed)) ++(unit.isLayered ? layeredUnits : portedUnits);
+llvm::ArrayRef<const Unit *> unitsWithin(const BuildContext &context, const fs::path &folder) {
+  const auto pathOf = [&](const Unit *unit) -> auto & { return context.base.files[unit->file].path; };
+  const std::vector<const Unit *> &sorted = context.memo.of([&] {
+    std::vector<const Unit *> units;
+    for (const Unit &unit : context.base.units) units.push_back(&unit);
+    std::ranges::sort(units, {}, pathOf);
+    return units;
+  });
+  return itemsWithin(llvm::ArrayRef(sorted), folder, pathOf);
+}
 
-  const fs::path path = nameInBuild(base.files[unit.file].path);
-  const SourceKind kind = sourceKindOf(path);
-  if (reachesHip && (kind == SourceKind::C || kind == SourceKind::Cpp)) hostFiles.push_back(path);
-  if (kind == SourceKind::Cpp && !unit.isLayered && hostCompilerReachesThrust(base, unit)) thrustFiles.push_back(path);
+} // namespace
+
+const Sources &Sources::in(const BuildContext &context, const fs::path &folder) {
+  llvm::ArrayRef<const Unit *> units = unitsWithin(context, folder);
+  if (units.empty()) units = unitsWithin(context, folder.parent_path());
+  return context.memo.of([&] { return Sources(context, units); }, units.begin(), units.end());
+}
+
+Sources::Sources(const BuildContext &context, llvm::ArrayRef<const Unit *> units) {
+  const CodeBase &base = context.base;
+  llvm::DenseMap<FileId, Traits> seen;
+  std::vector<fs::path> forHost, withThrust;
+  for (const Unit *unit : units) {
+    if (unit->isHeader) continue;
+    bool reachesHip = false, isRenamed = false;
+    for (const FileId id : unit->closure) {
+      const auto [traits, isNew] = seen.try_emplace(id);
+      if (isNew) {
+        traits->second = traitsOf(context, base.files[id]);
+        addHeadersOf(context, base.files[id]);
+      }
+      reachesHip |= traits->second.reachesHip;
+      isRenamed |= traits->second.isRenamed;
+      useOpenMp |= unit->isCuda && traits->second.hasOpenMp;
+    }
+    cudaUnits += unit->isCuda ? 1 : 0;
+    if (unit->isCuda && (unit->isLayered || isRenamed)) ++(unit->isLayered ? layeredUnits : portedUnits);
+    const fs::path path = nameInBuild(base.files[unit->file].path);
+    const SourceKind kind = sourceKindOf(path);
+    if (reachesHip && (kind == SourceKind::C || kind == SourceKind::Cpp)) forHost.push_back(path);
+    if (kind == SourceKind::Cpp && !unit->isLayered && hostCompilerReachesThrust(base, *unit))
+      withThrust.push_back(path);
+  }
+  hostFiles = PathsByEnd(std::move(forHost));
+  thrustFiles = PathsByEnd(std::move(withThrust));
+}
+
+void Sources::addHeadersOf(const BuildContext &context, const File &file) {
+  for (const Fix &fix : context.sourceChanges[file.id].fixes)
+    for (const SupportNeed &need : fix.needs) supportHeaders.insert(need.header);
+  for (const IncludeTarget &target : file.targets)
+    if (!target.file) headers.insert(target.path);
 }
 
 bool Sources::includes(StringRef startOfHeader) const {
@@ -87,18 +124,28 @@ bool Sources::needCxx17() const {
   return llvm::any_of(headers, [](StringRef header) { return nvccTable().lists("cxx17-headers", header); });
 }
 
-bool mayName(StringRef word, const fs::path &file) {
+llvm::ArrayRef<fs::path> filesThatMayBe(StringRef word, const PathsByEnd &files) {
   const size_t open = word.find_last_of("%*?)");
   const StringRef name = word.substr(word.rfind('/') + 1);
   const bool isPattern = open != StringRef::npos && word.size() - open <= name.size();
-  return isPattern ? file.native().ends_with(word.substr(open + 1)) : file.filename() == name.str();
+  return files.endingIn(isPattern ? word.substr(open + 1).str() : "/" + name.str());
 }
 
 std::vector<fs::path> filesWithSupportIncludes(const BuildContext &context) {
   std::vector<fs::path> paths;
   for (const File &file : context.base.files)
     if (!context.sourceChanges[file.id].needs().empty()) paths.push_back(file.path);
+  llvm::sort(paths);
   return paths;
+}
+
+bool renamesFileNamed(const BuildContext &context, StringRef name) {
+  const auto gather = [&] {
+    llvm::StringSet<> names;
+    for (const fs::path &path : llvm::make_first_range(context.renames)) names.insert(path.filename().native());
+    return names;
+  };
+  return context.memo.of(gather).contains(name);
 }
 
 } // namespace cu2hip

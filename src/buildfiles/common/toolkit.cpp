@@ -93,7 +93,8 @@ void addSwitchFiles(const BuildContext &context, const BuildSwitch &buildSwitch,
                     std::vector<AddedFile> &added) {
   const fs::path folder = generatedFolderOf(context, file);
   const auto isAdded = [&](StringRef name) {
-    return llvm::any_of(added, [&](const AddedFile &other) { return other.path == folder / name.str(); });
+    const fs::path path = folder / name.str();
+    return llvm::any_of(added, [&](const AddedFile &other) { return other.path.native() == path.native(); });
   };
   if (isAdded(buildSwitch.fileName)) return;
 

@@ -33,7 +33,8 @@ bool mayBuildCuda(Project &project) {
     return command.program.mayBeNvcc ||
            llvm::any_of(command.valuesOf(command.words, project.variables), [&](StringRef value) {
              return (value.starts_with("-l") && findCudaLibrary(value.drop_front(2))) ||
-                    (value.starts_with("-I") && toolkitRest(value.drop_front(2)) && !project.sources.hostFiles.empty());
+                    (value.starts_with("-I") && toolkitRest(value.drop_front(2)) &&
+                     !project.sources->hostFiles.empty());
            });
   });
   for (const Makefile *file : project.files)
@@ -131,7 +132,7 @@ void addSwitch(const BuildContext &context, std::deque<Makefile> &files, std::ve
     const char *option = isWithin(generatedFolderOf(context, first.file), project.folder) ? "" : "-";
     if (!includesSwitch(first, buildSwitch))
       first.file.fix(rule, "this makefile has no switch to build it for AMD")
-          .insert(placeOfInclude(first), option + includeLine(context.tree, first, switchFileName) + "\n");
+          .insert(placeOfInclude(first), option + includeLine(context, first, switchFileName) + "\n");
     addSwitchFiles(context, buildSwitch, first.file, rule, added);
     for (Makefile *file : project.files)
       if (done.insert(file).second) {

@@ -30,6 +30,7 @@ private:
   }
 
   void addVariable(StringRef name, Role role) {
+    if (!seenVariables.emplace(name, role).second) return;
     for (const Words *definition : variables.definitionsOf(name)) add(*definition, role);
   }
 
@@ -80,6 +81,7 @@ private:
   Variables &variables;
   Roles &roles;
   std::set<std::pair<const Word *, Role>> seen;
+  std::set<std::pair<StringRef, Role>> seenVariables;
   std::vector<std::pair<llvm::ArrayRef<Word>, Role>> pending;
 };
 
@@ -121,7 +123,7 @@ private:
         markProgram(program);
         marker.mark(words, program.mayBeNvcc ? Role::NvccArgument : Role::HostArgument);
         if (program.mayBeNvcc && program.mayBeHost) marker.mark(words, Role::HostArgument);
-        return Command{nullptr, words, std::move(program), {}, {}};
+        return Command{nullptr, words, std::move(program), {}, {}, {}};
       }
       isAtStart &= mayPrecedeProgram(word);
     }
@@ -131,13 +133,11 @@ private:
   void readRule(const Statement &rule, Command &command) {
     const llvm::ArrayRef<Word> inputs = llvm::ArrayRef(rule.words).take_until(std::mem_fn(&Word::isOperator));
     command.targets = variables.valuesOf(rule.targets);
-    command.prerequisites = variables.valuesOf(inputs);
-    command.firstPrerequisites = variables.valuesOf(inputs.take_front()).size();
+    command.prerequisites = inputs;
     if (!inputs.empty() || rule.targets.size() != 1 || !rule.targets.front().text.starts_with(".")) return;
     const auto [source, target] = rule.targets.front().text.drop_front().split('.'); // A suffix rule, such as `.cu.o`.
     command.targets = {"%." + target.str()};
-    command.prerequisites = {"%." + source.str()};
-    command.firstPrerequisites = 1;
+    command.sourceOfSuffixRule = "%." + source.str();
   }
 
   void readStatement(Makefile &file, const Statement &statement) {
@@ -175,10 +175,14 @@ private:
   void markInspections(const Words &words) {
     for (const Word &word : words)
       if (!roles.has(word, Role::Program) && !roles.has(word, Role::Printed))
-        for (const Reference &reference : word.references)
-          for (const Words *definition : variables.definitionsOf(reference.variable))
-            for (const Word &value : llvm::ArrayRef(*definition).take_front(2))
-              for (const Word *spelling : programOf(value, variables).spellings) roles.add(*spelling, Role::Inspected);
+        for (const Reference &reference : word.references) markInspected(reference.variable);
+  }
+
+  void markInspected(StringRef variable) {
+    if (!inspected.insert(variable).second) return;
+    for (const Words *definition : variables.definitionsOf(variable))
+      for (const Word &value : llvm::ArrayRef(*definition).take_front(2))
+        for (const Word *spelling : programOf(value, variables).spellings) roles.add(*spelling, Role::Inspected);
   }
 
   Project &project;
@@ -186,6 +190,7 @@ private:
   Roles &roles;
   ArgumentMarker marker;
   std::vector<Command> commands;
+  llvm::StringSet<> inspected;
 };
 
 } // namespace
@@ -193,11 +198,17 @@ private:
 Values Command::valuesOf(llvm::ArrayRef<Word> some, Variables &variables) const {
   Values values;
   for (std::string &value : variables.valuesOf(some)) {
-    if (value == "$(<)" && !prerequisites.empty())
-      llvm::append_range(values, llvm::ArrayRef(prerequisites).take_front(firstPrerequisites));
-    else if (llvm::is_contained({"$(^)", "$(+)", "$(?)"}, value) && !prerequisites.empty())
-      llvm::append_range(values, prerequisites);
-    else
+    const auto valuesOfInputs = [&](llvm::ArrayRef<Word> inputs) {
+      return sourceOfSuffixRule.empty() ? variables.valuesOf(inputs) : Values{sourceOfSuffixRule};
+    };
+    Values inputs;
+    if (value == "$(<)")
+      inputs = valuesOfInputs(prerequisites.take_front());
+    else if (llvm::is_contained({"$(^)", "$(+)", "$(?)"}, value))
+      inputs = valuesOfInputs(prerequisites);
+    if (!inputs.empty())
+      llvm::append_range(values, inputs);
+    else if (value != "$(<)" || valuesOfInputs(prerequisites).empty())
       values.push_back(std::move(value));
   }
   return values;

@@ -37,8 +37,9 @@ struct Command {
   Makefile *file = nullptr;
   llvm::ArrayRef<Word> words; ///< From the compiler on.
   Program program;
-  Values targets, prerequisites;
-  size_t firstPrerequisites = 0; ///< How many of them `$<` may stand for.
+  Values targets;
+  llvm::ArrayRef<Word> prerequisites;
+  std::string sourceOfSuffixRule; ///< As "%.cu" for `.cu.o`, which has no prerequisites.
 
   /// With `$<` and its like filled in.
   Values valuesOf(llvm::ArrayRef<Word> some, Variables &variables) const;

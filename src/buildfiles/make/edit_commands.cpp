@@ -27,7 +27,7 @@ public:
     if (command.program.mayBeNvcc) replaceOnAmd("-lgomp", "-fopenmp");
     const Word &compiler = command.words.front();
     // A -lomp in a variable is often for macOS alone.
-    if (command.program.mayBeHost && project.sources.useOpenMp && !command.mentions("-lomp") &&
+    if (command.program.mayBeHost && project.sources->useOpenMp && !command.mentions("-lomp") &&
         !command.mentions("hip_openmp"))
       file.insert(compiler.span.end, fmt::format(" $(call hip_openmp,{})", compiler.text), Link);
   }
@@ -40,7 +40,7 @@ public:
         (!command.program.mayBeNvcc && llvm::none_of(expansion.flags, isCudaLibrary)))
       return;
     for (const StringRef row : facts().supportLibraries)
-      if (const auto [header, library] = row.split(':'); project.sources.supportHeaders.contains(header.str()))
+      if (const auto [header, library] = row.split(':'); project.sources->supportHeaders.contains(header.str()))
         file.insert(command.words.back().span.end, fmt::format(" $(call hip_optional,{})", library), Link);
   }
 
@@ -97,14 +97,16 @@ private:
 
   /// A library of the system's is shared, and so may stand anywhere.
   bool isMadeHere(StringRef library) const {
-    return llvm::any_of(project.files, [&](const Makefile *other) {
-      return llvm::any_of(other->script.statements, [&](const Statement &statement) {
-        return llvm::any_of(statement.targets, [&](const Word &target) {
-          return llvm::any_of(variables.valuesOf(target),
-                              [&](StringRef name) { return name.ends_with(library.str() + ".a"); });
-        });
-      });
-    });
+    const auto findArchives = [&] {
+      std::vector<fs::path> archives;
+      for (const Makefile *other : project.files)
+        for (const Statement &statement : other->script.statements)
+          for (const Word &target : statement.targets)
+            for (const std::string &name : variables.valuesOf(target))
+              if (name.ends_with(".a")) archives.emplace_back(name);
+      return PathsByEnd(std::move(archives));
+    };
+    return !build.memo.of(findArchives, &project).endingIn(library.str() + ".a").empty();
   }
 
   void editLanguage() {
@@ -178,15 +180,20 @@ private:
 
   /// Wherever it is written as one of nvcc's arguments. False if that is nowhere.
   bool replaceOnAmd(StringRef flag, StringRef amd) {
-    bool isWritten = false;
-    for (Makefile *other : project.files)
-      for (const Statement &statement : other->script.statements)
-        for (const Word &word : statement.words)
-          if (word.text == flag && roles.has(word, Role::NvccArgument)) {
-            other->choose(word.span, amd);
-            isWritten = true;
-          }
-    return isWritten;
+    const auto findArguments = [&] {
+      std::multimap<StringRef, std::pair<Makefile *, Span>> places;
+      for (Makefile *other : project.files)
+        for (const Statement &statement : other->script.statements)
+          for (const Word &word : statement.words)
+            if (roles.has(word, Role::NvccArgument)) places.emplace(word.text, std::pair(other, word.span));
+      return places;
+    };
+    const auto replace = [&] {
+      const auto places = llvm::make_range(build.memo.of(findArguments, &project).equal_range(flag));
+      for (const auto &[other, span] : llvm::make_second_range(places)) other->choose(span, amd);
+      return !places.empty();
+    };
+    return build.memo.of(replace, &project, flag.str(), amd.str());
   }
 
   const BuildContext &build;

@@ -34,10 +34,11 @@ void editFileNames(const BuildContext &build, Makefile &file) {
   }
   // As in `SUFFIX = cu` and `%.$(SUFFIX)`.
   for (const Statement &statement : file.script.statements)
-    if (statement.kind == Statement::Kind::Assignment && text.contains(fmt::format(".$({})", statement.name)))
-      for (const Word &word : statement.words)
-        if (const auto renamed = withHipSuffix("." + word.text.str()); renamed && !word.text.contains('.'))
-          file.respell(word.span, renamed->substr(1));
+    for (const Word &word : statement.words)
+      if (const auto renamed = withHipSuffix("." + word.text.str());
+          renamed && !word.text.contains('.') && statement.kind == Statement::Kind::Assignment &&
+          text.contains(fmt::format(".$({})", statement.name)))
+        file.respell(word.span, renamed->substr(1));
 }
 
 } // namespace cu2hip::make

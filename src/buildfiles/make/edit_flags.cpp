@@ -33,6 +33,52 @@ bool printsGpuFlags(const Word &word) {
                       [&](StringRef part) { return word.text.contains_insensitive(part); });
 }
 
+/// Where each word stands in one command of a list, between the shell's operators.
+class CommandWords {
+public:
+  explicit CommandWords(llvm::ArrayRef<Word> words) : words(words) {}
+
+  /// Flags must come in their order.
+  void moveTo(const NvccFlag &flag) {
+    own = {flag.first, flag.first + flag.count};
+    while (end <= flag.first) {
+      places.clear();
+      for (; end < words.size() && !words[end].isOperator(); ++end)
+        places.try_emplace(words[end].text, end, end).first->second.second = end;
+      ++end;
+    }
+  }
+
+  bool hasBefore(StringRef word) const { return places.contains(word) && places.at(word).first < own.first; }
+  bool hasAfter(StringRef word) const { return places.contains(word) && places.at(word).second >= own.second; }
+  bool hasBeside(StringRef word) const { return hasBefore(word) || hasAfter(word); }
+
+private:
+  llvm::ArrayRef<Word> words;
+  size_t end = 0; ///< Past the operator that ends the command.
+  std::pair<size_t, size_t> own;
+  llvm::StringMap<std::pair<size_t, size_t>> places; ///< The first and the last.
+};
+
+/// Spans of which none lies inside another.
+class OutermostSpans {
+public:
+  bool cover(Span span) const {
+    const auto after = ends.upper_bound(span.begin);
+    return after != ends.begin() && span.end <= std::prev(after)->second;
+  }
+
+  void add(Span span) {
+    if (cover(span)) return;
+    for (auto inner = ends.lower_bound(span.begin); inner != ends.end() && inner->second <= span.end;)
+      inner = ends.erase(inner);
+    ends[span.begin] = span.end;
+  }
+
+private:
+  std::map<unsigned, unsigned> ends; ///< By start.
+};
+
 class FlagEditor {
 public:
   FlagEditor(const MakefileContext &context, const Statement &statement, bool buildsCuda)
@@ -43,12 +89,13 @@ public:
         words.data() == call->arguments[0].data())
       return;
     if (call && editHostFlagList(words, *call)) return;
+    CommandWords command(words);
     for (const NvccFlag &flag : flagsOf(words)) {
       const llvm::ArrayRef<Word> own = words.slice(flag.first, flag.count);
       const Span span{own.front().span.begin, own.back().span.end};
-      const bool isDone = llvm::any_of(wholeCalls, [&](Span whole) { return whole.contains(span); });
-      std::optional<Replacement> replacement = isDone ? std::nullopt : replacementOf(own, flag, call);
-      if (replacement && !call) dropRepeats(words, flag, *replacement);
+
+      std::optional<Replacement> replacement = wholeCalls.cover(span) ? std::nullopt : replacementOf(own, flag, call);
+      if (replacement && !call) dropRepeats(command, flag, *replacement);
       if (replacement && isPrefixOnly(words, flag, call)) {
         flush();
         editPrefix(own, flag, call, *replacement);
@@ -63,18 +110,14 @@ public:
 
 private:
   /// Leaves out what another flag of the same command brings. The runtime library stands where it was named last.
-  void dropRepeats(llvm::ArrayRef<Word> words, const NvccFlag &flag, Replacement &replacement) const {
-    const auto isOperator = std::mem_fn(&Word::isOperator);
-    const auto namesRuntime = [](const Word &word) { return word.text == "-lcudart" || word.text == "-lcuda"; };
-    const llvm::ArrayRef<Word> later = words.drop_front(flag.first + flag.count).take_until(isOperator);
-    llvm::ArrayRef<Word> earlier = words.take_front(flag.first);
-    while (llvm::any_of(earlier, isOperator)) earlier = earlier.drop_until(isOperator).drop_front();
-    const auto isBeside = [&](auto test) { return llvm::any_of(earlier, test) || llvm::any_of(later, test); };
-    if (llvm::any_of(later, namesRuntime)) std::erase(replacement.both, "$(HIP_LIBS)");
-    if (isBeside(namesRuntime)) std::erase(replacement.both, "$(HIP_LDFLAGS)");
+  static void dropRepeats(CommandWords &command, const NvccFlag &flag, Replacement &replacement) {
+    command.moveTo(flag);
+    for (const StringRef runtime : {"-lcudart", "-lcuda"}) {
+      if (command.hasAfter(runtime)) std::erase(replacement.both, "$(HIP_LIBS)");
+      if (command.hasBeside(runtime)) std::erase(replacement.both, "$(HIP_LDFLAGS)");
+    }
     if (flag.name == "device-debug")
-      std::erase_if(replacement.amd,
-                    [&](StringRef amd) { return isBeside([&](const Word &word) { return word.text == amd; }); });
+      std::erase_if(replacement.amd, [&](StringRef amd) { return command.hasBeside(amd); });
   }
 
   /// A call that puts -Xcompiler before each word of a list.
@@ -87,7 +130,7 @@ private:
     if (list.empty()) return false;
     file.choose(call.span,
                 fmt::format("$(call hip_host_flags,{})", file.textOf({list.front().span.begin, list.back().span.end})));
-    wholeCalls.push_back(call.span);
+    wholeCalls.add(call.span);
     return true;
   }
 
@@ -128,8 +171,8 @@ private:
       return Replacement{{}, {fmt::format("$(call hip_host_flags,$({}))", list->variable)}, true};
     if (printsGpuFlags(word))
       return Replacement{{fmt::format("$(call hip_nvcc_flags,{})", word.text)}, {}, false, true};
-    if (!mustStayOnHost(word.text) || !StringRef(file.file.content.text).contains("-forward-unknown"))
-      return std::nullopt;
+    const auto forwardsFlags = [&] { return StringRef(file.file.content.text).contains("-forward-unknown"); };
+    if (!mustStayOnHost(word.text) || !context.build.memo.of(forwardsFlags, &file)) return std::nullopt;
     if (!context.roles.has(word, Role::HostArgument))
       return Replacement{{}, classifyNvccFlags({"-Xcompiler", word.text.str()}).front().amd, true};
     file.report(word.span.begin, Severity::Warning,
@@ -153,7 +196,7 @@ private:
       file.respell(span, "-Xlinker ");
     } else if (isDropped && call && call->function == "addprefix") {
       file.choose(call->span, "");
-      wholeCalls.push_back(call->span);
+      wholeCalls.add(call->span);
     } else if (context.roles.has(words.front(), Role::HostArgument) && !flag.isDistinctive) {
       return;
     } else {
@@ -205,7 +248,7 @@ private:
       else
         file.respell(runSpan, both);
     }
-    wholeCalls.push_back(runSpan);
+    wholeCalls.add(runSpan);
     run.reset();
   }
 
@@ -215,7 +258,7 @@ private:
   bool buildsCuda;
   std::optional<Replacement> run;
   Span runSpan;
-  std::vector<Span> wholeCalls; ///< Text that is already ported, with the calls inside it.
+  OutermostSpans wholeCalls; ///< Text that is already ported, with the calls inside it.
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "buildfiles/make/expansion.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
 
@@ -40,11 +41,11 @@ std::optional<std::string> folderOfOwnCudaHeader(const BuildContext &build, cons
 
 class HostEditor {
 public:
-  HostEditor(Project &project, const Command &command)
-      : project(project), command(command), compiler(command.words.front()), file(*command.file),
+  HostEditor(const BuildContext &build, Project &project, const Command &command)
+      : build(build), project(project), command(command), compiler(command.words.front()), file(*command.file),
         expansion(command, project.variables) {}
 
-  void putToolkitFirst(const BuildContext &build) {
+  void putToolkitFirst() {
     const std::optional<std::string> folder = folderOfOwnCudaHeader(build, project, expansion.flags);
     if (!folder || command.mentions("hip_own_cuda_h") || (expansion.links && llvm::none_of(expansion.inputs, isSource)))
       return;
@@ -56,8 +57,7 @@ public:
   }
 
   void edit() {
-    if (!expansion.holds("$(HIP_CPPFLAGS)") && !hasToolkitFolder("-I", "/include") &&
-        !compiledAmong(project.sources.hostFiles).empty())
+    if (!expansion.holds("$(HIP_CPPFLAGS)") && !hasToolkitFolder("-I", "/include") && compilesHostFile())
       file.insert(compiler.span.end, " $(HIP_CPPFLAGS)", Flags);
     const auto isCudaLibrary = [](const NvccFlag &flag) {
       return flag.name == "library" && findCudaLibrary(flag.value);
@@ -73,25 +73,33 @@ public:
         !expansion.links && !expansion.holds("-M") && !expansion.holds("-MM"))
       file.report(compiler.span.begin, Severity::Warning, "a compiler other than nvcc builds CUDA here",
                   "compile with $(HIPCC) $(HIP_FLAGS) from cu2hip/hip.mk");
-    if (expansion.holds("-Werror") && !compiledAmong(project.sources.hostFiles).empty() &&
-        !command.mentions("hip_despite"))
+    if (expansion.holds("-Werror") && compilesHostFile() && !command.mentions("hip_despite"))
       file.insert(compiler.span.end, " $(hip_despite_werror)", Language);
     handOverThrust();
   }
 
 private:
-  std::vector<fs::path> compiledAmong(std::vector<fs::path> files) const {
+  /// The runs of these files that the command may compile.
+  std::vector<llvm::ArrayRef<fs::path>> compiledAmong(const PathsByEnd &files) const {
+    std::vector<llvm::ArrayRef<fs::path>> runs;
     // As in a loop of the shell.
-    const bool hasUnknownSource = expansion.has("compile") && llvm::none_of(expansion.inputs, isSource);
-    std::erase_if(files, [&](const fs::path &path) {
-      return !hasUnknownSource &&
-             llvm::none_of(expansion.inputs, [&](StringRef name) { return isHostSource(name) && mayName(name, path); });
-    });
-    return files;
+    if (expansion.has("compile") && llvm::none_of(expansion.inputs, isSource)) runs.push_back(files.all());
+    for (const StringRef name : expansion.inputs)
+      if (isHostSource(name)) runs.push_back(filesThatMayBe(name, files));
+    std::erase_if(runs, [](llvm::ArrayRef<fs::path> run) { return run.empty(); });
+    return runs;
+  }
+
+  bool compilesHostFile() const { return !compiledAmong(project.sources->hostFiles).empty(); }
+
+  bool computesFlags(StringRef flag) const {
+    return build.memo.of([&] { return hasComputedFlags(project, flag); }, &project, flag);
   }
 
   void handOverThrust() {
-    const std::vector<fs::path> files = compiledAmong(project.sources.thrustFiles);
+    std::vector<fs::path> files;
+    for (const llvm::ArrayRef<fs::path> run : compiledAmong(project.sources->thrustFiles))
+      llvm::append_range(files, run);
     const StringRef before = file.textOf({0, compiler.span.begin});
     if (files.empty() || before.substr(before.rfind('\n') + 1).contains("hip_thrust")) return;
     // What silences the command must stay first.
@@ -107,7 +115,7 @@ private:
     const auto isReplaced = [&](const Makefile *other) {
       return flag == "-L" ? other->namesHipLibraries : other->namesHipIncludes;
     };
-    return !hasComputedFlags(project, flag) && llvm::any_of(project.files, isReplaced) &&
+    return !computesFlags(flag) && llvm::any_of(project.files, isReplaced) &&
            llvm::any_of(expansion.flags, [&](const NvccFlag &found) {
              const std::optional<StringRef> rest = toolkitRest(found.value);
              return rest && rest->ends_with(end) && (flag == "-L") == (found.name == "library-path");
@@ -115,10 +123,11 @@ private:
   }
 
   bool writesRuntimeLibrary() const {
-    return !hasComputedFlags(project, "-l") &&
+    return !computesFlags("-l") &&
            (expansion.holds("-lcudart") || expansion.holds("-lcuda") || expansion.holds("$(HIP_LIBS)"));
   }
 
+  const BuildContext &build;
   Project &project;
   const Command &command;
   const Word &compiler;
@@ -126,31 +135,52 @@ private:
   const Expansion expansion;
 };
 
+/// Names and patterns of files, without their folders.
+class FileNames {
+public:
+  void add(llvm::ArrayRef<std::string> values) {
+    for (const StringRef value : values) {
+      names.insert(llvm::sys::path::filename(value));
+      if (const size_t open = value.find_last_of("%*?)"); open != StringRef::npos) ends.insert(value.substr(open + 1));
+    }
+  }
+
+  bool fit(const fs::path &path) const {
+    const StringRef name = llvm::sys::path::filename(path.native());
+    return names.contains(name) ||
+           llvm::any_of(llvm::seq(name.size()), [&](size_t at) { return ends.contains(name.substr(at)); });
+  }
+
+  bool mayFitObject() const {
+    const auto mayEndObject = [](StringRef end) { return end == "o" || end.ends_with(".o"); };
+    return llvm::any_of(names.keys(), mayEndObject) || llvm::any_of(ends.keys(), mayEndObject);
+  }
+
+private:
+  llvm::StringSet<> names, ends;
+};
+
 /// The sources for which the project has no rule, so that make compiles them by one of its own.
-std::vector<fs::path> leftToMake(Project &project, llvm::ArrayRef<Command> commands, std::vector<fs::path> sources) {
-  Variables &variables = project.variables;
-  Values objects, compiled;
+std::vector<fs::path> leftToMake(Project &project, llvm::ArrayRef<Command> commands, const PathsByEnd &sources) {
+  if (sources.empty()) return {};
+  FileNames objects, compiled;
+  llvm::StringSet<> prerequisites;
   for (const Makefile *file : project.files)
     for (const Statement &statement : file->script.statements)
-      if (statement.kind == Statement::Kind::Rule) llvm::append_range(objects, variables.valuesOf(statement.words));
-  for (const Command &command : commands) llvm::append_range(compiled, Expansion(command, variables).inputs);
-  const auto names = [&](const fs::path &path) {
-    return [name = path.filename().string()](StringRef value) {
-      const size_t open = value.find_last_of("%*?)");
-      const StringRef end = open == StringRef::npos ? "" : value.substr(open + 1);
-      return llvm::sys::path::filename(value) == name || (!end.empty() && StringRef(name).ends_with(end));
-    };
-  };
-  std::erase_if(sources, [&](const fs::path &source) {
-    return llvm::none_of(objects, names(fs::path(source).replace_extension(".o"))) ||
-           llvm::any_of(compiled, names(source));
-  });
-  return sources;
+      for (const Word &word : statement.words)
+        if (statement.kind == Statement::Kind::Rule && prerequisites.insert(word.text).second)
+          objects.add(project.variables.valuesOf(word));
+  if (!objects.mayFitObject()) return {};
+  for (const Command &command : commands) compiled.add(Expansion(command, project.variables).inputs);
+  std::vector<fs::path> left;
+  for (const fs::path &source : sources.all())
+    if (!compiled.fit(source) && objects.fit(fs::path(source).replace_extension(".o"))) left.push_back(source);
+  return left;
 }
 
 void editBuiltInRules(const BuildContext &build, Project &project, llvm::ArrayRef<Command> commands) {
-  const auto lacksHeaders = [&](const fs::path &source) {
-    const Values flags = project.variables.valuesOf(source.extension() == ".c" ? "COMPILE.c" : "COMPILE.cc");
+  const auto lacksHeaders = [&](StringRef compiler) {
+    const Values flags = project.variables.valuesOf(compiler);
     return llvm::none_of(flags, [](StringRef flag) {
       return flag.contains("$(HIP") || flag.ends_with("nvcc") ||
              toolkitRest(flag.drop_until([](char c) { return c == '/'; }));
@@ -158,18 +188,21 @@ void editBuiltInRules(const BuildContext &build, Project &project, llvm::ArrayRe
   };
   Makefile &file = *project.files.front();
   const StringRef text = file.file.content.text;
-  const std::vector<fs::path> sources = leftToMake(project, commands, project.sources.hostFiles);
+  const std::vector<fs::path> sources = leftToMake(project, commands, project.sources->hostFiles);
   const Values command = project.variables.valuesOf("COMPILE.cc");
   if (sources.empty() ||
       llvm::any_of(command, [](StringRef word) { return word.ends_with("nvcc") || word == "$(HIPCC)"; }))
     return;
 
   std::string lines;
-  if (llvm::any_of(sources, lacksHeaders)) lines += "CPPFLAGS += $(HIP_CPPFLAGS)\n";
+  const auto isC = [](const fs::path &source) { return source.extension() == ".c"; };
+  if ((llvm::any_of(sources, isC) && lacksHeaders("COMPILE.c")) ||
+      (!llvm::all_of(sources, isC) && lacksHeaders("COMPILE.cc")))
+    lines += "CPPFLAGS += $(HIP_CPPFLAGS)\n";
   if (const auto folder = folderOfOwnCudaHeader(build, project, classifyNvccFlags(command));
       folder && !text.contains("CXX += $(call hip_own"))
     lines += fmt::format("CC += $(call hip_own_cuda_h,{0})\nCXX += $(call hip_own_cuda_h,{0})\n", *folder);
-  if (const std::vector<fs::path> files = leftToMake(project, commands, project.sources.thrustFiles);
+  if (const std::vector<fs::path> files = leftToMake(project, commands, project.sources->thrustFiles);
       !files.empty() && !text.contains("COMPILE.cc =")) {
     lines += fmt::format("COMPILE.cc = {} $(CXX) $(CXXFLAGS) $(CPPFLAGS) $(TARGET_ARCH) -c\n", thrustLauncher(files));
     file.scripts.insert(thrustScript);
@@ -181,8 +214,8 @@ void editBuiltInRules(const BuildContext &build, Project &project, llvm::ArrayRe
 
 void editHostCommands(const BuildContext &build, Project &project, llvm::ArrayRef<Command> commands) {
   for (const Command &command : commands) {
-    HostEditor editor(project, command);
-    editor.putToolkitFirst(build);
+    HostEditor editor(build, project, command);
+    editor.putToolkitFirst();
     if (command.program.mayBeHost) editor.edit();
   }
   editBuiltInRules(build, project, commands);

@@ -9,8 +9,10 @@ constexpr StringRef adoption = "$(strip $(call hip_adopt,$(hip_outside_variables
 
 /// The variable through which the makefile finds nvcc must go on doing so on NVIDIA.
 void nameToolkitVariables(Project &project, llvm::ArrayRef<Command> commands) {
+  llvm::StringSet<> seen;
   for (const Command &command : commands)
     for (const Word *spelling : command.program.spellings) {
+      if (!seen.insert(spelling->text).second) continue;
       if (spelling->references.size() != 1 || !spelling->text.rtrim('"').ends_with("/bin/nvcc")) continue;
       const StringRef name = spelling->references.front().variable;
       for (Makefile *file : project.files)
@@ -35,6 +37,7 @@ void adoptOutsideFiles(Project &project, llvm::ArrayRef<Command> commands) {
   const bool hasUnspelledNvcc = llvm::any_of(commands, [](const Command &command) {
     return command.program.mayBeNvcc && command.program.spellings.empty() && !command.mentions("HIPCC");
   });
+  Memo memo;
   for (const auto &[file, statement] : project.outsideIncludes) {
     const StringRef text = file->file.content.text;
     const auto namesNvcc = llvm::find_if(statement->words, [&](const Word &word) {
@@ -49,7 +52,8 @@ void adoptOutsideFiles(Project &project, llvm::ArrayRef<Command> commands) {
           namesNvcc->span.begin, Severity::Warning,
           "this file names nvcc, and is not among the inputs; only its variables are translated, when make runs",
           "port a folder that holds it too");
-    if ((isSeen || (hasUnspelledNvcc && !includesHelper(*file))) && !text.contains(adoption))
+    if ((isSeen || (hasUnspelledNvcc && !memo.of([&] { return includesHelper(*file); }, file))) &&
+        !memo.of([&] { return text.contains(adoption); }, file))
       file->insert(std::min(text.find_first_of("\r\n", statement->words.back().span.end), text.size()),
                    "\n" + adoption.str());
   }

@@ -43,6 +43,7 @@ void Makefile::wrap(Span span, StringRef open, StringRef close) {
   if (!isBalanced(textOf(span)))
     return report(span.begin, Severity::Error, "this text is for NVIDIA only, but its brackets do not pair up",
                   "put it in a variable, and port again");
+  wrappings.emplace(span.begin, file.changes.fixes.size());
   fixOf(file).need(span.begin, helperName).wrap(span, open, close);
 }
 
@@ -50,8 +51,10 @@ void Makefile::choose(Span span, StringRef amd) { wrap(span, fmt::format("$(if $
 
 bool Makefile::addToChoice(unsigned offset, StringRef flags) {
   constexpr StringRef test = "$(if $(HIP_AMD),";
-  for (Fix &fix : file.changes.fixes)
-    for (Edit &edit : fix.edits)
+  std::vector<Fix> &fixes = file.changes.fixes;
+  for (auto at = wrappings.lower_bound({offset, 0}); at != wrappings.end() && *at < std::pair(offset, fixes.size());
+       ++at)
+    for (Edit &edit : fixes[at->second].edits)
       if (StringRef amd = edit.text;
           edit.role == Edit::Role::Open && edit.span.begin == offset && amd.consume_front(test)) {
         // Each project that reads the file asks for them.
@@ -78,13 +81,18 @@ unsigned placeOfInclude(const Makefile &file) {
   return place;
 }
 
-std::string includeLine(const Tree &tree, const Makefile &file, StringRef name) {
+std::string includeLine(const BuildContext &context, const Makefile &file, StringRef name) {
+  const Tree &tree = context.tree;
   const fs::path &path = file.file.path;
   const fs::path included = tree.inputFolderOf(path) / supportFolderName.str() / name.str();
   // Through a symlink, make knows the file by the link's name.
-  const bool isLinked = llvm::any_of(tree.entries, [&](const TreeEntry &entry) {
-    return entry.type == TreeEntry::Type::Symlink && resolved(entry.path) == path;
-  });
+  const auto findLinked = [&] {
+    std::set<fs::path> targets;
+    for (const TreeEntry &entry : tree.entries)
+      if (entry.type == TreeEntry::Type::Symlink) targets.insert(resolved(entry.path));
+    return targets;
+  };
+  const bool isLinked = context.memo.of(findLinked).contains(path);
   // Make's list of files cannot hold a path with a space. Then the working folder must serve.
   return fmt::format("include $(or $(wildcard $(dir {0}){1}),{1})\n",
                      isLinked ? "$(realpath $(lastword $(MAKEFILE_LIST)))" : "$(lastword $(MAKEFILE_LIST))",

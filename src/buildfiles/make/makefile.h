@@ -34,6 +34,8 @@ struct Makefile {
   BuildFile &file;
   Syntax script;
   std::vector<std::string> settings;
+  /// The offset and the index of each fix that wraps text. The fix may have been taken back since.
+  std::set<std::pair<unsigned, size_t>> wrappings;
   std::set<StringRef> scripts; ///< The assets that its calls of the helper run.
   /// Whether an edit puts the folders of HIP in place of the toolkit's.
   bool namesHipIncludes = false, namesHipLibraries = false;
@@ -43,7 +45,7 @@ struct Makefile {
 unsigned placeOfInclude(const Makefile &file);
 
 /// The line that includes a file of the support folder.
-std::string includeLine(const Tree &tree, const Makefile &file, StringRef name);
+std::string includeLine(const BuildContext &context, const Makefile &file, StringRef name);
 
 /// The last parts of the paths that a makefile's `include` lines spell out.
 std::vector<std::string> namesOfIncludedFiles(StringRef text);

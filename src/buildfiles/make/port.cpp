@@ -15,7 +15,7 @@ namespace {
 bool linksOrIncludesCuda(Project &project, const Command &command) {
   return llvm::any_of(command.valuesOf(command.words, project.variables), [&](StringRef value) {
     if (value.starts_with("-l")) return findCudaLibrary(value.drop_front(2)) != nullptr;
-    return value.starts_with("-I") && toolkitRest(value.drop_front(2)) && !project.sources.hostFiles.empty();
+    return value.starts_with("-I") && toolkitRest(value.drop_front(2)) && !project.sources->hostFiles.empty();
   });
 }
 
@@ -37,7 +37,7 @@ void addHelper(const BuildContext &context, Makefile &file, std::vector<AddedFil
   const fs::path helper = tree.inputFolderOf(path) / supportFolderName.str() / helperName.str();
   const bool isIncluded = includesHelper(file), isNeeded = needsHelper(file.file);
   if (isNeeded && !isIncluded) {
-    std::string lines = includeLine(tree, file, helperName);
+    std::string lines = includeLine(context, file, helperName);
     for (const std::string &setting : file.settings) lines += setting + "\n";
     file.insert(placeOfInclude(file), lines + "\n");
   }
@@ -65,6 +65,22 @@ bool isOtherDialect(StringRef text) {
   });
 }
 
+/// A variable may have a value for each of a thousand targets, and each command is read with them all.
+bool expandsTooFar(Project &project, llvm::ArrayRef<Command> commands) {
+  constexpr size_t mostWords = 500'000;
+  size_t words = 0;
+  for (const Command &command : commands) {
+    words += command.valuesOf(command.words, project.variables).size();
+    if (words <= mostWords) continue;
+    command.file->report(
+        command.words.front().span.begin, Severity::Error,
+        "the compiler's commands expand to more than 500,000 words, so none of them is given HIP's flags",
+        "use pattern rules, and port again; or add $(HIP_FLAGS) and $(HIP_LIBS) from cu2hip/hip.mk by hand");
+    return true;
+  }
+  return false;
+}
+
 void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
   std::deque<Project> projects = findProjects(build, files);
   Roles roles;
@@ -73,8 +89,9 @@ void portProjects(const BuildContext &build, std::deque<Makefile> &files) {
   std::map<const Project *, std::vector<Command>> commandsOf;
   std::set<const Project *> cudaProjects;
   for (Project &project : projects) {
-    const std::vector<Command> &commands = commandsOf[&project] = findCommands(project, roles);
+    std::vector<Command> &commands = commandsOf[&project] = findCommands(project, roles);
     const bool isCuda = buildsCuda(project, commands);
+    if (isCuda && expandsTooFar(project, commands)) commands.clear();
     for (const Makefile *file : project.files) {
       std::vector<Project *> &all = readers[file];
       all.insert(isCuda ? all.begin() : all.end(), &project);

@@ -58,7 +58,10 @@ private:
 
   bool resolveVariable(StringRef name, bool isRun) {
     if (name == "HIPCC") return program.mayBeNvcc = true;
-    if (variables.isMacro(name) || seen.size() >= maxVariables) return false;
+    if (variables.isMacro(name) || variables.namingNoProgram.contains(name) || seen.size() >= maxVariables)
+      return false;
+    // Only the search from the first variable is whole, since the others skip those that it has seen.
+    const bool isFirst = seen.empty();
     if (const auto [entry, isNew] = seen.try_emplace(name, false); !isNew) return entry->second;
     bool found = llvm::is_contained(facts().compilerVariables, name) && variables.definitionsOf(name).empty();
     program.mayBeNvcc |= found;
@@ -71,6 +74,7 @@ private:
         found && llvm::any_of(others, [](const Words *words) {
           return !words->empty() && !words->front().text.starts_with("-") && words->front().references.empty();
         });
+    if (isFirst && !found && !program) variables.namingNoProgram.insert(name);
     return seen[name] = found;
   }
 

@@ -1,11 +1,13 @@
 #include "buildfiles/make/projects.h"
 
+#include "base/sorted_paths.h"
 #include "buildfiles/make/facts.h"
 #include "buildfiles/make/programs.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include <llvm/Support/Path.h>
 #include <set>
 
 namespace cu2hip::make {
@@ -55,7 +57,7 @@ bool isWrittenForHip(const Makefile *file) {
 }
 
 bool servesAmd(const Project &project) {
-  return project.sources.haveOwnHipLayer() && llvm::any_of(project.files, isWrittenForHip);
+  return project.sources->haveOwnHipLayer() && llvm::any_of(project.files, isWrittenForHip);
 }
 
 bool staysAsItIs(const Project &project) {
@@ -63,7 +65,7 @@ bool staysAsItIs(const Project &project) {
                                    [&](StringRef name) { return !project.variables.definitionsOf(name).empty(); });
   const bool clashes = clash != facts().helperVariables.end() && !includesHelper(*project.files.front());
   if (!clashes && llvm::none_of(project.files, isWrittenForHip)) return false;
-  if (!project.sources.becomeHip()) return true;
+  if (!project.sources->becomeHip()) return true;
   for (Makefile *file : project.files)
     if (const Word *nvcc = findWord(*file, spellsNvcc)) {
       if (clashes)
@@ -75,49 +77,89 @@ bool staysAsItIs(const Project &project) {
   return true;
 }
 
-/// Where a path cannot be known, the files that end in its known part and share most of their path with `folder`.
-std::vector<Makefile *> filesNamed(StringRef name, const fs::path &folder, std::deque<Makefile> &files) {
-  const fs::path exact = (folder / name.str()).lexically_normal();
-  StringRef tail = name.substr(name.find_last_of("$)?*") + 1);
-  const bool isPattern = name.contains('*') || (tail != name && tail.starts_with(".m"));
-  while (tail.consume_front("/") || tail.consume_front("../") || tail.consume_front("./")) continue;
-  std::vector<Makefile *> nearest;
-  size_t longest = 0;
-  for (Makefile &file : files) {
-    const fs::path &path = file.file.path;
-    if (path == exact) return {&file};
-    if (tail.empty() || !path.native().ends_with((isPattern ? "" : "/") + tail.str())) continue;
-    if (tail == name && isFile(exact)) continue;
-    const size_t shared = commonAncestor(path.parent_path(), folder).native().size();
-    if (shared > longest) nearest.clear();
-    if (shared >= longest) nearest.push_back(&file);
-    longest = std::max(longest, shared);
+class ProjectReader {
+public:
+  /// `files` are sorted by path.
+  ProjectReader(const BuildContext &context, std::deque<Makefile> &files) : context(context) {
+    std::vector<fs::path> all;
+    for (Makefile &file : files) filesByPath[all.emplace_back(file.file.path).native()] = &file;
+    paths = PathsByEnd(std::move(all));
   }
-  return nearest;
-}
 
-void readIncludes(Project &project, Makefile &includer, const Statement &statement, std::deque<Makefile> &files) {
-  bool leadsOutside = false;
-  for (const StringRef name : project.variables.valuesOf(statement.words)) {
-    const std::vector<Makefile *> named = filesNamed(name, project.folder, files);
-    leadsOutside |= named.empty() && !name.ends_with(".d") && !name.contains(helperName);
-    for (Makefile *file : named)
-      if (!llvm::is_contained(project.files, file)) {
-        project.files.push_back(file);
-        project.variables.learn(file->script);
-      }
+  Project read(Makefile &first) {
+    const fs::path folder = first.file.path.parent_path();
+    Project project{folder, {&first}, Variables(folder.string()), &Sources::in(context, folder), {}};
+    project.variables.learn(first.script);
+    std::set<const Makefile *> included{&first};
+    for (size_t next = 0; next < project.files.size(); ++next)
+      for (const Statement &statement : project.files[next]->script.statements)
+        if (statement.kind == Statement::Kind::Include)
+          readIncludes(project, *project.files[next], statement, included);
+    return project;
   }
-  if (leadsOutside) project.outsideIncludes.emplace_back(&includer, &statement);
-}
 
-Project readProject(const BuildContext &context, Makefile &first, std::deque<Makefile> &files) {
-  const fs::path folder = first.file.path.parent_path();
-  Project project{folder, {&first}, Variables(folder.string()), Sources(context, folder), {}};
-  project.variables.learn(first.script);
-  for (size_t next = 0; next < project.files.size(); ++next)
-    for (const Statement &statement : project.files[next]->script.statements)
-      if (statement.kind == Statement::Kind::Include) readIncludes(project, *project.files[next], statement, files);
-  return project;
+private:
+  static const fs::path &pathOf(const Makefile *file) { return file->file.path; }
+
+  void readIncludes(Project &project, Makefile &includer, const Statement &statement,
+                    std::set<const Makefile *> &included) {
+    bool leadsOutside = false;
+    for (const StringRef name : project.variables.valuesOf(statement.words)) {
+      const llvm::ArrayRef<Makefile *> named = filesNamed(name, project.folder);
+      leadsOutside |= named.empty() && !name.ends_with(".d") && !name.contains(helperName);
+      for (Makefile *file : named)
+        if (included.insert(file).second) {
+          project.files.push_back(file);
+          project.variables.learn(file->script);
+        }
+    }
+    if (leadsOutside) project.outsideIncludes.emplace_back(&includer, &statement);
+  }
+
+  /// Where a path cannot be known, the files that end in its known part and share most of their path with `folder`.
+  llvm::ArrayRef<Makefile *> filesNamed(StringRef name, const fs::path &folder) {
+    const fs::path exact = (folder / name.str()).lexically_normal();
+    if (const auto file = filesByPath.find(exact.native()); file != filesByPath.end()) return file->second;
+    StringRef tail = name.substr(name.find_last_of("$)?*") + 1);
+    const bool isPattern = name.contains('*') || (tail != name && tail.starts_with(".m"));
+    while (tail.consume_front("/") || tail.consume_front("../") || tail.consume_front("./")) continue;
+    if (tail.empty() || (tail == name && isFile(exact))) return {};
+
+    const auto [fitting, isNew] = filesByEnd.try_emplace((isPattern ? "" : "/") + tail.str());
+    if (isNew) {
+      for (const fs::path &path : paths.endingIn(fitting->first()))
+        fitting->second.push_back(filesByPath.at(path.native()));
+      std::ranges::sort(fitting->second, {}, pathOf);
+    }
+    return itemsNearest(llvm::ArrayRef(fitting->second), folder, pathOf);
+  }
+
+  const BuildContext &context;
+  llvm::StringMap<Makefile *> filesByPath;
+  PathsByEnd paths;
+  llvm::StringMap<std::vector<Makefile *>> filesByEnd; ///< Sorted by path.
+};
+
+/// A makefile gets the variables that one in a folder above it exports, and then make's own.
+void inheritVariables(std::deque<Project> &projects) {
+  static const Syntax builtInScript = tokenise(builtIns);
+  static const Variables defaults = [] {
+    Variables variables("");
+    variables.learn(builtInScript);
+    return variables;
+  }();
+  llvm::StringMap<std::vector<size_t>> exportersByFolder;
+  for (const auto &[index, project] : llvm::enumerate(projects))
+    if (llvm::any_of(project.files, [](const Makefile *file) { return file->script.exports; }))
+      exportersByFolder[project.folder.native()].push_back(index);
+  for (Project &project : projects) {
+    std::vector<size_t> outer;
+    for (StringRef folder = project.folder.native(); !(folder = llvm::sys::path::parent_path(folder)).empty();)
+      llvm::append_range(outer, exportersByFolder.lookup(folder));
+    llvm::sort(outer);
+    for (const size_t index : outer) project.variables.inherit(projects[index].variables);
+    project.variables.inherit(defaults);
+  }
 }
 
 bool isEntryPoint(const Makefile &file) {
@@ -136,23 +178,16 @@ bool includesHelper(const Makefile &file) {
 std::deque<Project> findProjects(const BuildContext &context, std::deque<Makefile> &files) {
   std::deque<Project> projects;
   std::set<const Makefile *> read;
+  ProjectReader reader(context, files);
   for (const bool entryPoints : {true, false})
     for (Makefile &file : files)
       if (entryPoints ? isEntryPoint(file) : !read.contains(&file)) {
-        projects.push_back(readProject(context, file, files));
+        projects.push_back(reader.read(file));
         read.insert(projects.back().files.begin(), projects.back().files.end());
       }
   std::erase_if(projects, context.settings.additive ? servesAmd : staysAsItIs);
 
-  static const Syntax builtInScript = tokenise(builtIns);
-  Variables defaults("");
-  defaults.learn(builtInScript);
-  for (Project &project : projects)
-    for (const Project &outer : projects)
-      if (outer.folder != project.folder && isWithin(project.folder, outer.folder) &&
-          llvm::any_of(outer.files, [](const Makefile *file) { return file->script.exports; }))
-        project.variables.inherit(outer.variables);
-  for (Project &project : projects) project.variables.inherit(defaults);
+  inheritVariables(projects);
   return projects;
 }
 

@@ -13,7 +13,7 @@ struct Project {
   fs::path folder;
   std::vector<Makefile *> files; ///< The first is the one that make is given.
   Variables variables;
-  Sources sources;
+  const Sources *sources = nullptr;
   std::vector<std::pair<Makefile *, const Statement *>> outsideIncludes; ///< Of files that are not among the inputs.
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 bool includes(const MakefileContext &context, StringRef startOfHeader) {
   return llvm::any_of(context.projects,
-                      [&](const Project *project) { return project->sources.includes(startOfHeader); });
+                      [&](const Project *project) { return project->sources->includes(startOfHeader); });
 }
 
 /// Quoted for the shell. A word with a variable is left to mean what the makefile makes it mean.
@@ -51,7 +51,7 @@ bool mayExpandToFlags(StringRef word) {
 /// The standard that AMD gets in place of an older one, if HIP's headers need that.
 std::optional<std::string> raisedStandard(const MakefileContext &context, StringRef standard) {
   const StringRef year = standard.substr(standard.rfind('+') + 1);
-  if (llvm::any_of(context.projects, [](const Project *project) { return project->sources.needCxx17(); })) {
+  if (llvm::any_of(context.projects, [](const Project *project) { return project->sources->needCxx17(); })) {
     if (standard.contains('$')) return fmt::format("-std=$(call hip_cxx17,{})", standard);
     if (llvm::is_contained({"98", "03", "0x", "11", "14", "1y"}, year)) return "-std=c++17";
   }

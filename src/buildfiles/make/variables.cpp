@@ -1,8 +1,10 @@
 #include "buildfiles/make/variables.h"
 
+#include "base/sort_unique.h"
 #include "buildfiles/make/facts.h"
 #include "buildfiles/make/makefile.h"
 
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
 
 namespace cu2hip::make {
@@ -43,9 +45,14 @@ Values substituted(Values values, StringRef from, StringRef to) {
 
 } // namespace
 
-void Variables::learn(const Syntax &script) {
+void Variables::forget() {
   known.clear();
-  ofComputedNames.clear();
+  allDefinitions.clear();
+  namingNoProgram.clear();
+}
+
+void Variables::learn(const Syntax &script) {
+  forget();
   for (const Statement &statement : script.statements) {
     const bool isValue = statement.kind == Statement::Kind::Assignment || statement.kind == Statement::Kind::Expression;
     if (isValue && !statement.name.empty()) definitions[statement.name].push_back(&statement.words);
@@ -62,31 +69,47 @@ void Variables::learn(const Syntax &script) {
 }
 
 void Variables::inherit(const Variables &other) {
-  known.clear();
-  ofComputedNames.clear();
-  for (const auto &entry : other.definitions) {
-    if (alwaysAssigned.contains(entry.first())) continue;
-    std::vector<const Words *> &own = definitions[entry.first()];
-    for (const Words *definition : entry.second)
-      if (!llvm::is_contained(own, definition)) own.push_back(definition);
-    if (other.alwaysAssigned.contains(entry.first())) alwaysAssigned.insert(entry.first());
+  forget();
+  outer.push_back(&other);
+}
+
+Variables::Definitions Variables::withInherited(StringRef name) const {
+  Definitions all = definitions.lookup(name);
+  if (alwaysAssigned.contains(name)) return all;
+  for (const Variables *other : outer) {
+    const auto theirs = other->definitions.find(name);
+    if (theirs == other->definitions.end()) continue;
+    // Both may include the same file.
+    const llvm::DenseSet<const Words *> present(all.begin(), all.end());
+    llvm::copy_if(theirs->second, std::back_inserter(all), [&](const Words *each) { return !present.contains(each); });
+    if (other->alwaysAssigned.contains(name)) break;
   }
+  return all;
+}
+
+Variables::Definitions Variables::ofComputedName(StringRef name) const {
+  const auto [start, reference] = name.split('$');
+  const size_t close = reference.find_last_of(")}");
+  const StringRef end = reference.substr(close == StringRef::npos ? 1 : close + 1);
+  if (reference.empty() || (start.empty() && end.empty())) return {};
+  std::vector<StringRef> names;
+  const auto addNamesOf = [&](const Variables *holder) {
+    for (const StringRef other : holder->definitions.keys())
+      if (other.size() > start.size() + end.size() && other.starts_with(start) && other.ends_with(end))
+        names.push_back(other);
+  };
+  addNamesOf(this);
+  llvm::for_each(outer, addNamesOf);
+  sortUnique(names);
+  Definitions all;
+  for (const StringRef other : names) llvm::append_range(all, withInherited(other));
+  return all;
 }
 
 llvm::ArrayRef<const Words *> Variables::definitionsOf(StringRef name) const {
-  if (const auto found = definitions.find(name); found != definitions.end()) return found->second;
-  const auto [start, reference] = name.split('$');
-  if (reference.empty()) return {};
-  const size_t close = reference.find_last_of(")}");
-  const StringRef end = reference.substr(close == StringRef::npos ? 1 : close + 1);
-  const auto [entry, isNew] = ofComputedNames.try_emplace(name);
-  if (!isNew || (start.empty() && end.empty())) return entry->second;
-  std::vector<StringRef> names;
-  for (const StringRef other : definitions.keys())
-    if (other.size() > start.size() + end.size() && other.starts_with(start) && other.ends_with(end))
-      names.push_back(other);
-  llvm::sort(names);
-  for (const StringRef other : names) llvm::append_range(entry->second, definitionsOf(other));
+  const auto [entry, isNew] = allDefinitions.try_emplace(name);
+  if (isNew) entry->second = withInherited(name);
+  if (isNew && entry->second.empty()) entry->second = ofComputedName(name);
   return entry->second;
 }
 

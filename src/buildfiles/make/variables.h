@@ -20,7 +20,8 @@ public:
 
   /// Learns the script's assignments, loop variables and macro arguments. It must outlive this object.
   void learn(const Syntax &script);
-  /// Takes what `other` defines and this may leave undefined, as from the environment.
+  /// Takes what `other` defines and this may leave undefined, as from the environment. It must outlive this
+  /// object, and what it has inherited itself does not count.
   void inherit(const Variables &other);
 
   /// A computed name, as in `$(FLAGS_$(MODE))`, has those of every variable that it may name.
@@ -34,13 +35,22 @@ public:
   /// If every value of the word, after `prefix`, is a path in the CUDA toolkit: the first one's rest, as in "/include".
   std::optional<std::string> inToolkit(const Word &word, StringRef prefix = "");
 
+  /// The variables that `programOf` has found to name no compiler.
+  mutable llvm::StringSet<> namingNoProgram;
+
 private:
+  using Definitions = std::vector<const Words *>;
+
+  void forget();
+  Definitions withInherited(StringRef name) const;
+  Definitions ofComputedName(StringRef name) const;
   Values valuesOf(const Reference &reference);
   Values valuesOfCall(const Reference &call);
 
   std::string folder;
-  llvm::StringMap<std::vector<const Words *>> definitions;
-  mutable llvm::StringMap<std::vector<const Words *>> ofComputedNames;
+  llvm::StringMap<Definitions> definitions;
+  std::vector<const Variables *> outer;
+  mutable llvm::StringMap<Definitions> allDefinitions;
   llvm::StringSet<> macros, alwaysAssigned;
   llvm::StringMap<Values> known;
   unsigned depth = 0;

@@ -1,6 +1,7 @@
 #include "buildfiles/nvcc/compile_database.h"
 
 #include "base/json.h"
+#include "base/sorted_paths.h"
 #include "buildfiles/nvcc/flags.h"
 #include "buildfiles/nvcc/toolkit_path.h"
 #include "project/nvcc_list.h"
@@ -32,9 +33,8 @@ public:
   /// Paths outside the inputs stay.
   std::string moved(const fs::path &path) const {
     if (path == tree.root) return target.root.string();
-    const bool isCopied = isWithin(path, tree.root) && llvm::any_of(tree.inputs, [&](const fs::path &input) {
-                            return isWithin(path, input) || isWithin(input, path);
-                          });
+    const bool isCopied = isWithin(path, tree.root) &&
+                          (holderOf(tree.inputs, path) || !itemsWithin(llvm::ArrayRef(tree.inputs), path).empty());
     const auto renamed = renames.find(path);
     return isCopied ? target.root / (renamed == renames.end() ? path : renamed->second).lexically_relative(tree.root)
                     : path;

@@ -1,6 +1,7 @@
 // What the tokens of a setup.py show about its lists, conditions and imports.
 #pragma once
 
+#include "base/memo.h"
 #include "buildfiles/python/tokens.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
@@ -16,7 +17,7 @@ struct Range {
 
 class Script : public Tokens {
 public:
-  explicit Script(StringRef source) : Tokens(tokenize(source)) {}
+  explicit Script(StringRef source);
 
   Span spanOf(Range range) const { return {(*this)[range.first].span.begin, (*this)[range.end - 1].span.end}; }
   /// The parts between the commas in a pair of brackets.
@@ -40,10 +41,25 @@ public:
   const Line *findImport(int id, StringRef keyword, StringRef module) const;
 
 private:
-  Range itemAround(int id) const;
+  /// Where a token stands among the others of its bracket, or of its line.
+  struct Place {
+    Range item;   ///< Between two commas, or the whole line.
+    int sign = 0; ///< The item's last `=` or like sign before the token, or else its first token.
+  };
+
+  void placeTokens(Range item);
+  void findHeaders();
+  std::vector<StringRef> receiversIn(Range target) const;
+  bool hasPlatformTest(Range item) const;
   bool testsPlatform(Range condition) const;
   /// The lines whose blocks hold this one, innermost first, with the earlier branches of each `if`.
   std::vector<int> headersOf(int line) const;
+
+  std::vector<Place> places; ///< By token.
+  std::vector<int> headers;  ///< By line, the next of `headersOf`, or -1.
+  std::vector<bool> linesUnderPlatformTest;
+  std::vector<int> importLines;
+  Memo memo;
 };
 
 } // namespace cu2hip::python

@@ -1,4 +1,5 @@
 #include "buildfiles/common/porters.h"
+#include "buildfiles/common/sources.h"
 #include "buildfiles/python/flags.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -48,14 +49,13 @@ void reportToolkit(const Script &script, bool usesPytorch, BuildFile &file) {
 }
 
 /// Follows `--rename` in the strings that are a file's name, a pattern or a suffix.
-void followRenames(const Script &script, const Renames &renames, BuildFile &file) {
+void followRenames(const Script &script, const BuildContext &context, BuildFile &file) {
   for (const python::Token &token : script.all) {
     const std::optional<std::string> renamed = withHipSuffix(token.text);
     if (token.kind != python::Token::Kind::String || !renamed) continue;
     const StringRef name = llvm::sys::path::filename(token.text);
     const bool isPattern = name.starts_with(".") || name.find_first_of("*?[{%") != StringRef::npos;
-    if (!isPattern && llvm::none_of(renames, [&](const auto &pair) { return pair.first.filename() == name.str(); }))
-      continue;
+    if (!isPattern && !renamesFileNamed(context, name)) continue;
     const size_t dot = token.text.rfind('.');
     const StringRef suffix = StringRef(token.text).substr(dot);
     const StringRef literal = script.text.slice(token.span.begin, token.span.end).rtrim("\"'");
@@ -71,7 +71,10 @@ void portScript(const BuildContext &context, BuildFile &file) {
   file.comments = script.comments;
   if (script.mistake) {
     if (script.text.contains_insensitive("cuda") || script.text.contains("nvcc"))
-      report(file, *script.mistake, Severity::Error, "cannot read this as Python: a string or a bracket does not match",
+      report(file, *script.mistake, Severity::Error,
+             script.nestsTooDeeply
+                 ? fmt::format("cannot read this as Python: brackets nest more than {} deep", python::deepestBrackets)
+                 : "cannot read this as Python: a string or a bracket does not match",
              "the file is left as it was; correct it, and port again");
     return;
   }
@@ -84,7 +87,7 @@ void portScript(const BuildContext &context, BuildFile &file) {
   if ((context.settings.keepCuda || context.settings.additive) && !usesPytorch) return;
   python::portFlags(script, file);
   reportToolkit(script, usesPytorch, file);
-  if (!context.renames.empty()) followRenames(script, context.renames, file);
+  if (!context.renames.empty()) followRenames(script, context, file);
 }
 
 } // namespace

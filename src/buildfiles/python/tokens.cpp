@@ -110,7 +110,11 @@ private:
 
   void matchBracket() {
     const Token &token = tokens.all.back();
-    if (StringRef("([{").find(token.text) != StringRef::npos) open = tokens.size() - 1;
+    if (StringRef("([{").find(token.text) != StringRef::npos) {
+      open = tokens.size() - 1;
+      tokens.nestsTooDeeply = ++depth > deepestBrackets;
+      if (tokens.nestsTooDeeply) tokens.mistake = token.span.begin;
+    }
     const size_t kind = StringRef(")]}").find(token.text);
     if (kind == StringRef::npos) return;
     if (!tokens.is(open, StringRef("([{").substr(kind, 1))) {
@@ -119,12 +123,13 @@ private:
     }
     tokens.all[open].partner = tokens.size() - 1;
     open = tokens.all[open].parent;
+    --depth;
   }
 
   StringRef text, rest;
   Tokens tokens;
   int open = -1;
-  unsigned lineBegin = 0;
+  unsigned depth = 0, lineBegin = 0;
   bool startsLine = true;
 };
 

@@ -10,6 +10,9 @@ namespace cu2hip::python {
 /// Stands in a string's value for a part that is computed.
 constexpr StringRef unknownText = "${...}";
 
+/// As many as Python itself takes.
+constexpr unsigned deepestBrackets = 200;
+
 struct Token {
   enum class Kind : uint8_t { End, Name, String, Other };
 
@@ -34,6 +37,7 @@ struct Tokens {
   std::vector<Span> comments;
   /// Where a string or a bracket does not end, or a bracket closes none.
   std::optional<unsigned> mistake;
+  bool nestsTooDeeply = false; ///< Then that is the mistake.
 
   int size() const { return static_cast<int>(all.size()); }
   /// Out of range, a token of the kind End.
