@@ -2,6 +2,7 @@
 #include "base/spelling.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/out_of_memory.h"
 
 #include <llvm/Config/llvm-config.h>
 #include <llvm/Support/Path.h>
@@ -63,6 +64,7 @@ void restoreSignalDefaults() { std::signal(SIGXFSZ, SIG_DFL); }
 int main(int argc, char **argv) {
   using namespace cu2hip;
   tuneHeap();
+  refuseWhenOutOfMemory();
   // A write past a file size limit must fail as a full disk does, and not kill the run.
   std::signal(SIGXFSZ, SIG_IGN);
   llvm::Expected<ExitStatus> status = run(argv[0], std::vector<StringRef>(argv + 1, argv + argc));

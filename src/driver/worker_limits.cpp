@@ -39,6 +39,7 @@ void limitWorker() {
   setrlimit(RLIMIT_CORE, &noCore);
   // ASan reserves far more than it uses.
   if (!LLVM_ADDRESS_SANITIZER_BUILD) lowerLimit(RLIMIT_DATA, bytesForTask);
+  llvm::remove_bad_alloc_error_handler();
   llvm::install_bad_alloc_error_handler([](void *, const char *, bool) { _exit(outOfMemoryStatus); });
   std::set_new_handler([] { _exit(outOfMemoryStatus); });
   // A crash here must not remove the parent's temporary files.
