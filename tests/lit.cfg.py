@@ -97,8 +97,9 @@ emulated = sdk / ("amd-7.2" if config.llvm_version >= 22 and amd[0] else "rocm")
 config.environment["EMULATED_ROCM"] = str(emulated)
 if (sdk / "hipify/bin/hipify-clang").exists() and (sdk / "cuda").exists() and shutil.which("clang-22"):
     config.available_features.add("hipify")
-if os.geteuid() != 0:
-    config.available_features.add("non-root")
+# Root reads any file, unless it gives that right up.
+unprivileged = "setpriv --bounding-set -dac_override,-dac_read_search" if os.geteuid() == 0 else "env"
+config.substitutions.append(("%unprivileged", unprivileged))
 if config.is_sanitized:
     config.available_features.add("sanitized")
     # A report in a worker only becomes a warning, and one in the parent a usual exit status, so bin/test reads them.
