@@ -66,20 +66,35 @@ bool isFree(const Scan &scan, TokenId word) {
          !(scan.is(word - 1, tok::coloncolon) && scan.isWord(word - 2));
 }
 
+bool isOutsideBraces(const Scan &scan, TokenId id) { return scan[id].braceDepth == 0 && !scan.directiveOf(id); }
+
+/// As in `cudaFree(p);` or `CHECK(cudaGetLastError());`, which a parser takes for declarations outside a function.
+bool isInStrayStatement(const Scan &scan, TokenId word, const Tables &tables) {
+  const Entry *entry = tables.find(scan.spelling(word));
+  if (!entry || !isOutsideBraces(scan, word) || !isSurelyCudas(tables, *entry, "")) return false;
+  const bool isCall = entry->kind == Kind::Function && scan.is(word + 1, tok::l_paren);
+  const bool isArgument = scan.is(word - 1, tok::l_paren) && scan.isWord(word - 2) && !scan.is(word - 2, "decltype");
+  if (!isCall && !(isArgument && entry->kind == Kind::Constant)) return false;
+  const TokenId before = word - (isArgument ? 3 : 1);
+  return scan.directiveOf(before) || isAnyOf(scan, before, {tok::eof, tok::semi, tok::r_brace, tok::r_paren});
+}
+
 /// Whether the code is statements alone, for a function to include.
 bool isPieceOfBody(const Scan &scan, const Tables &tables) {
   if (!scan.includes.empty() || scan.text.contains("__global__") || scan.text.contains("__device__")) return false;
-  const auto isOutside = [&](TokenId id) { return scan[id].braceDepth == 0 && !scan.directiveOf(id); };
   for (TokenId id = 0; id < scan.tokens.size(); ++id) {
-    if (!scan.isWord(id) || !isOutside(id)) continue;
+    if (!scan.isWord(id) || !isOutsideBraces(scan, id)) continue;
     if (llvm::is_contained({"if", "else", "for", "while", "switch", "case", "return"}, scan.spelling(id))) return true;
-    const Entry *entry = tables.find(scan.spelling(id));
-    const bool isCall = entry && entry->kind == Kind::Function && entry->isRenamed() && scan.is(id + 1, tok::l_paren);
-    const bool startsStatement = scan.directiveOf(id - 1) || isAnyOf(scan, id - 1, {tok::eof, tok::semi, tok::r_brace});
-    const bool isInCheck = scan.is(id - 1, tok::l_paren) && scan.isWord(id - 2) && !scan.is(id - 2, "decltype");
-    if (isCall && (startsStatement || isInCheck)) return true;
+    if (isInStrayStatement(scan, id, tables)) return true;
   }
-  return llvm::any_of(scan.launches, [&](const Launch &launch) { return isOutside(launch.first); });
+  return llvm::any_of(scan.launches, [&](const Launch &launch) { return isOutsideBraces(scan, launch.first); });
+}
+
+/// Outside all braces, or inside those of `extern "C"` alone.
+bool isGlobal(const Scan &scan, TokenId id) {
+  if (scan[id].braceDepth != 1) return scan[id].braceDepth == 0;
+  while (scan[id].braceDepth != 0 || scan.directiveOf(id)) --id;
+  return scan.is(id - 2, "extern");
 }
 
 /// The names that the file gives a body, as a function or as a macro.
@@ -101,9 +116,9 @@ void addPrototypes(const Analysis &analysis, const File &file, llvm::StringSet<>
     const TokenId word = type.tokens.end;
     if (!type.is(Kind::Type) || type.certainty != Use::Certainty::Cuda || type.isStandIn) continue;
     if (!scan.isWord(word) || !scan.is(word + 1, tok::l_paren)) continue;
-    const bool isGlobal = scan[word].braceDepth == 0 || scan.is(type.tokens.begin - 1, "extern");
     const std::optional<TokenId> close = closerOf(scan, word + 1);
-    if (isGlobal && close && scan.is(*close + 1, tok::semi)) names.insert(scan.spelling(word));
+    if (!close || !scan.is(*close + 1, tok::semi)) continue;
+    if (scan.is(type.tokens.begin - 1, "extern") || isGlobal(scan, word)) names.insert(scan.spelling(word));
   }
 }
 
@@ -173,15 +188,22 @@ void completeFragment(Analysis &analysis, const File &file, const Tables &tables
         left.push_back(id);
   if (left.empty()) return;
 
-  llvm::StringSet<> prototypes, defined;
+  llvm::StringSet<> cudaNames, defined, seen;
+  for (const TokenId id : left) {
+    // A name of the program's own is declared where it first stands.
+    const bool followsType =
+        scan.isWord(id - 1) && !llvm::is_contained({"return", "else", "case", "do"}, scan.spelling(id - 1));
+    if (seen.insert(scan.spelling(id)).second && ((isPiece && !followsType) || isInStrayStatement(scan, id, tables)))
+      cudaNames.insert(scan.spelling(id));
+  }
   for (const FileId id : filesSeenBy(analysis.base, file.id)) {
-    addPrototypes(analysis, analysis.base.files[id], prototypes);
+    addPrototypes(analysis, analysis.base.files[id], cudaNames);
     addDefinitions(analysis.base.files[id].scan, defined);
   }
   const Renamer renamer{analysis, file, settings};
   for (const TokenId id : left) {
     const StringRef name = scan.spelling(id);
-    if (defined.contains(name) || !(isPiece || prototypes.contains(name))) continue;
+    if (defined.contains(name) || !cudaNames.contains(name)) continue;
     const Span span = scan[id].span;
     std::erase_if(changes.findings, [&](const Finding &finding) { return finding.offset == span.begin; });
     renamer.port(span, *tables.find(name));
