@@ -5,6 +5,8 @@
 #include "project/renaming.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
 namespace cu2hip {
@@ -43,7 +45,22 @@ StringRef HeaderSearch::nameInToolkit(const fs::path &path) {
   return name->second;
 }
 
+bool HeaderSearch::mayHold(const fs::path &folder, StringRef path) {
+  if (path.starts_with("/") || path.contains("./") || !llvm::isASCII(path)) return true;
+  const auto [listing, isNew] = listings.try_emplace(folder.native());
+  if (isNew) {
+    std::error_code error;
+    llvm::StringSet<> names;
+    for (llvm::sys::fs::directory_iterator child(folder.native(), error), end; !error && child != end;
+         child.increment(error))
+      names.insert(llvm::sys::path::filename(child->path()).lower());
+    if (!error) listing->second = std::move(names);
+  }
+  return !listing->second || listing->second->contains(path.split('/').first.lower());
+}
+
 const fs::path *HeaderSearch::findIn(const fs::path &folder, std::string &path) {
+  if (!mayHold(folder, path)) return nullptr;
   const auto [probe, isNew] = probes.try_emplace(path.starts_with('/') ? path : folder.native() + "/" + path);
   if (isNew && isFile(probe->getKey().str())) probe->second = resolved(probe->getKey().str());
   if (!probe->second.empty()) return &probe->second;

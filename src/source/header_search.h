@@ -27,6 +27,8 @@ private:
   FoundHeader search(StringRef written, bool isAngled, const fs::path &includer, CompileFlags &flags);
   /// The file, or nothing. Corrects the case of `path` if the tree has the file under another.
   const fs::path *findIn(const fs::path &folder, std::string &path);
+  /// A quick test, so that a unit with a thousand folders does not ask the disk for each header in each.
+  bool mayHold(const fs::path &folder, StringRef path);
   bool isSystemHeader(StringRef path);
   /// Whether the build would find a header of the project's own before the toolkit's of this name.
   bool isShadowed(StringRef path, const fs::path &includer);
@@ -36,6 +38,7 @@ private:
   FileIndex files;
   llvm::StringMap<std::vector<const fs::path *>> templatesByName;
   llvm::StringMap<fs::path> probes;
+  llvm::StringMap<std::optional<llvm::StringSet<>>> listings; ///< By folder, in lower case, where it can be listed.
   llvm::StringMap<bool> systemHeaders;
   llvm::StringMap<std::string> namesInToolkit;
   std::optional<SearchedFolders> searchedFolders;

@@ -40,9 +40,14 @@ std::vector<Span> differingSpans(const Site &site) {
 /// A command's edits, in the order of their starts.
 class SortedEdits {
 public:
-  explicit SortedEdits(std::vector<Edit> unsorted) : edits(std::move(unsorted)) {
-    std::ranges::stable_sort(edits, {}, [](const Edit &edit) { return edit.span.begin; });
-    for (const Edit &edit : edits) furthestEnds.push_back(std::max(furthestEnds.back(), edit.span.end));
+  /// Those that start together keep their order.
+  explicit SortedEdits(llvm::ArrayRef<Edit> unsorted) {
+    std::set<std::pair<unsigned, const Edit *>> order;
+    for (const Edit &edit : unsorted) order.emplace(edit.span.begin, &edit);
+    for (const Edit *edit : llvm::make_second_range(order)) {
+      edits.push_back(*edit);
+      furthestEnds.push_back(std::max(furthestEnds.back(), edit->span.end));
+    }
   }
 
   /// The text of the span, with the edits that lie inside it.
@@ -128,7 +133,7 @@ void chooseInPlace(const Site &site) {
   if (rewrite.isNvidiaOnly || rewrite.amd.empty() || !seesModule(site)) return;
   std::vector<Edit> both = rewrite.amd;
   llvm::append_range(both, rewrite.shared);
-  const SortedEdits forAmd(std::move(both)), shared(rewrite.shared);
+  const SortedEdits forAmd(both), shared(rewrite.shared);
   std::vector<Choice> choices;
   for (const Span span : differingSpans(site))
     if (std::optional<Choice> choice = choiceAt(site, span, forAmd, shared))
