@@ -10,7 +10,8 @@ namespace cu2hip {
 Excludes::Excludes(const Tree &tree, llvm::ArrayRef<std::string> written) : tree(tree) {
   for (fs::path at = tree.root; settingsFile.empty(); at = at.parent_path()) {
     if (isFile(at / settingsFileName.str())) settingsFile = at / settingsFileName.str();
-    if (isFile(at / ".cu2hip.yml")) misnamedFile = at / ".cu2hip.yml";
+    for (const char *name : {"cu2hip.yaml", "cu2hip.yml", ".cu2hip.yml"})
+      if (isFile(at / name)) misnamedFile = at / name;
     if (!at.has_relative_path() || isFolder(at / ".git") || isFile(at / ".git")) break;
   }
   Settings ofFile;
@@ -20,8 +21,10 @@ Excludes::Excludes(const Tree &tree, llvm::ArrayRef<std::string> written) : tree
   globs.reserve(written.size());
   for (const std::string &text : written) {
     Glob &glob = globs.emplace_back(Glob{.written = text, .isFromFile = llvm::binary_search(ofFile.excludes, text)});
-    index.add(text);
-    glob.withSlashes = llvm::sys::path::convert_to_slash(text, llvm::sys::path::Style::windows);
+
+    glob.withSlashes =
+        fs::path(llvm::sys::path::convert_to_slash(text, llvm::sys::path::Style::windows)).lexically_normal();
+    index.add(StringRef(text).contains("..") ? "" : text);
     glob.isAnchored = glob.withSlashes.starts_with('/');
     for (StringRef spelling : {StringRef(glob.written), StringRef(glob.withSlashes)}) {
       spelling.consume_front("./");
@@ -47,7 +50,7 @@ bool Excludes::matchesFromSettings(const Glob &glob, const fs::path &path) const
   const fs::path folder = settingsFile.parent_path();
   if (!glob.isFromFile || path == folder || !isWithin(path, folder)) return false;
   const std::string relative = path.lexically_relative(folder);
-  return glob.isAnchored ? glob.fits("/" + relative) || glob.fits(path.native()) : glob.fitsTailOf(relative);
+  return glob.fitsTailOf(relative) || (glob.isAnchored && (glob.fits("/" + relative) || glob.fits(path.native())));
 }
 
 bool Excludes::matches(const fs::path &path) {

@@ -2,7 +2,9 @@
 
 #include "base/memory_file.h"
 
+#include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Path.h>
 #include <llvm/Support/Program.h>
 #include <llvm/Support/SHA1.h>
 
@@ -87,6 +89,18 @@ std::map<fs::path, std::string> indexedObjects(const fs::path &folder) {
       objects[folder / path.str()] = description.split(' ').second.split(' ').first.str();
   }
   return objects;
+}
+
+std::vector<fs::path> excludeFilesOf(const fs::path &top) {
+  const Git git(top);
+  const auto pathFrom = [&](llvm::ArrayRef<StringRef> words) {
+    return top / StringRef(git.outputOf(words)).rtrim('\n').str();
+  };
+  llvm::SmallString<0> usual;
+  if (llvm::sys::path::user_config_directory(usual)) usual += "/git/ignore";
+  // In a worktree or a submodule, .git is a file that names the folder.
+  return {pathFrom({"config", "--path", "--default", usual, "core.excludesFile"}),
+          isFolder(top / ".git") ? top / ".git/info/exclude" : pathFrom({"rev-parse", "--git-path", "info/exclude"})};
 }
 
 std::string objectNameOf(StringRef bytes) {

@@ -11,6 +11,9 @@ namespace cu2hip {
 /// The object name that the index has for each file under the folder. Empty outside a repository, or without git.
 std::map<fs::path, std::string> indexedObjects(const fs::path &folder);
 
+/// The files that say what the whole repository at `top` ignores, the weakest first. They need not exist.
+std::vector<fs::path> excludeFilesOf(const fs::path &top);
+
 std::string objectNameOf(StringRef bytes);
 
 struct MergedText {

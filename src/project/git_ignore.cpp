@@ -40,8 +40,11 @@ const GitIgnore::Patterns &GitIgnore::patternsOf(const fs::path &folder) {
   const auto [known, isNew] = patternsByFolder.try_emplace(folder.native());
   if (!isNew) return known->second;
   std::string text;
-  for (const char *name : {".git/info/exclude", ".gitignore"})
-    if (isFile(folder / name)) text += llvm::expectedToOptional(readText(folder / name)).value_or("") + "\n";
+  std::vector<fs::path> files;
+  if (isFolder(folder / ".git") || isFile(folder / ".git")) files = excludeFilesOf(folder);
+  files.push_back(folder / ".gitignore");
+  for (const fs::path &file : files)
+    if (isFile(file)) text += llvm::expectedToOptional(readText(file)).value_or("") + "\n";
   for (StringRef line : llvm::split(text, '\n')) {
     line.consume_back("\r");
     while (line.ends_with(" ") && !line.ends_with("\\ ")) line = line.drop_back();

@@ -48,7 +48,8 @@ Error addMappings(Settings &settings, StringRef value, const fs::path &folder) {
 }
 
 Error addExclude(Settings &settings, StringRef value, const fs::path &) {
-  if (Error error = llvm::GlobPattern::create(value).takeError())
+  // A folder's name may end as on Windows.
+  if (Error error = llvm::GlobPattern::create(value.rtrim('\\')).takeError())
     return failure("'{}' is not a glob: {}", value, llvm::toString(std::move(error)));
   settings.excludes.push_back(value.str());
   return Error::success();

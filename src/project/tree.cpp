@@ -8,9 +8,11 @@
 #include "project/excludes.h"
 #include "project/git_ignore.h"
 #include "project/own_files.h"
+#include "project/settings.h"
 
 #include <llvm/ADT/STLExtras.h>
 
+#include <deque>
 #include <map>
 
 namespace cu2hip {
@@ -30,6 +32,8 @@ bool isGeneratedFolder(const fs::path &folder) {
 /// What the folder is, if it lies in a project without being part of it.
 StringRef foreignKindOf(const fs::path &folder) {
   if (isFile(folder / "pyvenv.cfg") || isFolder(folder / "conda-meta")) return "a virtual environment";
+  if (llvm::is_contained({"site-packages", "dist-packages", "node_modules"}, folder.filename().native()))
+    return "a folder of installed packages";
   // A submodule has such a file too, but its git folder shares nothing with another.
   if (!isFile(folder / ".git")) return "";
   const std::string link = llvm::expectedToOptional(readBytes(folder / ".git")).value_or("");
@@ -71,6 +75,15 @@ StringRef withoutAddedSuffix(StringRef path) {
   return isAdded && suffixOf(rest) != ".inc" && kindBySuffix(rest) != SourceKind::None ? rest : path;
 }
 
+/// A folder below the root that has a settings file.
+struct InnerProject {
+  InnerProject(const fs::path &folder, llvm::ArrayRef<std::string> globs)
+      : tree{{folder}, folder, {}}, excludes(tree, globs) {}
+
+  Tree tree;
+  Excludes excludes;
+};
+
 class Walker {
 public:
   Walker(Tree &tree, llvm::ArrayRef<std::string> excludes, const fs::path &output, std::vector<std::string> &warnings)
@@ -79,7 +92,9 @@ public:
   void finish() const { excludes.addWarnings(warnings); }
 
   llvm::Error add(const fs::path &path, bool isNamed, bool isExcluded) {
-    const bool matchesExclude = excludes.matches(path) || (isNamed && excludes.coversFromAbove(path));
+    const auto excludesIt = [&](InnerProject &project) { return project.excludes.matches(path); };
+    const bool matchesExclude = excludes.matches(path) || llvm::any_of(innerProjects, excludesIt) ||
+                                (isNamed && excludes.coversFromAbove(path));
     if (path.filename() == journalName)
       warnings.push_back(
           fmt::format("{}: a port was cut short here; run it again to finish it", shownPath(path.parent_path())));
@@ -114,6 +129,8 @@ public:
             fmt::format("{}: links to something outside the inputs, which is not ported", shownPath(path)));
     } else if (isNamed) {
       return failure("{}: cannot read: not a regular file or a folder", shownPath(path));
+    } else if (error == std::errc::permission_denied && !isExcluded) {
+      return failure("{}: cannot read: {}", shownPath(path), error.message());
     } else {
       warnings.push_back(fmt::format("{}: not a regular file, and is skipped", shownPath(path)));
     }
@@ -121,12 +138,27 @@ public:
   }
 
 private:
+  /// A project's excludes hold for it wherever the port starts.
+  llvm::Error enterProject(const fs::path &folder) {
+    Settings settings;
+    if (llvm::Error error = applySettingsFile(folder, settings)) return error;
+    warnings.push_back(fmt::format("{}: only its excludes are read; for its other settings, port its folder by itself",
+                                   shownPath(folder / settingsFileName.str())));
+    innerProjects.emplace_back(folder, settings.excludes);
+    return llvm::Error::success();
+  }
+
   llvm::Error addFolder(const fs::path &folder, bool isExcluded) {
     tree.entries.push_back({folder, TreeEntry::Type::Folder, isExcluded, false});
+    const bool hasOwnSettings = !isExcluded && folder != tree.root && isFile(folder / settingsFileName.str());
+    if (hasOwnSettings)
+      if (llvm::Error error = enterProject(folder)) return error;
+
     std::error_code error;
     for (fs::directory_iterator child(folder, error); !error && child != fs::directory_iterator();
          child.increment(error))
       if (llvm::Error problem = add(child->path(), false, isExcluded)) return problem;
+    if (hasOwnSettings) innerProjects.pop_back();
     if (error && !isExcluded) return failure("{}: cannot list: {}", shownPath(folder), error.message());
     if (error && !output.empty())
       warnings.push_back(
@@ -138,6 +170,7 @@ private:
   const fs::path &output;
   std::vector<std::string> &warnings;
   Excludes excludes;
+  std::deque<InnerProject> innerProjects; ///< Those that the walk is in.
   std::optional<GitIgnore> gitIgnore;
 };
 
