@@ -70,6 +70,8 @@ void runFileRules(const Model &model, Conditions &conditions, std::vector<Change
       for (const File &file : files) {
         FileContext context(file, model, plan, progress, rule);
         rule.readFile(context);
+        // The spare room of all files together would be a tenth of the run's memory.
+        progress[file.id].changes.fixes.shrink_to_fit();
       }
   for (const File &file : files) changes[file.id] = finish(std::move(progress[file.id]), file, model);
 }

@@ -4,6 +4,7 @@
 #include "rules/includes/support_include.h"
 #include "rules/keep_cuda/amd_copies.h"
 #include "rules/shared/editor.h"
+#include "rules/shared/file_context.h"
 #include "source/layout.h"
 
 namespace cu2hip {
@@ -36,18 +37,6 @@ bool AmdIncludes::provides(const SupportNeed &need) const {
   return file.scan.reachAt(need.offset).isAmdOnly() && isIncluded(need);
 }
 
-bool AmdIncludes::isIncludedInsideBraces() const {
-  const auto includesIt = [&](FileId id) {
-    const File &includer = model.base.files[id];
-    return llvm::any_of(llvm::zip(includer.scan.includes, includer.targets), [&](const auto &pair) {
-      const auto &[include, target] = pair;
-      return target.file == file.id && !isAtFileScope(includer.scan, includer.scan.directives[include.directive]);
-    });
-  };
-  return llvm::any_of(model.files[file.id].units,
-                      [&](const Unit *unit) { return llvm::any_of(unit->closure, includesIt); });
-}
-
 void AmdIncludes::add(unsigned place, StringRef lines) {
   Editor(file, changes, rules::supportInclude, model.settings)
       .unavoidableFix()
@@ -71,7 +60,7 @@ void AmdIncludes::addSupportHeaders(std::vector<SupportNeed> needs, llvm::ArrayR
   }
   for (const auto &[place, lines] : linesByPlace) add(place, lines);
   // Inside braces an include cannot declare anything, so there it must find its work done.
-  if (!included.empty() && isIncludedInsideBraces())
+  if (!included.empty() && isIncludedInsideBraces(model, file))
     for (const SupportNeed &given : included) plan.addSupport(given.header, nullptr, demandOf(given));
 }
 

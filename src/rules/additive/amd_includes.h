@@ -19,7 +19,6 @@ public:
 
 private:
   bool isIncluded(const SupportNeed &need) const;
-  bool isIncludedInsideBraces() const;
   void add(unsigned place, StringRef lines);
 
   const Model &model;

@@ -15,10 +15,12 @@ TokenRange stringAt(const Scan &scan, TokenId first) {
 }
 
 bool unitUses(const FileContext &context, Topic topic) {
-  return context.anyFileOfUnits([&](const File &file) {
-    return llvm::any_of(context.model.files[file.id].uses,
-                        [&](const Use &use) { return context.tables.hasTopic(use.name, topic); });
-  });
+  return context.anyFileOfUnits(
+      [&](const File &file) {
+        return llvm::any_of(context.model.files[file.id].uses,
+                            [&](const Use &use) { return context.tables.hasTopic(use.name, topic); });
+      },
+      StringRef(topic.name));
 }
 
 /// The run-time compiler has no support headers, so only plain renames can be made.

@@ -44,13 +44,16 @@ bool isUnderVersionTest(const FileContext &context, unsigned offset, const Libra
 
 /// By a support header, or by the program itself.
 bool isSupplied(const FileContext &context, StringRef name) {
-  return !context.model.macros.find(name).empty() || context.anyFileOfUnits([&](const File &file) {
-    return llvm::any_of(file.targets, [&](const IncludeTarget &target) {
-      return !target.support.empty() && llvm::any_of(withSiblings({target.support}), [&](StringRef header) {
-        return supportHeaderText(header).contains(name);
-      });
-    });
-  });
+  return !context.model.macros.find(name).empty() ||
+         context.anyFileOfUnits(
+             [&](const File &file) {
+               return llvm::any_of(file.targets, [&](const IncludeTarget &target) {
+                 return !target.support.empty() && llvm::any_of(withSiblings({target.support}), [&](StringRef header) {
+                   return supportHeaderText(header).contains(name);
+                 });
+               });
+             },
+             name.str());
 }
 
 /// An earlier port may have been made for a newer HIP.

@@ -27,7 +27,8 @@ void defineHipSwitch(FileContext &context) {
     const StringRef macro = line.name == "define" ? scan.spelling(line.operands().begin) : "";
     if (!context.tables.hasTopic(macro, "stream-per-thread")) continue;
     const StringRef hip = context.tables.findRuleFacts(macro)->hip;
-    if (!findWord(scan, {0, static_cast<TokenId>(scan.tokens.size())}, hip))
+    const auto namesHips = [&] { return findWord(scan, {0, static_cast<TokenId>(scan.tokens.size())}, hip); };
+    if (!context.model.memo.of(namesHips, context.file.id, hip))
       context.fix().addLines(line.lines.end, fmt::format("#ifndef {0}\n#define {0} 1\n#endif", hip), LineRank::Setting);
   }
 }
@@ -41,7 +42,7 @@ bool hasStreamPerThread(const FileContext &context) {
   };
   return llvm::any_of(context.known.units, isAskedByFlags) ||
          context.anyFileOfUnits([](const File &file) { return asksForStreams(file.scan.text); }) ||
-         llvm::any_of(context.model.tree.entries, isAskedByBuild);
+         context.model.memo.of([&] { return llvm::any_of(context.model.tree.entries, isAskedByBuild); });
 }
 
 const Rule rules::perThreadStream{.name = "per-thread-stream",

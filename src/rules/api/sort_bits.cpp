@@ -27,9 +27,11 @@ bool isDoubleBuffer(const FileContext &context, TokenRange argument) {
     return context.scan.is(id, name) && looksDeclared(context.scan, id);
   });
   if (hasDeclaration(context.scan, function)) return true;
-  return !isLocal && context.anyFileOfUnits([&](const File &file) {
-    return hasDeclaration(file.scan, {0, static_cast<TokenId>(file.scan.tokens.size())});
-  });
+  return !isLocal && context.anyFileOfUnits(
+                         [&](const File &file) {
+                           return hasDeclaration(file.scan, {0, static_cast<TokenId>(file.scan.tokens.size())});
+                         },
+                         name);
 }
 
 struct Sort {

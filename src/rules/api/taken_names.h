@@ -12,7 +12,7 @@ public:
   bool takes(const Use &use);
 
 private:
-  void read(const File &file);
+  const llvm::StringSet<> &globalNamesOf(const File &file) const;
 
   const FileContext &context;
   bool isRead = false;

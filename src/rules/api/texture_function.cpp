@@ -68,17 +68,28 @@ std::optional<TokenId> endOfArguments(const Scan &scan, TokenId open) {
   return std::nullopt;
 }
 
+/// By token, the '{' that it stands in, within its directive or within the code.
+std::vector<std::optional<TokenId>> findEnclosingBraces(const Scan &scan) {
+  std::vector<std::optional<TokenId>> braces;
+  std::map<int, std::optional<TokenId>> openByDirective;
+  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
+    std::optional<TokenId> &open = openByDirective[scan[id].directive];
+    braces.push_back(open);
+    if (scan.is(id, tok::l_brace)) open = id;
+    if (scan.is(id, tok::r_brace) && open) open = braces[*open];
+  }
+  return braces;
+}
+
 /// Whether a variable of this type would be at namespace scope, and known to its unit alone.
-bool declaresInternally(const Scan &scan, TokenId type) {
+bool declaresInternally(const FileContext &context, TokenId type) {
+  const Scan &scan = context.scan;
   const TokenRange specifiers = specifiersBefore(scan, type);
   if (findWord(scan, specifiers, "typedef") || findWord(scan, specifiers, "template")) return false;
   bool isInternal = findWord(scan, specifiers, "static").has_value();
-  int depth = 0;
-  for (TokenId id = type; id-- > 0;) {
-    if (scan[id].directive != scan[type].directive) continue;
-    depth += static_cast<int>(scan.is(id, tok::r_brace)) - static_cast<int>(scan.is(id, tok::l_brace));
-    if (depth >= 0) continue;
-    depth = 0;
+  const auto &braces = context.model.memo.of([&] { return findEnclosingBraces(scan); }, context.file.id);
+  for (std::optional<TokenId> brace = braces[type]; brace; brace = braces[*brace]) {
+    const TokenId id = *brace;
     isInternal |= scan.is(id - 1, "namespace");
     if (!findWord(scan, specifiersBefore(scan, id), "namespace") && !scan.is(id - 1, tok::string_literal)) return false;
   }
@@ -100,7 +111,7 @@ void markVariables(FileContext &context, TokenId type, TokenId first, StringRef 
   } while (isInStatement(end) && scan.is(end, tok::comma));
   // A macro may leave the semicolon to its user.
   const bool endsMacro = scan.directiveOf(type) && !isInStatement(end);
-  if ((endsMacro || (scan.is(end, tok::semi) && !scan.is(end + 1, marker))) && declaresInternally(scan, type))
+  if ((endsMacro || (scan.is(end, tok::semi) && !scan.is(end + 1, marker))) && declaresInternally(context, type))
     context.fix().need(scan[type].span.begin, header).append(scan[end - 1].span.end, marks);
 }
 

@@ -1,16 +1,12 @@
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
+#include "source/earlier_places.h"
 #include "source/layout.h"
 
 #include <llvm/Support/Path.h>
 
 namespace cu2hip {
 namespace {
-
-struct Included {
-  std::string path;
-  unsigned offset;
-};
 
 void portInclude(FileContext &context, const Use &use) {
   const Scan &scan = context.scan;
@@ -46,19 +42,26 @@ void portInclude(FileContext &context, const Use &use) {
 /// The HIP headers that the file's units rely on and do not include, by the library whose names need them.
 using LackingHeaders = std::map<StringRef, std::set<StringRef>>;
 
+LackingHeaders findLackingHeaders(const Model &model, const Unit &unit) {
+  std::set<StringRef> included;
+  for (const FileId id : unit.closure)
+    for (const IncludeTarget &target : model.base.files[id].targets)
+      included.insert(target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path));
+  LackingHeaders lacking;
+  for (const FileId id : unit.closure)
+    for (const Use &use : model.files[id].uses)
+      if (const Entry *facts = model.tables.findRuleFacts(use.name); facts && use.entry)
+        for (const StringRef header : facts->after)
+          if (!included.contains(header)) lacking[model.homeOf(*use.entry)->name].insert(header);
+  return lacking;
+}
+
 LackingHeaders findLackingHeaders(const FileContext &context) {
   LackingHeaders lacking;
-  for (const Unit *unit : context.known.units) {
-    std::set<StringRef> included;
-    for (const FileId id : unit->closure)
-      for (const IncludeTarget &target : context.model.base.files[id].targets)
-        included.insert(target.toolkitHeader ? target.toolkitHeader->hip : StringRef(target.path));
-    for (const FileId id : unit->closure)
-      for (const Use &use : context.model.files[id].uses)
-        if (const Entry *facts = context.tables.findRuleFacts(use.name); facts && use.entry)
-          for (const StringRef header : facts->after)
-            if (!included.contains(header)) lacking[context.model.homeOf(*use.entry)->name].insert(header);
-  }
+  for (const Unit *unit : context.known.units)
+    for (const auto &[library, headers] :
+         context.model.memo.of([&] { return findLackingHeaders(context.model, *unit); }, unit))
+      lacking[library].insert(headers.begin(), headers.end());
   return lacking;
 }
 
@@ -145,10 +148,10 @@ void portTestOfHeader(FileContext &context, TokenId keyword) {
 
 void portHeaders(FileContext &context) {
   const Scan &scan = context.scan;
-  std::vector<Included> included;
-  if (context.progress.addsRuntimeInclude) included.push_back({context.tables.runtimeHeader().hip.str(), 0});
+  llvm::StringMap<EarlierPlaces> included;
+  if (context.progress.addsRuntimeInclude) included[context.tables.runtimeHeader().hip].add(scan, 0);
   for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets)) {
-    if (target.isHipHeader) included.push_back({target.path, include.pathSpan.begin});
+    if (target.isHipHeader) included[target.path].add(scan, include.pathSpan.begin);
     // Only Windows follows a backslash.
     if (const StringRef written = scan.textOf(include.pathSpan);
         !target.toolkitHeader && written.contains('\\') && written.find_first_of("\r\n") == StringRef::npos) {
@@ -171,11 +174,7 @@ void portHeaders(FileContext &context) {
   context.forEachUse([&](const Use &use) {
     if (!use.is(Kind::Header) || use.isUnsupported() || !use.library->alternative.empty()) return;
     const std::string path = use.library->support.empty() ? use.hip.str() : use.library->support.str();
-    const auto isIncluded = [&](StringRef header) {
-      return llvm::any_of(included, [&](const Included &earlier) {
-        return earlier.path == header && isAlwaysBefore(scan, earlier.offset, use.span.begin);
-      });
-    };
+    const auto isIncluded = [&](StringRef header) { return included[header].haveOneBefore(scan, use.span.begin); };
     std::set<StringRef> before = impliedHeaders(context, use, lacking);
     before.insert(use.entry->after.begin(), use.entry->after.end());
     for (const StringRef first : before)
@@ -184,7 +183,7 @@ void portHeaders(FileContext &context) {
             .setKind(FixKind::HipOnly)
             .addLines(scan.directiveOf(use.tokens.begin)->lines.begin, fmt::format("#include <{}>", first),
                       LineRank::Setting);
-        included.push_back({first.str(), use.span.begin});
+        included[first].add(scan, use.span.begin);
       }
     if (isIncluded(path) && (use.entry->isRenamed() || !use.library->support.empty())) {
       context.fix()
@@ -192,7 +191,7 @@ void portHeaders(FileContext &context) {
           .remove(scan.spanOf(use.tokens));
       return;
     }
-    included.push_back({path, use.span.begin});
+    included[path].add(scan, use.span.begin);
     portInclude(context, use);
   });
 }

@@ -159,7 +159,7 @@ void includeBeforeMacros(FileContext &context, const ImplicitHeader &header) {
     if ((bringsIt(target) || target.path == header.path) &&
         isAlwaysBefore(scan, include.pathSpan.begin, line->lines.begin))
       return;
-  if (context.anyFileOfUnits([&](const File &file) { return llvm::any_of(file.targets, bringsIt); }))
+  if (context.anyFileOfUnits([&](const File &file) { return llvm::any_of(file.targets, bringsIt); }, &header))
     context.fix()
         .setKind(FixKind::HipOnly)
         .setMessage(fmt::format("this macro would change the code of <{}>", header.path), true)

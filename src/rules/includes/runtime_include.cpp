@@ -46,6 +46,7 @@ private:
   unsigned firstNeedIn(const File &file) {
     const Scan &scan = file.scan;
     unsigned first = scan.launches.empty() ? scan.text.size() : scan.launches.front().open.begin;
+    TokenId nextCode = 0;
     for (const Use &use : model.files[file.id].uses) {
       if (use.is(Kind::Header) || !use.entry || use.library->isFramework) continue;
       TokenId token = use.tokens.begin;
@@ -54,7 +55,8 @@ private:
       // A macro's body needs nothing until some code may expand it.
       if (line && line->name == "define") {
         leansOnRuntime = true;
-        while (scan.directiveOf(token)) ++token;
+        for (nextCode = std::max(nextCode, token); scan.directiveOf(nextCode);) ++nextCode;
+        token = nextCode;
       }
       if (token < scan.tokens.size()) first = std::min(first, scan[token].span.begin);
       if (!line) break;
@@ -88,13 +90,20 @@ bool reliesOnNvcc(const FileContext &context) {
   return outcome == RuntimeWalk::Outcome::Needed || (outcome == RuntimeWalk::Outcome::Nothing && walk.leansOnRuntime);
 }
 
+llvm::ArrayRef<Use> usesIn(const FileContext &context, Span span) {
+  const llvm::ArrayRef<Use> uses = context.known.uses;
+  const auto firstFrom = [&](unsigned offset) {
+    return llvm::partition_point(uses, [&](const Use &use) { return use.span.begin < offset; });
+  };
+  return {firstFrom(span.begin), firstFrom(span.end)};
+}
+
 bool isForGpuCompiler(const FileContext &context, const Branch &branch) {
   const Scan &scan = context.scan;
   const Directive &test = scan.directives[branch.directive];
   if (!test.hasCondition() || test.name.ends_with("ndef") || findWord(scan, test.operands(), "!")) return false;
-  return llvm::any_of(context.known.uses, [&](const Use &use) {
-    return test.lines.contains(use.span.begin) && context.tables.hasTopic(use.name, "compiler") &&
-           !use.library->isFramework;
+  return llvm::any_of(usesIn(context, test.lines), [&](const Use &use) {
+    return context.tables.hasTopic(use.name, "compiler") && !use.library->isFramework;
   });
 }
 
@@ -106,13 +115,11 @@ void addToCompilerBranches(FileContext &context) {
            RuntimeWalk(context.model).walk(context.model.base.files[unit->file], true) == RuntimeWalk::Outcome::Needed;
   };
   for (const Branch &branch : scan.branches) {
-    const auto isCode = [&](const Use &use) {
-      return branch.body.contains(use.span.begin) && !scan.directiveOf(use.tokens.begin);
-    };
+    const auto isCode = [&](const Use &use) { return !scan.directiveOf(use.tokens.begin); };
     const auto isInside = [&](const Include &include) { return branch.body.contains(include.pathSpan.begin); };
-    if (isForGpuCompiler(context, branch) && llvm::any_of(context.known.uses, isCode) &&
+    if (isForGpuCompiler(context, branch) && llvm::any_of(usesIn(context, branch.body), isCode) &&
         llvm::none_of(scan.includes, isInside) && standsBetweenDeclarations(scan, scan.directives[branch.directive]) &&
-        llvm::any_of(context.known.units, lacksRuntime))
+        context.model.memo.of([&] { return llvm::any_of(context.known.units, lacksRuntime); }, context.file.id))
       context.fix()
           .includeHip()
           .setKind(FixKind::HipOnly)

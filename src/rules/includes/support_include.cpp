@@ -3,17 +3,13 @@
 #include "mapping/support_headers.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
+#include "source/earlier_places.h"
 #include "source/layout.h"
 
 #include <llvm/ADT/SetVector.h>
 
 namespace cu2hip {
 namespace {
-
-struct Provision {
-  unsigned offset;
-  std::set<std::string> headers;
-};
 
 /// The conditions of the branches around a place. One that depends on earlier branches matches no other.
 std::set<std::string> conditionsAt(const Scan &scan, unsigned offset) {
@@ -29,20 +25,38 @@ std::set<std::string> conditionsAt(const Scan &scan, unsigned offset) {
   return conditions;
 }
 
+struct OptionalInclude {
+  FileId file = 0;
+  unsigned offset = 0;
+  std::set<std::string> conditions;
+};
+
+/// By the support header that takes the toolkit header's place.
+std::multimap<StringRef, OptionalInclude> optionalIncludesOf(const CodeBase &base, const Unit &unit) {
+  std::multimap<StringRef, OptionalInclude> includes;
+  for (const FileId id : unit.closure) {
+    const File &file = base.files[id];
+    for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets)) {
+      const StringRef support = target.toolkitHeader ? target.toolkitHeader->library->support : "";
+      const unsigned offset = include.pathSpan.begin;
+      if (!support.empty() && file.isPorted && file.scan.branchAt(offset) && !file.isLeftAlone(offset))
+        includes.emplace(support, OptionalInclude{id, offset, conditionsAt(file.scan, offset)});
+    }
+  }
+  return includes;
+}
+
 /// An optional library is included under the same test as its uses, here or in a header. So must its support header be.
 bool isIncludedOnSameCondition(const FileContext &context, const SupportNeed &need) {
   if (!context.scan.branchAt(need.offset)) return false;
   const std::set<std::string> atNeed = conditionsAt(context.scan, need.offset);
-  return context.anyFileOfUnits([&](const File &file) {
-    return llvm::any_of(llvm::zip(file.scan.includes, file.targets), [&](const auto &pair) {
-      const auto &[include, target] = pair;
-      const unsigned offset = include.pathSpan.begin;
-      if (!target.toolkitHeader || target.toolkitHeader->library->support != need.header || !file.isPorted ||
-          !file.scan.branchAt(offset) || file.isLeftAlone(offset) ||
-          (file.id == context.file.id && offset > need.offset))
-        return false;
-      return std::ranges::includes(atNeed, conditionsAt(file.scan, offset));
-    });
+  return llvm::any_of(context.known.units, [&](const Unit *unit) {
+    const auto &includes = context.model.memo.of([&] { return optionalIncludesOf(context.model.base, *unit); }, unit);
+    return llvm::any_of(llvm::make_second_range(llvm::make_range(includes.equal_range(need.header))),
+                        [&](const OptionalInclude &include) {
+                          return (include.file != context.file.id || include.offset <= need.offset) &&
+                                 std::ranges::includes(atNeed, include.conditions);
+                        });
   });
 }
 
@@ -64,25 +78,25 @@ void addNeedsOfNestedHeaders(const FileContext &context, std::vector<SupportNeed
 
 void addSupportIncludes(FileContext &context) {
   const Scan &scan = context.scan;
-  std::vector<Provision> provisions;
+  llvm::StringMap<EarlierPlaces> provisions;
+  const auto provide = [&](StringRef header, unsigned offset) {
+    for (const std::string &sibling : withSiblings({header.str()})) provisions[sibling].add(scan, offset);
+  };
   for (const auto &[include, target] : llvm::zip(scan.includes, context.file.targets)) {
     const StringRef header = target.toolkitHeader ? target.toolkitHeader->library->support : StringRef(target.support);
-    if (!header.empty()) provisions.push_back({include.pathSpan.begin, withSiblings({header.str()})});
+    if (!header.empty()) provide(header, include.pathSpan.begin);
   }
   std::vector<SupportNeed> needs = context.progress.changes.needs();
   addNeedsOfNestedHeaders(context, needs);
   llvm::sort(needs);
   for (const SupportNeed &need : needs) {
-    if (llvm::any_of(provisions, [&](const Provision &given) {
-          return given.headers.contains(need.header) && isAlwaysBefore(scan, given.offset, need.offset);
-        }))
-      continue;
+    if (provisions[need.header].haveOneBefore(scan, need.offset)) continue;
     if (isIncludedOnSameCondition(context, need)) continue;
     const unsigned place = placeOfSupportInclude(context.file, need.offset);
     context.fix()
         .need(need.offset, need.header)
         .addLines(place, fmt::format("#include \"{}\"", context.supportPath(need.header)), LineRank::SupportInclude);
-    provisions.push_back({place, withSiblings({need.header})});
+    provide(need.header, place);
   }
 }
 

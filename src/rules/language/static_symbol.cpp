@@ -29,20 +29,28 @@ std::vector<StringRef> staticVariablesFrom(const Scan &scan, TokenId first, Toke
   return isOnDevice && isStatic ? names : std::vector<StringRef>();
 }
 
+/// The words in the calls that take a symbol.
+llvm::StringSet<> symbolWordsOf(const Model &model, const Unit &unit) {
+  const auto isSymbol = [](const Numbered &role) { return role.text == "symbol"; };
+  llvm::StringSet<> words;
+  for (const FileId file : unit.closure)
+    for (const Use &use : model.files[file].uses) {
+      const Scan &scan = model.base.files[file].scan;
+      if (!use.entry || llvm::none_of(use.entry->args, isSymbol)) continue;
+      if (const std::optional<CallSyntax> call = callAfter(scan, use.tokens.end - 1))
+        for (TokenId id = call->open; id < call->close; ++id) words.insert(scan.spelling(id));
+    }
+  return words;
+}
+
 bool isPassedAsSymbol(const FileContext &context, StringRef name) {
-  return context.anyFileOfUnits([&](const File &file) {
-    return llvm::any_of(context.model.files[file.id].uses, [&](const Use &use) {
-      const auto isSymbol = [](const Numbered &role) { return role.text == "symbol"; };
-      if (!use.entry || llvm::none_of(use.entry->args, isSymbol)) return false;
-      const std::optional<CallSyntax> call = callAfter(file.scan, use.tokens.end - 1);
-      return call && findWord(file.scan, {call->open, call->close}, name);
-    });
+  return llvm::any_of(context.known.units, [&](const Unit *unit) {
+    return context.model.memo.of([&] { return symbolWordsOf(context.model, *unit); }, unit).contains(name);
   });
 }
 
 void markStaticSymbols(FileContext &context) {
   const Scan &scan = context.scan;
-  std::optional<bool> isRelocatable;
   for (TokenId first = 0; first < scan.tokens.size(); ++first) {
     const bool startsStatement =
         first == 0 || scan.directiveOf(first - 1) || isAnyOf(scan, first - 1, {tok::semi, tok::l_brace, tok::r_brace});
@@ -54,8 +62,7 @@ void markStaticSymbols(FileContext &context) {
     for (const StringRef name : staticVariablesFrom(scan, first, end))
       if (!scan.is(end + 1, marker) && isPassedAsSymbol(context, name)) marks += fmt::format(" {}({})", marker, name);
     if (marks.empty()) continue;
-    if (!isRelocatable) isRelocatable = buildsRelocatableCode(context.model.tree);
-    if (*isRelocatable)
+    if (context.model.memo.of([&] { return buildsRelocatableCode(context.model.tree); }))
       context.fix().need(scan[first].span.begin, "execution_space.h").append(scan[end].span.end, marks);
   }
 }

@@ -25,15 +25,9 @@ bool mayExpandToSeveral(const FileContext &context, TokenRange argument) {
   const Scan &scan = context.scan;
   if (findWord(scan, argument, "__VA_ARGS__")) return true;
   if (!scan.isWord(argument.begin)) return false;
-  for (const Unit *unit : context.known.units)
-    for (const FileId id : unit->closure) {
-      const Scan &other = context.model.base.files[id].scan;
-      for (const Directive &line : other.directives)
-        if (line.name == "define" && other.is(line.operands().begin, scan.spelling(argument.begin)) &&
-            splitArguments(other, line.operands()).size() > 1)
-          return true;
-    }
-  return false;
+  return llvm::any_of(context.visibleDefinitionsOf(scan.spelling(argument.begin)), [](const MacroDefinition *macro) {
+    return splitArguments(macro->file->scan, macro->line->operands()).size() > 1;
+  });
 }
 
 /// nvcc takes bare braces for any part of the configuration, and Clang for none.

@@ -11,23 +11,17 @@ bool mayBeList(const FileContext &context, const Scan &scan, TokenRange tokens, 
   if (splitArguments(scan, tokens).size() > 1 || scan.is(tokens.begin, "__VA_ARGS__")) return true;
   if (tokens.empty() || !scan.isWord(tokens.begin) || depth == maxDepth) return false;
   const StringRef name = scan.spelling(tokens.begin);
-  std::set<FileId> visible;
-  for (const Unit *unit : context.known.units) {
-    visible.insert(unit->closure.begin(), unit->closure.end());
-    for (const StringRef flag : unit->flags.macros)
-      if (flag.drop_front(2).split('=').first == name && flag.contains(',')) return true;
-  }
-  for (const FileId id : visible) {
-    const Scan &other = context.model.base.files[id].scan;
-    for (const Directive &line : other.directives) {
-      const TokenId defined = line.operands().begin;
-      if (line.name != "define" || !other.is(defined, name)) continue;
-      const bool hasParameters = other[defined + 1].span.begin == other[defined].span.end;
-      const TokenId body = (hasParameters ? closerOf(other, defined + 1).value_or(defined) : defined) + 1;
-      if (mayBeList(context, other, {body, line.tokens.end}, depth + 1)) return true;
-    }
-  }
-  return false;
+  const auto setsList = [&](StringRef flag) {
+    return flag.drop_front(2).split('=').first == name && flag.contains(',');
+  };
+  const auto isList = [&] {
+    return llvm::any_of(context.known.units,
+                        [&](const Unit *unit) { return llvm::any_of(unit->flags.macros, setsList); }) ||
+           llvm::any_of(context.visibleDefinitionsOf(name), [&](const MacroDefinition *macro) {
+             return mayBeList(context, macro->file->scan, macro->body, depth + 1);
+           });
+  };
+  return context.model.memo.of(isList, context.file.id, name, depth);
 }
 
 void portLaunchBounds(FileContext &context) {

@@ -28,18 +28,21 @@ bool brings(const FileContext &context, const Entry *header, StringRef support) 
 
 /// Whether the unit has these types only because another library's header includes them, as HIP's need not.
 bool getsIndirectly(const FileContext &context, const Unit &unit, StringRef support) {
-  bool isBrought = false;
-  for (const FileId id : unit.closure)
-    for (const IncludeTarget &target : context.model.base.files[id].targets) {
-      if (!brings(context, target.toolkitHeader, support)) continue;
-      if (isOfHalfLibrary(context, target.toolkitHeader)) return false;
-      isBrought = true;
-    }
-  return isBrought;
+  const auto includes = [&](bool isOwnHeader) {
+    const auto isIncluded = [&](const IncludeTarget &target) {
+      return brings(context, target.toolkitHeader, support) &&
+             isOfHalfLibrary(context, target.toolkitHeader) == isOwnHeader;
+    };
+    return context.model.anyFileOf(
+        unit, [&](const File &file) { return llvm::any_of(file.targets, isIncluded); }, support, isOwnHeader);
+  };
+  return includes(false) && !includes(true);
 }
 
-bool anyUseOf(const FileContext &context, const Unit &unit, llvm::function_ref<bool(const Use &)> predicate) {
-  return llvm::any_of(unit.closure, [&](FileId id) { return llvm::any_of(context.model.files[id].uses, predicate); });
+/// The test may depend only on its use and the keys.
+bool anyUseOf(const FileContext &context, const Unit &unit, auto test, auto... keys) {
+  return context.model.anyFileOf(
+      unit, [&](const File &file) { return llvm::any_of(context.model.files[file.id].uses, test); }, keys...);
 }
 
 /// A framework's own headers choose which of HIP's they include.
@@ -52,10 +55,14 @@ void supplyWithLibrary(FileContext &context, const Use &library) {
   supports.erase("");
   for (const StringRef support : supports)
     if (llvm::any_of(context.known.units, [&](const Unit *unit) {
-          return getsIndirectly(context, *unit, support) && anyUseOf(context, *unit, [&](const Use &use) {
-                   return (use.is(Kind::Guard) || (use.is(Kind::Type) && needsHostTypes(context, *unit))) &&
-                          supportFor(context.tables, use.name) == support;
-                 });
+          return getsIndirectly(context, *unit, support) &&
+                 anyUseOf(
+                     context, *unit,
+                     [&](const Use &use) {
+                       return (use.is(Kind::Guard) || (use.is(Kind::Type) && needsHostTypes(context, *unit))) &&
+                              supportFor(context.tables, use.name) == support;
+                     },
+                     support, needsHostTypes(context, *unit));
         }))
       context.fix().need(library.span.begin, support);
 }

@@ -59,16 +59,23 @@ bool marks(const FileContext &context, StringRef word, StringRef qualifier) {
          });
 }
 
+/// The end of the function where no word is or may be the qualifier.
+TokenId firstMark(const FileContext &context, TokenRange function, StringRef qualifier) {
+  const auto isMark = [&](TokenId id) {
+    return context.scan.isWord(id) && marks(context, context.scan.spelling(id), qualifier);
+  };
+  const auto find = [&] {
+    TokenId id = function.begin;
+    while (id < function.end && !isMark(id)) ++id;
+    return id;
+  };
+  return context.model.memo.of(find, context.file.id, function.begin, qualifier);
+}
+
 bool isInHostFunction(const FileContext &context, TokenId call) {
   const TokenRange function = context.scan.functionAt(call);
-  bool isDevice = false;
-  for (TokenId id = function.begin; id < function.end && id < call; ++id) {
-    if (!context.scan.isWord(id)) continue;
-    if (marks(context, context.scan.spelling(id), "__host__")) return true;
-    isDevice |= marks(context, context.scan.spelling(id), "__device__") ||
-                marks(context, context.scan.spelling(id), "__global__");
-  }
-  return !function.empty() && !isDevice;
+  const auto isMarked = [&](StringRef qualifier) { return firstMark(context, function, qualifier) < call; };
+  return !function.empty() && (isMarked("__host__") || (!isMarked("__device__") && !isMarked("__global__")));
 }
 
 /// In code that no parse reached, or with an argument from a header that is missing.

@@ -12,7 +12,8 @@ bool includesPytorch(const File &file) {
 
 /// An extension's kernels often stand in files that know nothing of PyTorch.
 bool isBuiltByPytorch(const FileContext &context) {
-  return context.settings.keepCuda || llvm::any_of(context.model.base.files, includesPytorch);
+  return context.settings.keepCuda ||
+         context.model.memo.of([&] { return llvm::any_of(context.model.base.files, includesPytorch); });
 }
 
 void protectCalls(FileContext &context) {

@@ -1,5 +1,6 @@
 #include "rules/preprocessor/tests_of_macros.h"
 #include "rules/rule.h"
+#include "source/earlier_places.h"
 #include "source/layout.h"
 
 // HIP has one header where CUDA has several, so HIP's guard can be defined in a unit where CUDA's was not. Only a
@@ -29,12 +30,12 @@ void placeMarkers(FileContext &context, const std::string &guard, const std::set
     return;
   if (isAbsence && llvm::any_of(diverging, [&](const Unit *unit) { return unit->file == context.file.id; }))
     context.fix().addLines(topOfFile(context.scan), "#define " + marker, LineRank::Marker);
-  std::vector<unsigned> places;
+  EarlierPlaces places;
   for (const Use &use : context.known.uses) {
-    const auto comesFirst = [&](unsigned place) { return isAlwaysBefore(context.scan, place, use.span.begin); };
-    if (!use.is(Kind::Header) || !llvm::is_contained(use.entry->defines, guard) || llvm::any_of(places, comesFirst))
+    if (!use.is(Kind::Header) || !llvm::is_contained(use.entry->defines, guard) ||
+        places.haveOneBefore(context.scan, use.span.begin))
       continue;
-    places.push_back(use.span.begin);
+    places.add(context.scan, use.span.begin);
     context.fix().addLines(context.scan.directiveOf(use.tokens.begin)->lines.end,
                            (isAbsence ? "#undef " : "#define ") + marker, LineRank::Marker);
   }
@@ -109,9 +110,11 @@ void portHeaderGuards(FileContext &context) {
     if (!use.is(Kind::Guard) || !use.entry->isRenamed()) return;
     context.claim(use);
     const Directive *line = context.scan.directiveOf(use.tokens.begin);
-    if (line && findWord(context.scan, line->tokens, use.hip)) return;
+    if (line && context.model.memo.of([&] { return findWord(context.scan, line->tokens, use.hip); }, line, use.hip))
+      return;
     if (!context.settings.keepCuda && portRunOfGuards(context, use)) return;
-    const OtherSource source = findOtherSource(context, use);
+    const OtherSource source =
+        context.model.memo.of([&] { return findOtherSource(context, use); }, context.known.units, use.entry);
     const bool isIndirect = source.header || source.isMissingHeader;
     if (const Entry *bringer = source.header)
       context.warning(use.span.begin,

@@ -72,6 +72,7 @@ private:
 
 /// Such as `__CUDA_ARCH__ >= 890`, in the chains where AMD skips a branch for its level.
 std::set<Gate> comparisonsOfLevel(const Model &model, const Conditions &conditions) {
+  const Memo memo;
   std::set<Gate> gates;
   for (const File &file : model.base.files) {
     const Scan &scan = file.scan;
@@ -83,7 +84,8 @@ std::set<Gate> comparisonsOfLevel(const Model &model, const Conditions &conditio
     for (const Branch &branch : scan.branches) {
       const Directive &line = scan.directives[branch.directive];
       if (!file.isPorted || file.isLayered || !line.hasCondition() || !scan.amdMayCompile(line.lines.begin) ||
-          conditions.knowsOfHip(scan, branch) || llvm::none_of(scan.chainOf(branch), isSkipped))
+          conditions.knowsOfHip(scan, branch) ||
+          memo.of([&] { return llvm::none_of(scan.chainOf(branch), isSkipped); }, file.id, branch.first))
         continue;
       for (TokenId id = line.operands().begin + 1; id + 1 < line.tokens.end; ++id) {
         const bool asksForMore = isAnyOf(scan, id, {tok::greater, tok::greaterequal});

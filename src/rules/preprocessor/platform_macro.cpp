@@ -53,11 +53,13 @@ bool knowsOfHip(const FileContext &context, TokenId word, const Entry &facts) {
   const Scan &scan = context.scan;
   const Branch *own = scan.branchOf(scan[word].directive);
   if (!own || context.model.conditions.knowsOfHip(scan, *own)) return own != nullptr;
+  const auto testsIt = [&](const Branch *branch) {
+    return findWord(scan, scan.directives[branch->directive].operands(), facts.testedWith);
+  };
   // The other macros of AMD's that stand for one of CUDA's are no sign of HIP by themselves.
   return !context.model.conditions.isHips(facts.testedWith) &&
-         llvm::any_of(scan.chainOf(*own), [&](const Branch *branch) {
-           return findWord(scan, scan.directives[branch->directive].operands(), facts.testedWith);
-         });
+         context.model.memo.of([&] { return llvm::any_of(scan.chainOf(*own), testsIt); }, context.file.id, own->first,
+                               facts.testedWith);
 }
 
 /// A framework's switch for CUDA is off on AMD. Where the chain has a branch for AMD's switch, this one stays CUDA.
@@ -94,10 +96,12 @@ void portFrameworkSwitch(FileContext &context, const Use &use, const Entry &fact
     context.fix().replace(use.span, fmt::format("({} || {})", use.name, facts.testedWith));
 }
 
-bool readsNumberToo(const Scan &scan, const Use &use) {
+bool readsNumberToo(const FileContext &context, const Use &use) {
+  const Scan &scan = context.scan;
   const TokenRange condition = scan.directiveOf(use.tokens.begin)->operands();
-  return llvm::any_of(llvm::seq(condition.begin, condition.end),
-                      [&](TokenId id) { return scan.is(id, use.name) && !isDefinedTest(scan, id); });
+  const auto readsIt = [&](TokenId id) { return scan.is(id, use.name) && !isDefinedTest(scan, id); };
+  return context.model.memo.of([&] { return llvm::any_of(llvm::seq(condition.begin, condition.end), readsIt); },
+                               context.file.id, condition, use.name);
 }
 
 /// `defined(__CUDACC__) || defined(__NVCC__)` gains one test of HIP's macro, and not one for each of CUDA's.
@@ -108,7 +112,7 @@ bool portRunOfTests(FileContext &context, const Use &use, const Entry &facts) {
     const Entry *its = other ? context.tables.findRuleFacts(other->name) : nullptr;
     return its && its->testedWith == facts.testedWith && !isInClosedGate(context, word) &&
            (its->hip.empty() ? !context.settings.keepCuda || !pytorchRenamesName(other->name)
-                             : !readsNumberToo(scan, *other));
+                             : !readsNumberToo(context, *other));
   });
   if (run.words.size() < 2) return false;
   const StringRef joiner = run.isNegated ? "&&" : "||";
@@ -127,7 +131,7 @@ void portTest(FileContext &context, const Use &use, const Entry &facts) {
   const std::string either = fmt::format("defined({}) || defined({})", use.name, facts.testedWith);
   if (!isDefinedTest(scan, use.tokens.begin))
     context.fix().replace(use.span, "(" + either + ")");
-  else if (!facts.hip.empty() && readsNumberToo(scan, use) && !context.settings.plain)
+  else if (!facts.hip.empty() && readsNumberToo(context, use) && !context.settings.plain)
     context.fix().replace(use.span, facts.hip);
   else if (context.settings.additive || !portRunOfTests(context, use, facts))
     replaceDefinedTest(context, use.tokens.begin, either);

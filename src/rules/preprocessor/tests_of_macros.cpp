@@ -15,6 +15,9 @@ TokenRange termOf(const Scan &scan, TokenId word) {
 TestRun runOfTests(const Scan &scan, TokenId word, llvm::function_ref<bool(TokenId)> isAlike) {
   const TokenRange condition = scan.directiveOf(word)->operands(), own = termOf(scan, word);
   const bool isNegated = scan.is(own.begin, tok::exclaim);
+  // Each test reads the whole condition, so those of a generated one are ported one by one.
+  constexpr unsigned longestCondition = 1000;
+  if (condition.size() > longestCondition) return {own, {word}, isNegated, ""};
   for (const StringRef joiner : {"||", "&&"}) {
     // Nothing beside the term may bind more tightly than the joiner does.
     const auto isLoose = [&](TokenId id, tok::TokenKind bracket) {

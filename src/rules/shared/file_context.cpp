@@ -12,10 +12,11 @@ void FileContext::forEachUse(llvm::function_ref<void(const Use &)> visit) const 
     if (use.certainty == Use::Certainty::Cuda && !progress.claimed.contains(use.span.begin)) visit(use);
 }
 
-void FileContext::forEachCall(llvm::function_ref<void(const Use &, const Call &)> visit) const {
+void FileContext::forEachCall(llvm::function_ref<bool(const Use &)> isWanted,
+                              llvm::function_ref<void(const Use &, const Call &)> visit) const {
   for (const Use &use : known.uses) {
     if (use.certainty != Use::Certainty::Cuda || !use.is(Kind::Function) || use.isUnsupported()) continue;
-    if (use.isStandIn) continue;
+    if (use.isStandIn || !isWanted(use)) continue;
     const std::optional<Call> call = callOf(scan, known.calls, use.tokens);
     if (!call || findWord(scan, {call->open, call->close}, "__VA_ARGS__")) continue;
     const auto isPack = [&](TokenRange argument) { return scan.is(argument.end - 1, tok::ellipsis); };
@@ -27,7 +28,10 @@ void FileContext::forEachCall(llvm::function_ref<void(const Use &, const Call &)
 }
 
 void FileContext::forEachArgument(StringRef role, llvm::function_ref<void(const Use &, const Argument &)> visit) const {
-  forEachCall([&](const Use &use, const Call &call) {
+  const auto hasRole = [&](const Use &use) {
+    return llvm::is_contained(llvm::map_range(use.entry->args, std::mem_fn(&Numbered::text)), role);
+  };
+  forEachCall(hasRole, [&](const Use &use, const Call &call) {
     for (const Numbered &argument : use.entry->args)
       if (argument.text == role && argument.number < call.arguments.size() && !call.arguments[argument.number].empty())
         visit(use, call.arguments[argument.number]);
@@ -46,12 +50,19 @@ const Use *FileContext::firstUseOnAmd(llvm::function_ref<bool(const Use &)> pred
   return nullptr;
 }
 
-bool FileContext::anyFileOfUnits(llvm::function_ref<bool(const File &)> predicate) const {
-  llvm::DenseSet<FileId> asked;
-  return llvm::any_of(known.units, [&](const Unit *unit) {
-    return llvm::any_of(unit->closure,
-                        [&](FileId id) { return asked.insert(id).second && predicate(model.base.files[id]); });
-  });
+std::vector<const MacroDefinition *> FileContext::visibleDefinitionsOf(StringRef macro) const {
+  const llvm::ArrayRef<MacroDefinition> all = model.macros.find(macro);
+  if (all.empty()) return {};
+  const auto gather = [&] {
+    llvm::DenseSet<FileId> files;
+    for (const Unit *unit : known.units) files.insert_range(unit->closure);
+    return files;
+  };
+  const llvm::DenseSet<FileId> &files = model.memo.of(gather, known.units);
+  std::vector<const MacroDefinition *> visible;
+  for (const MacroDefinition &definition : all)
+    if (files.contains(definition.file->id)) visible.push_back(&definition);
+  return visible;
 }
 
 void FileContext::cast(TokenRange expression, StringRef type) {
@@ -64,13 +75,17 @@ std::string FileContext::supportPath(StringRef header) const {
   return target.lexically_relative(file.path.parent_path()).string();
 }
 
-bool FileContext::isIncludedInsideBraces() const {
-  return anyFileOfUnits([&](const File &includer) {
-    return llvm::any_of(llvm::zip(includer.scan.includes, includer.targets), [&](const auto &pair) {
-      const auto &[include, target] = pair;
-      return target.file == file.id && !isAtFileScope(includer.scan, includer.scan.directives[include.directive]);
-    });
-  });
+bool isIncludedInsideBraces(const Model &model, const File &file) {
+  const auto gather = [&] {
+    llvm::DenseSet<FileId> nested;
+    for (const File &includer : model.base.files)
+      for (const auto &[include, target] : llvm::zip(includer.scan.includes, includer.targets))
+        if (target.file && !model.files[includer.id].units.empty() &&
+            !isAtFileScope(includer.scan, includer.scan.directives[include.directive]))
+          nested.insert(*target.file);
+    return nested;
+  };
+  return model.memo.of(gather).contains(file.id);
 }
 
 } // namespace cu2hip

@@ -19,6 +19,8 @@ struct FileProgress {
 
 struct BranchPlan;
 
+bool isIncludedInsideBraces(const Model &model, const File &file);
+
 /// What a file rule works on: one file's tokens, in every branch and macro body, and its uses of CUDA.
 struct FileContext : Editor {
   FileContext(const File &file, const Model &model, const BranchPlan &plan,
@@ -30,7 +32,12 @@ struct FileContext : Editor {
   /// Visits the uses that are surely CUDA's, and that no rule has claimed.
   void forEachUse(llvm::function_ref<void(const Use &)> visit) const;
   /// Visits the calls of API functions, claimed or not, apart from those whose arguments a macro supplies as a list.
-  void forEachCall(llvm::function_ref<void(const Use &, const Call &)> visit) const;
+  void forEachCall(llvm::function_ref<void(const Use &, const Call &)> visit) const {
+    forEachCall([](const Use &) { return true; }, visit);
+  }
+  /// Reads only the calls of the functions that are wanted.
+  void forEachCall(llvm::function_ref<bool(const Use &)> isWanted,
+                   llvm::function_ref<void(const Use &, const Call &)> visit) const;
   /// Visits the arguments that the tables give the role.
   void forEachArgument(StringRef role, llvm::function_ref<void(const Use &, const Argument &)> visit) const;
   /// Keeps the later rules from renaming or reporting the use.
@@ -38,10 +45,15 @@ struct FileContext : Editor {
   const Use *useAt(TokenId token) const;
   /// The first use that satisfies the predicate and that AMD may compile, for a finding that a file gets once.
   const Use *firstUseOnAmd(llvm::function_ref<bool(const Use &)> predicate) const;
-  /// Whether a file that is compiled together with this one satisfies the predicate.
-  bool anyFileOfUnits(llvm::function_ref<bool(const File &)> predicate) const;
+  /// Whether a file that is compiled together with this one passes the test. Each is asked once in a run, so the test
+  /// may depend only on its file and the keys.
+  template <typename Test, typename... Keys> bool anyFileOfUnits(Test test, const Keys &...keys) const {
+    return model.anyFileWith(file, test, keys...);
+  }
+  /// The definitions of the macro in the files that are compiled together with this one.
+  std::vector<const MacroDefinition *> visibleDefinitionsOf(StringRef macro) const;
   /// Such a file stands inside a function, a class or a namespace, so its includer must include for it.
-  bool isIncludedInsideBraces() const;
+  bool isIncludedInsideBraces() const { return cu2hip::isIncludedInsideBraces(model, file); }
   /// Puts `(type)` before the expression.
   void cast(TokenRange expression, StringRef type);
   /// The path by which this file includes a support header.
