@@ -40,6 +40,7 @@ class ArchiveReader {
 public:
   explicit ArchiveReader(llvm::StringRef bytes) : rest(bytes) {}
   template <typename... Values> void operator()(Values &...values) { (read(values), ...); }
+  bool isAtEnd() const { return rest.empty(); }
 
 private:
   template <ArchivedAsNumber T> void read(T &value) {

@@ -38,7 +38,7 @@ llvm::Expected<bool> finishPortInPlace(const Tree &tree) {
 llvm::Error Delivery::plan(const Analysis &analysis) {
   if (arguments.has("in-place")) lock.emplace(folder = firstFolderOf(tree));
   if (llvm::Error error = gatherOutputs(analysis, tree, &notices).moveInto(outputs)) return error;
-  printWarnings(findDanglingIncludes(tree, outputs, analysis.renames));
+  printWarnings(findDanglingIncludes(tree, outputs, analysis.renames, arguments.has("output")));
   if (arguments.has("output")) return planForCopy(analysis);
   if (llvm::Error error = checkServesWholeProject(tree, outputs)) return error;
   if (arguments.has("in-place")) return planInPlace(tree, outputs, analysis.renames).moveInto(steps);

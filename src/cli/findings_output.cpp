@@ -5,6 +5,7 @@
 #include "project/build_kind.h"
 #include "project/tree.h"
 #include "report/formats.h"
+#include "report/sarif.h"
 #include "report/text.h"
 
 #include <llvm/ADT/StringSwitch.h>
@@ -24,7 +25,11 @@ fs::path baseFolderFor(Format format) {
 std::string render(llvm::ArrayRef<LocatedFinding> findings, const FindingsOutput &output) {
   const Run run{findings, CU2HIP_VERSION, baseFolderFor(output.format)};
   if (output.format == Format::Json) return asJson(run);
-  if (output.format == Format::Sarif) return asSarif(run);
+  if (output.format == Format::Sarif) {
+    SarifLog log = sarifLogOf(run);
+    if (!log.omission.empty()) printMessage("warning", log.omission);
+    return std::move(log.text);
+  }
   if (output.format == Format::GitHub) return asGitHubAnnotations(run);
   if (output.format == Format::GitLab) return asGitLabCodeQuality(run);
   std::string text;

@@ -55,6 +55,7 @@ llvm::Expected<Job> jobFor(HipifyTool tool, Arguments arguments, llvm::ArrayRef<
   settings.disabledRules.push_back(hipLayerRule.str());
   settings.keepCuda = settings.additive = settings.rename = false;
   settings.flags.forcesCuda |= tool == HipifyTool::Clang;
+  job->reportsUndeclaredNames = tool == HipifyTool::Clang;
   return job;
 }
 

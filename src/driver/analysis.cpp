@@ -1,18 +1,14 @@
 #include "driver/analysis.h"
 
-#include "base/archive.h"
 #include "driver/missing_headers.h"
-#include "driver/precompiled_headers.h"
 #include "driver/pytorch_extension.h"
-#include "driver/unit_cache.h"
+#include "driver/unit_parser.h"
 #include "driver/vendored_code.h"
 #include "driver/worker_limits.h"
-#include "driver/workers.h"
 #include "fix/merge.h"
 #include "mapping/support_headers.h"
-
 #include "parse/resource_folder.h"
-#include "parse/shared_bodies.h"
+#include "parse/undeclared_names.h"
 #include "rules/additive/additive.h"
 #include "rules/run.h"
 
@@ -27,8 +23,8 @@ public:
       : job(job), base(result.base), changes(result.changes), macros(base),
         conditions(base, macros, tables, job.settings), vocabulary(gatherVocabulary(base, tables)),
         environment(base, tables, vocabulary),
-        model{base, job.tree, tables, job.settings, vocabulary, macros, conditions}, cache(environment, job.settings),
-        precompiledHeaders(environment, job.settings, job.workers), wasParsed(base.files.size()) {
+        model{base, job.tree, tables, job.settings, vocabulary, macros, conditions}, parser(environment, job),
+        wasParsed(base.files.size()) {
     changes.resize(base.files.size());
   }
 
@@ -82,76 +78,14 @@ private:
   }
 
   void parse(llvm::ArrayRef<const Unit *> units) {
-    std::vector<ParseTask> tasks;
-    tasks.reserve(units.size());
-    for (const Unit *unit : units) tasks.push_back({unit});
-    shareHeaders(base, tasks);
-    while (!tasks.empty()) tasks = perform(std::move(tasks));
-  }
-
-  /// Returns the units that skipped too much, as tasks that skip nothing.
-  std::vector<ParseTask> perform(std::vector<ParseTask> tasks) {
-    std::vector<ParseTask> again;
-    // Facts are learnt in the units' order, whichever come first, and are not held longer than that takes.
-    std::vector<std::optional<UnitFacts>> waiting(tasks.size());
-    size_t learnt = 0;
-    const auto receive = [&](const ParseTask &task, UnitFacts facts) {
-      waiting[&task - tasks.data()] = std::move(facts);
-      for (; learnt < tasks.size(); ++learnt) {
-        std::optional<UnitFacts> next = std::exchange(waiting[learnt], std::nullopt);
-        if (!next) break;
-        if (skipAudit.accepts(*next))
-          learn(*tasks[learnt].unit, std::move(*next));
-        else
-          again.push_back({tasks[learnt].unit});
+    parser.parse(units, [&](const Unit &unit, UnitFacts facts) {
+      model.learn(unit, facts);
+      for (FileFacts &file : facts.files) {
+        wasParsed[file.file] = true;
+        decideOnUndeclaredNames(file.changes.findings, job.reportsUndeclaredNames);
+        append(changes[file.file], std::move(file.changes));
       }
-    };
-    std::vector<ParseTask *> misses;
-    for (ParseTask &task : tasks) {
-      if (std::optional<UnitFacts> facts = cache.find(task))
-        receive(task, std::move(*facts));
-      else
-        misses.push_back(&task);
-    }
-    if (misses.empty()) return again;
-
-    precompiledHeaders.supply(misses);
-    for (ParseTask *task : misses) task->isLastOfWorker = misses.size() <= job.workers;
-    total += misses.size();
-    const auto work = [&](size_t index) {
-      ParseResult result = parseUnit(environment, *misses[index], [&](const ParsedUnit &parsed) {
-        runUnitRules(environment, parsed, job.settings);
-      });
-      return archive(result);
-    };
-    runInWorkers(misses.size(), job.workers, work, [&](size_t index, llvm::Expected<std::string> bytes) {
-      const ParseTask &task = *misses[index];
-      if (job.showProgress) job.showProgress(++done, total);
-      if (!bytes) return receive(task, factsOfFailure(*task.unit, bytes.takeError()));
-      auto result = unarchive<ParseResult>(*bytes);
-      if (result.couldNotLoadPrecompiledHeader) precompiledHeaders.discard(*task.unit);
-      cache.store(task, result);
-      receive(task, std::move(result.facts));
     });
-    cache.prune();
-    return again;
-  }
-
-  void learn(const Unit &unit, UnitFacts facts) {
-    model.learn(unit, facts);
-    for (FileFacts &file : facts.files) {
-      wasParsed[file.file] = true;
-      append(changes[file.file], std::move(file.changes));
-    }
-  }
-
-  static UnitFacts factsOfFailure(const Unit &unit, llvm::Error cause) {
-    UnitFacts facts;
-    facts.hasMissingHeader = true;
-    facts.of(unit.file).changes.findings.push_back({0, Severity::Warning, parseErrorRule.str(),
-                                                    "the parser " + llvm::toString(std::move(cause)),
-                                                    "the file is still ported, but by names alone; check the result"});
-    return facts;
   }
 
   const Job &job;
@@ -162,13 +96,9 @@ private:
   const Vocabulary vocabulary;
   const ParseEnvironment environment;
   Model model;
-  UnitCache cache;
-  PrecompiledHeaders precompiledHeaders;
-  SkipAudit skipAudit;
+  UnitParser parser;
   std::deque<Unit> headerUnits;
   std::vector<bool> wasParsed;
-  size_t done = 0;
-  size_t total = 0;
 };
 
 void addFiles(const GeneratedHeaders &generated, std::vector<AddedFile> &added) {

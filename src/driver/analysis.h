@@ -17,6 +17,7 @@ struct Job {
   Settings settings;
   Database database; ///< Empty without -p.
   unsigned workers = 1;
+  bool reportsUndeclaredNames = false;
   std::function<void(size_t done, size_t total)> showProgress;
 };
 

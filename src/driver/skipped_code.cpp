@@ -52,8 +52,10 @@ std::vector<Span> skippedBodies(const ParseEnvironment &environment, const Unit 
   for (const bool forDevice : {false, true}) {
     std::vector<Span> skipped;
     clang::DiagnosticConsumer silent;
-    runClang(environment, unitArguments(environment, unit, forDevice, false), std::make_unique<SkipAction>(skipped),
-             silent, api);
+    llvm::StringSet<> paths;
+    runClang(environment,
+             unitArguments(environment, unit, environment.base.files[unit.file].path.native(), forDevice, false),
+             std::make_unique<SkipAction>(skipped), silent, api, paths);
     std::erase_if(bodies, [&](Span body) { return !holds(skipped, body.begin); });
   }
   return bodies;

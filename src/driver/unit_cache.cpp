@@ -2,6 +2,7 @@
 
 #include "base/archive.h"
 #include "parse/all_units.h"
+#include "parse/batches.h"
 #include "parse/toolkit.h"
 
 #include <clang/Basic/Version.h>
@@ -53,7 +54,7 @@ std::string keyOfRun(const Settings &settings) {
 
 UnitCache::UnitCache(const ParseEnvironment &environment, const Settings &settings)
     : environment(environment), runKey(keyOfRun(settings)), stampsByFile(environment.base.files.size()) {
-  if (!settings.skipsCache && !runKey.empty() && !std::getenv("CU2HIP_SHOW_CLANG_ERRORS"))
+  if (!settings.skipsCache && !runKey.empty() && !wantsFullParse() && !std::getenv("CU2HIP_SHOW_CLANG_ERRORS"))
     folder = CacheFolder("units", maxBytes);
   for (const File &file : environment.base.files) idsByPath[file.path.native()] = file.id;
 }
@@ -81,7 +82,7 @@ const std::string &UnitCache::stampOf(StringRef path) {
   if (!stamp.empty()) return stamp;
   if (path == allUnitsPath) {
     std::string keys;
-    for (const Unit &unit : environment.base.units) keys += keyOf({&unit});
+    for (const Unit &unit : environment.base.units) keys += keyOf({&unit, false, nullptr, {}});
     return stamp = hashOf(keys);
   }
   const llvm::ErrorOr<llvm::vfs::Status> status = environment.fileSystem->status(path);
@@ -103,15 +104,13 @@ std::string UnitCache::keyOf(const ParseTask &task) {
   const Unit &unit = *task.unit;
   const auto &[quoteFolders, includeFolders, systemFolders, macros, forcedIncludes, standard, forcesCuda,
                rejectsUnusedResults] = unit.flags;
-  std::string key = fmt::format("{}{} {} {} {} {} {} {}", runKey, macros, standard, forcesCuda, rejectsUnusedResults,
-                                unit.isCuda, unit.isHeader, unit.closure.size());
+  std::string key = fmt::format("{}{} {} {} {} {} {} {} {}", runKey, task.forDevice, macros, standard, forcesCuda,
+                                rejectsUnusedResults, unit.isCuda, unit.isHeader, unit.closure.size());
   for (const std::vector<fs::path> *paths : {&quoteFolders, &includeFolders, &systemFolders, &forcedIncludes}) {
     key += '\n';
     for (const fs::path &path : *paths) key.append(path.native()).push_back('\0');
   }
-  for (const FileId id : unit.closure)
-    key.append(stampOf(environment.base.files[id]))
-        .push_back(std::ranges::binary_search(task.readElsewhere, id) ? '-' : '+');
+  for (const FileId id : unit.closure) key += stampOf(environment.base.files[id]);
   return hashOf(key);
 }
 

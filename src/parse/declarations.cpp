@@ -154,7 +154,7 @@ private:
 
 DeclarationWriter::DeclarationWriter(const Tables &tables, const Vocabulary &vocabulary) : tables(tables) {
   for (const EmbeddedFile &file : embeddedFiles())
-    if (file.path.starts_with("src/parse/prelude/"))
+    if (file.path.starts_with("src/parse/prelude/") && !file.path.ends_with("warm_up.h"))
       mapWords(file.content, [&](StringRef word) { return preludeWords.insert(word).first->getKey(); });
   for (const Library &library : tables.libraries())
     for (const Entry &entry : library.entries) {
@@ -171,6 +171,20 @@ std::string DeclarationWriter::cudaDeclarations(const Library &library, const Me
   Output output(*this, mentions, false);
   output.declareMentioned(library);
   return output.text;
+}
+
+void DeclarationWriter::addTestedMacros(const Scan &scan, std::set<std::string> &names) const {
+  for (const Directive &line : scan.directives)
+    for (TokenId id = line.operands().begin; line.hasCondition() && id < line.tokens.end; ++id) {
+      const Entry *entry = scan.isWord(id) ? tables.find(scan.spelling(id)) : nullptr;
+      if (!entry || (entry->kind != Kind::Macro && entry->kind != Kind::Constant) ||
+          entry->name.starts_with("__CUDA") || preludeWords.contains(entry->name))
+        continue;
+      if (scan.is(id + 1, tok::l_paren))
+        names.insert(entry->name.str() + "()");
+      else if (entry->value.empty())
+        names.insert(entry->name.str());
+    }
 }
 
 std::string DeclarationWriter::hipDeclarations(const Mentions &mentions) const {

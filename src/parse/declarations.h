@@ -4,6 +4,8 @@
 
 #include <llvm/ADT/DenseSet.h>
 
+#include <set>
+
 namespace cu2hip {
 
 /// The words of the files that one unit can include.
@@ -24,6 +26,9 @@ public:
   std::string cudaDeclarations(const Library &library, const Mentions &mentions) const;
   /// The same under HIP's names, so that code which is already ported parses too.
   std::string hipDeclarations(const Mentions &mentions) const;
+
+  /// The macros whose declaration depends on how a unit's conditions use them.
+  void addTestedMacros(const Scan &scan, std::set<std::string> &names) const;
 
 private:
   class Output;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fix/fix.h"
+#include "parse/coverage.h"
 
 namespace cu2hip {
 
@@ -91,8 +92,8 @@ struct UnitFacts {
   /// Guards that were tested and undefined at a place where their HIP counterpart would be defined.
   std::vector<std::string> divergingGuards;
   bool hasMissingHeader = false;
-  /// Fingerprints of the plain functions in shared headers: those that were parsed, and those left to another unit.
-  std::vector<uint64_t> bodiesRead, bodiesSkipped;
+  /// Shared code that this unit has analysed for all, and that which it counts on others for.
+  std::vector<PartSet> covered, leftToOthers;
 
   FileFacts &of(FileId file) {
     for (FileFacts &known : files)
@@ -100,7 +101,7 @@ struct UnitFacts {
     return files.emplace_back(FileFacts{file, {}, {}, {}});
   }
   void fields(auto &archive) {
-    archive(files, declarations, pastes, divergingGuards, hasMissingHeader, bodiesRead, bodiesSkipped);
+    archive(files, declarations, pastes, divergingGuards, hasMissingHeader, covered, leftToOthers);
   }
 };
 

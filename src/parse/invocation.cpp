@@ -32,16 +32,9 @@ std::vector<std::string> commonArguments(const Unit &unit) {
           "-fno-spell-checking", "-fno-caret-diagnostics", "-w", "-Xclang", "-fcuda-allow-variadic-functions"};
 }
 
-std::string preludeText(StringRef name) { return embeddedFile(fmt::format("src/parse/prelude/{}.h", name)).str(); }
+StringRef preludeText(StringRef name) { return embeddedFile(fmt::format("src/parse/prelude/{}.h", name)); }
 
-/// The file of the prelude that is precompiled for this unit.
-StringRef standardHeadersOf(const CodeBase &base, const Unit &unit) {
-  const std::string numeric = preludeText("numeric");
-  for (const FileId id : unit.closure)
-    for (const IncludeTarget &target : base.files[id].targets)
-      if (!target.file && StringRef(numeric).contains("<" + target.path + ">")) return "numeric";
-  return "standard";
-}
+bool includesHeader(StringRef prelude, StringRef path) { return prelude.contains(fmt::format("<{}>", path)); }
 
 /// A folder where a toolkit header was passed over for its stand-in must be searched after the stand-ins.
 bool holdsToolkit(const ParseEnvironment &environment, const Unit &unit, const fs::path &folder) {
@@ -54,7 +47,8 @@ bool holdsToolkit(const ParseEnvironment &environment, const Unit &unit, const f
 
 class RecordingFileSystem : public llvm::vfs::ProxyFileSystem {
 public:
-  using ProxyFileSystem::ProxyFileSystem;
+  RecordingFileSystem(cu2hip::FileSystem files, llvm::StringSet<> &paths)
+      : ProxyFileSystem(std::move(files)), paths(paths) {}
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &path) override {
     paths.insert(path.str());
@@ -65,7 +59,8 @@ public:
     return ProxyFileSystem::openFileForRead(path);
   }
 
-  llvm::StringSet<> paths;
+private:
+  llvm::StringSet<> &paths;
 };
 
 /// At the end of each unit, Clang would load every function in this list, only to diagnose calls across host and
@@ -104,8 +99,21 @@ private:
 
 } // namespace
 
-std::vector<std::string> unitArguments(const ParseEnvironment &environment, const Unit &unit, bool forDevice,
-                                       bool usesPrecompiledHeader) {
+StringRef standardHeadersOf(const CodeBase &base, const Unit &unit) {
+  static const StringRef numeric = preludeText("numeric");
+  for (const FileId id : unit.closure)
+    for (const IncludeTarget &target : base.files[id].targets)
+      if (!target.file && includesHeader(numeric, target.path)) return "numeric";
+  return "standard";
+}
+
+bool isPrecompiledIn(StringRef standardHeaders, StringRef path) {
+  static const StringRef standard = preludeText("standard");
+  return includesHeader(standard, path) || includesHeader(preludeText(standardHeaders), path);
+}
+
+std::vector<std::string> unitArguments(const ParseEnvironment &environment, const Unit &unit, StringRef mainFile,
+                                       bool forDevice, bool usesPrecompiledHeader) {
   std::vector<std::string> arguments = commonArguments(unit);
   const auto add = [&](std::initializer_list<std::string> words) { llvm::append_range(arguments, words); };
   if (usesPrecompiledHeader) add({"-Xclang", "-include-pch", "-Xclang", precompiledHeaderPath});
@@ -129,14 +137,14 @@ std::vector<std::string> unitArguments(const ParseEnvironment &environment, cons
   const auto force = [&](const std::string &header) { add({"-Xclang", "-include", "-Xclang", header}); };
   force(toolkitFolder.str() + (unit.isCuda ? "/cuda_unit.h" : "/host_unit.h"));
   for (const fs::path &header : unit.flags.forcedIncludes) force(header.string());
-  add({environment.base.files[unit.file].path.string()});
+  add({mainFile.str()});
   return arguments;
 }
 
-llvm::StringSet<> runClang(const ParseEnvironment &environment, std::vector<std::string> arguments,
-                           std::unique_ptr<clang::FrontendAction> action, clang::DiagnosticConsumer &diagnostics,
-                           llvm::ArrayRef<FileSystem> overlays) {
-  const auto recorder = llvm::makeIntrusiveRefCnt<RecordingFileSystem>(environment.fileSystem);
+void runClang(const ParseEnvironment &environment, std::vector<std::string> arguments,
+              std::unique_ptr<clang::FrontendAction> action, clang::DiagnosticConsumer &diagnostics,
+              llvm::ArrayRef<FileSystem> overlays, llvm::StringSet<> &pathsSeen) {
+  const auto recorder = llvm::makeIntrusiveRefCnt<RecordingFileSystem>(environment.fileSystem, pathsSeen);
   const auto all = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(recorder);
   for (const FileSystem &overlay : overlays)
     if (overlay) all->pushOverlay(overlay);
@@ -144,7 +152,6 @@ llvm::StringSet<> runClang(const ParseEnvironment &environment, std::vector<std:
   clang::tooling::ToolInvocation invocation(std::move(arguments), std::move(action), files.get());
   invocation.setDiagnosticConsumer(&diagnostics);
   invocation.run();
-  return std::move(recorder->paths);
 }
 
 FileSystem holdPrecompiledHeader(StringRef bytes) {
@@ -154,8 +161,8 @@ FileSystem holdPrecompiledHeader(StringRef bytes) {
 }
 
 std::string describePrecompiledHeader(const CodeBase &base, const Unit &unit) {
-  return clang::getClangFullVersion() + llvm::join(commonArguments(unit), " ") + preludeText("everywhere") +
-         preludeText("standard") + preludeText(standardHeadersOf(base, unit));
+  return fmt::format("{}{}{}{}{}", clang::getClangFullVersion(), llvm::join(commonArguments(unit), " "),
+                     preludeText("everywhere"), preludeText("standard"), preludeText(standardHeadersOf(base, unit)));
 }
 
 std::string buildPrecompiledHeader(const ParseEnvironment &environment, const Unit &unit) {
@@ -163,7 +170,8 @@ std::string buildPrecompiledHeader(const ParseEnvironment &environment, const Un
   std::vector<std::string> arguments = commonArguments(unit);
   arguments.push_back(fmt::format("{}/prelude/{}.h", toolkitFolder, standardHeadersOf(environment.base, unit)));
   clang::DiagnosticConsumer counter;
-  runClang(environment, std::move(arguments), std::make_unique<PrecompileAction>(output.path()), counter, {});
+  llvm::StringSet<> paths;
+  runClang(environment, std::move(arguments), std::make_unique<PrecompileAction>(output.path()), counter, {}, paths);
   return counter.getNumErrors() > 0 ? "" : llvm::expectedToOptional(readBytes(output.path())).value_or("");
 }
 

@@ -10,13 +10,17 @@ class FrontendAction;
 
 namespace cu2hip {
 
-std::vector<std::string> unitArguments(const ParseEnvironment &environment, const Unit &unit, bool forDevice,
-                                       bool usesPrecompiledHeader);
+/// The file of the prelude that is precompiled for this unit.
+StringRef standardHeadersOf(const CodeBase &base, const Unit &unit);
+bool isPrecompiledIn(StringRef standardHeaders, StringRef path);
 
-/// Returns each path that Clang read or looked for, outside the overlays. An overlay may be null.
-llvm::StringSet<> runClang(const ParseEnvironment &environment, std::vector<std::string> arguments,
-                           std::unique_ptr<clang::FrontendAction> action, clang::DiagnosticConsumer &diagnostics,
-                           llvm::ArrayRef<FileSystem> overlays);
+std::vector<std::string> unitArguments(const ParseEnvironment &environment, const Unit &unit, StringRef mainFile,
+                                       bool forDevice, bool usesPrecompiledHeader);
+
+/// `pathsSeen` gains each path that Clang read or looked for, outside the overlays. An overlay may be null.
+void runClang(const ParseEnvironment &environment, std::vector<std::string> arguments,
+              std::unique_ptr<clang::FrontendAction> action, clang::DiagnosticConsumer &diagnostics,
+              llvm::ArrayRef<FileSystem> overlays, llvm::StringSet<> &pathsSeen);
 
 /// Units for which this is the same can share a precompiled header.
 std::string describePrecompiledHeader(const CodeBase &base, const Unit &unit);

@@ -42,10 +42,11 @@ SourceLocation nameLocationOf(const CallExpr &call) {
 
 class NameVisitor : public RecursiveASTVisitor<NameVisitor> {
 public:
-  NameVisitor(const ParseEnvironment &environment, const ParsedUnit &parsed)
-      : environment(environment), ast(parsed.ast), locator(parsed.locator), facts(parsed.facts),
-        definesOwnApi(
-            llvm::any_of(parsed.ast.getTraversalScope(), [&](const Decl *own) { return definesConstants(own); })) {}
+  NameVisitor(const ParseEnvironment &environment, const Locator &locator, llvm::ArrayRef<Decl *> ownDeclarations,
+              UnitFacts &facts, std::set<Declaration> &declarations)
+      : environment(environment), ast(ownDeclarations.front()->getASTContext()), locator(locator), facts(facts),
+        declarations(declarations),
+        definesOwnApi(llvm::any_of(ownDeclarations, [&](const Decl *own) { return definesConstants(own); })) {}
 
   static bool shouldVisitTemplateInstantiations() { return true; }
 
@@ -109,8 +110,6 @@ public:
     facts.of(name.file->id).calls.push_back(std::move(fact));
     return true;
   }
-
-  std::set<Declaration> declarations;
 
 private:
   static bool isData(const NamedDecl *declaration) {
@@ -191,6 +190,7 @@ private:
   const ASTContext &ast;
   const Locator &locator;
   UnitFacts &facts;
+  std::set<Declaration> &declarations;
   bool definesOwnApi;
   llvm::DenseMap<const NamedDecl *, Owner> owners;
 };
@@ -211,13 +211,20 @@ bool isInLibraryModel(const Locator &locator, const Decl &declaration) {
          declaration.getDeclContext()->getEnclosingNamespaceContext()->isNamespace();
 }
 
-void collectNameFacts(const ParseEnvironment &environment, const ParsedUnit &parsed) {
-  NameVisitor visitor(environment, parsed);
-  visitor.TraverseAST(parsed.ast);
-  llvm::append_range(parsed.facts.declarations, visitor.declarations);
+void collectDeclaredNames(const ParseEnvironment &environment, const Locator &locator, llvm::ArrayRef<Decl *> own,
+                          size_t first, std::set<Declaration> &declared) {
+  if (first == own.size()) return;
+  UnitFacts unused;
+  NameVisitor visitor(environment, locator, own, unused, declared);
+  for (Decl *declaration : own.drop_front(first)) visitor.TraverseDecl(declaration);
+}
+
+void collectNameFacts(const ParseEnvironment &environment, const ParsedUnit &parsed, std::set<Declaration> &declared) {
+  if (parsed.ownDeclarations.empty()) return;
+  NameVisitor(environment, parsed.locator, parsed.ownDeclarations, parsed.facts, declared).TraverseAST(parsed.ast);
+  llvm::append_range(parsed.facts.declarations, declared);
   for (Paste &paste : parsed.facts.pastes)
-    paste.isUsersName |=
-        visitor.declarations.contains({paste.name(), false}) || visitor.declarations.contains({paste.name(), true});
+    paste.isUsersName |= declared.contains({paste.name(), false}) || declared.contains({paste.name(), true});
 }
 
 } // namespace cu2hip

@@ -10,7 +10,12 @@ class FieldDecl;
 namespace cu2hip {
 
 /// Records whose each candidate name is, what the program declares, and the argument types of API calls.
-void collectNameFacts(const ParseEnvironment &environment, const ParsedUnit &parsed);
+/// `declared` holds the names of the declarations outside the traversal scope, and gains the others.
+void collectNameFacts(const ParseEnvironment &environment, const ParsedUnit &parsed, std::set<Declaration> &declared);
+
+/// Adds the candidate names that the top-level declarations from `first` on declare, at any depth.
+void collectDeclaredNames(const ParseEnvironment &environment, const Locator &locator,
+                          llvm::ArrayRef<clang::Decl *> own, size_t first, std::set<Declaration> &declared);
 
 /// The field as the tables name it, as in "cudaResourceDesc.res.array.array".
 std::string fieldKey(const clang::FieldDecl &field);

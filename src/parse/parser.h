@@ -7,7 +7,8 @@
 
 namespace clang {
 class ASTContext;
-}
+class Decl;
+} // namespace clang
 
 namespace cu2hip {
 
@@ -36,7 +37,8 @@ struct ClangError {
 
 struct ParsedUnit {
   const Unit &unit;
-  clang::ASTContext &ast; ///< Its traversal scope is the project's own declarations.
+  clang::ASTContext &ast; ///< Its traversal scope is the part of `ownDeclarations` that this unit must analyse.
+  llvm::ArrayRef<clang::Decl *> ownDeclarations; ///< The project's, at the top level.
   const Locator &locator;
   UnitFacts &facts;
   llvm::ArrayRef<ClangError> errors;

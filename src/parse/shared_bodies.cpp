@@ -1,31 +1,17 @@
 #include "parse/shared_bodies.h"
 
+#include "parse/leading_includes.h"
 #include "source/syntax.h"
 
 #include <clang/AST/DeclTemplate.h>
+#include <clang/Frontend/CompilerInstance.h>
 #include <clang/Lex/Preprocessor.h>
+#include <clang/Sema/Sema.h>
 #include <llvm/ADT/SetVector.h>
 #include <llvm/Support/xxhash.h>
 
 namespace cu2hip {
 namespace {
-
-/// A header with no guard may be meant to read differently each time.
-bool hasGuard(const Scan &scan) {
-  return (scan.is(1, "pragma") && scan.is(2, "once")) ||
-         (!scan.branches.empty() && scan.branches.front().isIncludeGuard);
-}
-
-llvm::SetVector<FileId> surelyIncluded(const CodeBase &base, const Unit &unit) {
-  llvm::SetVector<FileId> sure;
-  sure.insert(unit.file);
-  for (size_t next = 0; next < sure.size(); ++next) {
-    const File &file = base.files[sure[next]];
-    for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets))
-      if (target.file && !file.scan.branchAt(include.pathSpan.begin)) sure.insert(*target.file);
-  }
-  return sure;
-}
 
 /// From `first` to the brace that closes the body, past any braces of a constructor's initialisers.
 std::optional<TokenRange> definitionAt(const Scan &scan, TokenId first) {
@@ -44,35 +30,6 @@ std::optional<TokenRange> definitionAt(const Scan &scan, TokenId first) {
 
 } // namespace
 
-void shareHeaders(const CodeBase &base, llvm::MutableArrayRef<ParseTask> tasks) {
-  llvm::DenseSet<FileId> readAsCuda, readAsHost;
-  for (ParseTask &task : tasks) {
-    llvm::DenseSet<FileId> &read = task.unit->isCuda ? readAsCuda : readAsHost;
-    for (const FileId id : task.unit->closure)
-      if (id != task.unit->file && (read.contains(id) || !base.files[id].isPorted) && hasGuard(base.files[id].scan))
-        task.readElsewhere.push_back(id);
-    llvm::sort(task.readElsewhere);
-    if (task.unit->isHeader) continue;
-    const llvm::SetVector<FileId> sure = surelyIncluded(base, *task.unit);
-    read.insert(sure.begin(), sure.end());
-  }
-}
-
-bool SkipAudit::accepts(const UnitFacts &facts) {
-  read.insert(facts.bodiesRead.begin(), facts.bodiesRead.end());
-  const size_t known = read.size();
-  read.insert(facts.bodiesSkipped.begin(), facts.bodiesSkipped.end());
-  return read.size() == known;
-}
-
-BodySkipper::BodySkipper(const ParseEnvironment &environment, const ParseTask &task, const Locator &locator,
-                         clang::Preprocessor &preprocessor, UnitFacts &facts)
-    : environment(environment), task(task), locator(locator), preprocessor(preprocessor), facts(facts),
-      main(environment.base.files[task.unit->file]) {
-  const auto code = llvm::find_if(main.scan.tokens, [](const Token &token) { return token.directive == none; });
-  startOfCode = code == main.scan.tokens.end() ? main.scan.text.size() : code->span.begin;
-}
-
 bool BodySkipper::isCudaWord(StringRef word) const {
   // The C library's input and output matter only with an argument of CUDA's.
   if (!environment.vocabulary.candidates.contains(word) || environment.tables.hasTopic(word, "transfers-bytes"))
@@ -82,17 +39,22 @@ bool BodySkipper::isCudaWord(StringRef word) const {
          (entry && (entry->kind != Kind::Function || entry->isRenamed() || !entry->library->support.empty()));
 }
 
-std::optional<uint64_t> BodySkipper::fingerprintOf(const File &file, TokenRange tokens) const {
-  llvm::SmallSetVector<const clang::IdentifierInfo *, 32> words;
+std::optional<uint64_t> BodySkipper::fingerprintOf(const File &file, TokenRange tokens, const Unit &unit) const {
+  clang::Preprocessor &preprocessor = compiler.getPreprocessor();
+  llvm::SmallSetVector<clang::IdentifierInfo *, 32> words;
   for (TokenId id = tokens.begin; id < tokens.end; ++id) {
     if (const Directive *line = file.scan.directiveOf(id);
         line && (line->isInclude() || line->name == "define" || line->name == "undef"))
       return std::nullopt;
     if (file.scan.isWord(id)) words.insert(preprocessor.getIdentifierInfo(file.scan.spelling(id)));
   }
-  std::string meaning = fmt::format("{} {} {}", file.path.native(), tokens.begin, task.unit->isCuda);
+  std::string meaning = fmt::format("{} {} {}", file.path.native(), tokens.begin, unit.isCuda);
   for (size_t next = 0; next < words.size(); ++next) {
     if (isCudaWord(words[next]->getName())) return std::nullopt;
+    for (const clang::NamedDecl *visible : compiler.getSema().IdResolver.decls(words[next]))
+      if (const Place place = locator.expansionOf(visible->getLocation());
+          place && isa<clang::TypeDecl, clang::VarDecl>(visible))
+        meaning += fmt::format("\n{}:{}", place.file->path.native(), place.span.begin);
     const clang::MacroInfo *macro = preprocessor.getMacroInfo(words[next]);
     if (!macro) continue;
     meaning += fmt::format("\n{}", words[next]->getName());
@@ -104,35 +66,66 @@ std::optional<uint64_t> BodySkipper::fingerprintOf(const File &file, TokenRange 
       meaning += " " + preprocessor.getSpelling(token);
     }
   }
-  // A DenseSet keeps the highest numbers for itself.
-  return llvm::xxh3_64bits(meaning) >> 1;
+  return llvm::xxh3_64bits(meaning);
 }
 
-bool BodySkipper::maySkip(const clang::FunctionDecl &function, const File &file) const {
-  if (!std::ranges::binary_search(task.readElsewhere, file.id)) return false;
+bool BodySkipper::followsCodeOf(const Unit &unit, const clang::FunctionDecl &function) const {
   const clang::SourceManager &sources = locator.sources;
+  const File &main = environment.base.files[unit.file];
   clang::SourceLocation include = function.getBeginLoc();
-  while (include.isValid() && !sources.isWrittenInMainFile(include))
+  while (include.isValid() && locator.fileOf(include) != &main)
     include = sources.getIncludeLoc(sources.getFileID(include));
-  if (include.isValid() && sources.getFileOffset(include) > startOfCode) return false;
-  return !function.getDescribedFunctionTemplate() ||
-         (function.getIdentifier() && !main.scan.text.contains(function.getName()));
+  TokenId code = 0;
+  while (const Directive *line = main.scan.directiveOf(code)) code = line->tokens.end;
+  return include.isValid() && main.scan.tokenAt(sources.getFileOffset(include)) > code;
 }
 
-bool BodySkipper::skips(clang::Decl &declaration) {
+llvm::DenseSet<StringRef> BodySkipper::gatherNeededWords(const Unit &unit) const {
+  using Code = std::pair<const Scan *, TokenRange>;
+  llvm::SmallVector<Code> needed;
+  llvm::DenseMap<StringRef, std::vector<Code>> templatesByName;
+  for (const FileId id : unit.closure) {
+    const Scan &scan = environment.base.files[id].scan;
+    TokenId next = 0;
+    for (const TokenRange function : id == unit.file ? llvm::ArrayRef<TokenRange>() : llvm::ArrayRef(scan.functions)) {
+      const auto ids = llvm::seq(function.begin, function.end);
+      if (scan[function.begin].braceDepth > 0 ||
+          llvm::any_of(ids, [&](TokenId word) { return scan.isWord(word) && isCudaWord(scan.spelling(word)); }))
+        continue;
+      needed.push_back({&scan, {std::exchange(next, function.end), function.begin}});
+      const auto name = llvm::find_if(ids, [&](TokenId word) { return scan.is(word + 1, tok::l_paren); });
+      if (scan.is(function.begin, "template") && name != ids.end())
+        templatesByName[scan.spelling(*name)].push_back({&scan, function});
+    }
+    needed.push_back({&scan, {next, static_cast<TokenId>(scan.tokens.size())}});
+  }
+  llvm::DenseSet<StringRef> words;
+  while (!needed.empty()) {
+    const auto [scan, tokens] = needed.pop_back_val();
+    for (TokenId id = tokens.begin; id < tokens.end; ++id)
+      if (scan->isWord(id) && words.insert(scan->spelling(id)).second)
+        llvm::append_range(needed, templatesByName.lookup(scan->spelling(id)));
+  }
+  return words;
+}
+
+bool BodySkipper::skips(clang::Decl &declaration, const Unit &unit, bool isShared) {
   const clang::FunctionDecl *function = declaration.getAsFunction();
   if (!function || function->getBeginLoc().isMacroID() || function->getDeclContext()->isDependentContext() ||
       function->getLexicalDeclContext()->isDependentContext() || function->isTemplateInstantiation())
     return false;
   const Place start = locator.tokenAt(function->getBeginLoc());
-  if (!start || start.file == &main) return false;
+  if (!start || start.file->id == unit.file || !isReadOnce(start.file->scan)) return false;
   const std::optional<TokenRange> tokens = definitionAt(start.file->scan, start.tokens().begin);
-  const std::optional<uint64_t> fingerprint = tokens ? fingerprintOf(*start.file, *tokens) : std::nullopt;
+  const std::optional<uint64_t> fingerprint = tokens ? fingerprintOf(*start.file, *tokens, unit) : std::nullopt;
   if (!fingerprint) return false;
-  const bool isSkipped = maySkip(*function, *start.file);
-  if (start.file->isPorted) (isSkipped ? facts.bodiesSkipped : facts.bodiesRead).push_back(*fingerprint);
-  if (const clang::FunctionTemplateDecl *pattern = function->getDescribedFunctionTemplate(); pattern && isSkipped)
-    skippedTemplates.push_back(pattern);
+  bool isSkipped = (!start.file->isPorted || coverage.of(*fingerprint).contains(0)) && !followsCodeOf(unit, *function);
+  if (const clang::FunctionTemplateDecl *pattern = function->getDescribedFunctionTemplate(); pattern && isSkipped) {
+    if (!neededWords && !isShared) neededWords = gatherNeededWords(unit);
+    isSkipped = neededWords && function->getIdentifier() && !neededWords->contains(function->getName());
+    if (isSkipped) skippedTemplates.push_back(pattern);
+  }
+  if (start.file->isPorted) (isSkipped ? facts.leftToOthers : facts.covered).push_back({*fingerprint, {1}});
   return isSkipped;
 }
 

@@ -1,11 +1,14 @@
 #include "rules/run.h"
 
 #include "fix/merge.h"
+#include "mapping/hip_compiler.h"
+#include "mapping/standard_library.h"
 #include "rules/keep_cuda/keep_cuda.h"
 #include "rules/preprocessor/branch_plan.h"
 #include "rules/rule.h"
 #include "rules/shared/file_context.h"
 #include "rules/shared/unit_context.h"
+#include "rules/warp/barrier_table.h"
 
 namespace cu2hip {
 namespace {
@@ -49,6 +52,12 @@ Changes finish(FileProgress progress, const File &file, const Model &model) {
 }
 
 } // namespace
+
+void prepareUnitRules() {
+  standardLibrary();
+  needsHipCompiler({});
+  findBarrierOperation({});
+}
 
 void runUnitRules(const ParseEnvironment &environment, const ParsedUnit &parsed, const Settings &settings) {
   MatchRunner runner;

@@ -5,6 +5,9 @@
 
 namespace cu2hip {
 
+/// Reads the tables that unit rules would otherwise read on first use, and so once in each process.
+void prepareUnitRules();
+
 /// Adds the unit rules' changes to the unit's facts.
 void runUnitRules(const ParseEnvironment &environment, const ParsedUnit &parsed, const Settings &settings);
 

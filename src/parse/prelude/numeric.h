@@ -1,4 +1,5 @@
 // Precompiled only for the units that include one of these, since their many operators slow every other `<<` and `+`.
+#define CU2HIP_NUMERIC_H
 #include "standard.h"
 
 #include <complex>

@@ -77,6 +77,7 @@ void checkDeclaration(UnitContext &context, const FunctionDecl &function) {
 }
 
 void checkUse(UnitContext &context, const DeclRefExpr &use) {
+  if (!isa<FunctionDecl>(use.getDecl())) return;
   const auto &function = *cast<FunctionDecl>(use.getDecl());
   if (renameHostCopy(context, function, use.getLocation())) return;
   if (!collides(context, function) || isStandIn(context, function)) return;
@@ -104,7 +105,7 @@ void checkType(UnitContext &context, const TagDecl &type) {
 void matchBuiltinCollisions(UnitContext &context) {
   context.on(match::functionDecl(), checkDeclaration);
   context.on(match::tagDecl(), checkType);
-  context.on(match::declRefExpr(match::to(match::functionDecl())), checkUse);
+  context.on(match::declRefExpr(), checkUse);
 }
 
 } // namespace

@@ -25,7 +25,8 @@ bool isDim3(UnitContext &context, const CXXMethodDecl *method) {
 
 /// On AMD, threadIdx and blockIdx have types of their own, which convert to dim3 alone.
 void checkIndex(UnitContext &context, const DeclRefExpr &name) {
-  if (!isIndex(context, name)) return;
+  const auto *variable = dyn_cast<VarDecl>(name.getDecl());
+  if (!variable || !variable->hasGlobalStorage() || !isIndex(context, name)) return;
   const Stmt *parent = parentOf(context, name);
   if (isa_and_nonnull<MemberExpr, CXXDependentScopeMemberExpr, RecoveryExpr>(parent)) return;
   if (const auto *copy = dyn_cast_or_null<CXXConstructExpr>(parent)) {
@@ -47,7 +48,7 @@ void checkToDim3(UnitContext &context, const CXXConstructExpr &construction) {
 }
 
 void matchBuiltinIndices(UnitContext &context) {
-  context.on(match::declRefExpr(match::to(match::varDecl(match::hasGlobalStorage()))), checkIndex);
+  context.on(match::declRefExpr(), checkIndex);
   context.on(match::cxxMemberCallExpr(), checkToUint3);
   context.on(match::cxxConstructExpr(match::argumentCountIs(1)), checkToDim3);
 }

@@ -173,9 +173,10 @@ std::optional<TokenId> endOfArguments(const Scan &scan, TokenId name) {
 }
 
 bool isMemberTemplate(UnitContext &context, StringRef name) {
-  return !match::match(match::functionTemplateDecl(match::hasName(name), match::hasParent(match::recordDecl())),
-                       context.ast)
-              .empty();
+  const auto member = match::functionTemplateDecl(match::hasName(name), match::hasDeclContext(match::recordDecl()));
+  return llvm::any_of(context.ownDeclarations, [&](const Decl *own) {
+    return !match::match(match::decl(match::hasDescendant(member)), *own, context.ast).empty();
+  });
 }
 
 /// `object.get<1>(x)` reads as two comparisons where the object's type depends on a template's parameter.

@@ -96,7 +96,14 @@ void checkFunction(UnitContext &context, const FunctionDecl &function) {
                     "return a value, or declare it void");
 }
 
+bool isInLambda(UnitContext &context, const Stmt &code) {
+  DynTypedNode holder = context.holderOf(code);
+  while (!holder.getNodeKind().isNone() && !holder.get<LambdaExpr>()) holder = context.holderOf(holder);
+  return holder.get<LambdaExpr>() != nullptr;
+}
+
 void checkBareReturn(UnitContext &context, const ReturnStmt &statement) {
+  if (isInLambda(context, statement)) return;
   const FunctionDecl *function = statement.getRetValue() ? nullptr : functionAround(context, statement);
   const Place word = context.locator.tokenAt(statement.getReturnLoc());
   if (!function || function->getReturnType()->isVoidType() || function->isDependentContext() ||
@@ -113,9 +120,7 @@ void checkBareReturn(UnitContext &context, const ReturnStmt &statement) {
 void matchFunctions(UnitContext &context) {
   if (!context.unit.isCuda) return;
   context.on(match::functionDecl(match::isDefinition()), checkFunction);
-  context.on(match::returnStmt(match::unless(match::hasReturnValue(match::expr())),
-                               match::unless(match::hasAncestor(match::lambdaExpr()))),
-             checkBareReturn);
+  context.on(match::returnStmt(match::unless(match::hasReturnValue(match::expr()))), checkBareReturn);
 }
 
 } // namespace

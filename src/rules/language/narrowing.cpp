@@ -2,8 +2,6 @@
 #include "rules/shared/ast.h"
 #include "rules/shared/variation.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace cu2hip {
 namespace {
 
@@ -64,8 +62,7 @@ void checkElement(UnitContext &context, const Expr *element, const ValueDecl *ho
 void checkList(UnitContext &context, const InitListExpr &list) {
   // The constructors of AMD's vectors cast by themselves.
   if (!list.isSemanticForm() || vectorOf(context, list.getType())) return;
-  const DynTypedNodeList parents = context.ast.getParents(list);
-  const ValueDecl *variable = parents.empty() ? nullptr : parents[0].get<VarDecl>();
+  const ValueDecl *variable = context.holderOf(list).get<VarDecl>();
   std::vector<const ValueDecl *> members;
   if (const CXXRecordDecl *record = list.getType()->getAsCXXRecordDecl(); record && record->hasDefinition()) {
     members.resize(record->getNumBases());

@@ -14,7 +14,7 @@ using namespace clang;
 class Clashes {
 public:
   explicit Clashes(UnitContext &context) : context(context) {
-    for (const Decl *declaration : context.ast.getTraversalScope()) addDeclaration(*declaration);
+    for (const Decl *declaration : context.ownDeclarations) addDeclaration(*declaration);
   }
 
   bool empty() const { return clashing.empty(); }

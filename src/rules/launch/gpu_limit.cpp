@@ -154,9 +154,11 @@ private:
 
 void matchLimits(UnitContext &context) {
   auto &limits = context.makeState<Limits>();
-  const auto query = match_cuda::hasTopic(context, "shared-limit");
-  context.on<Expr>(match::memberExpr(match::member(query)), [&](const Expr &) { limits.noteQuery(); });
-  context.on<Expr>(match::declRefExpr(match::to(match::namedDecl(query))), [&](const Expr &) { limits.noteQuery(); });
+  const auto noteUse = [&](const Expr &use) {
+    if (context.hasTopic(declarationOf(use), "shared-limit")) limits.noteQuery();
+  };
+  context.on<Expr>(match::memberExpr(), noteUse);
+  context.on<Expr>(match::declRefExpr(), noteUse);
   context.on<FunctionDecl>(match::functionDecl(match::isDefinition(), match::hasAttr(attr::CUDAGlobal)),
                            [&](const FunctionDecl &kernel) { limits.checkKernel(kernel); });
   context.on<VarDecl>(

@@ -2,8 +2,6 @@
 #include "rules/shared/ast.h"
 #include "rules/shared/variation.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace cu2hip {
 namespace {
 
@@ -36,11 +34,8 @@ DynTypedNode writtenParentOf(UnitContext &context, const Expr &construction) {
     return copy ? copy->isElidable()
                 : isa_and_nonnull<ImplicitCastExpr, MaterializeTemporaryExpr, CXXBindTemporaryExpr, FullExpr>(step);
   };
-  do {
-    const DynTypedNodeList parents = context.ast.getParents(node);
-    if (parents.empty()) return {};
-    node = parents[0];
-  } while (isImplicit(node.get<Expr>()));
+  do node = context.holderOf(node);
+  while (isImplicit(node.get<Expr>()));
   return node;
 }
 

@@ -2,8 +2,6 @@
 
 #include "mapping/hip_compiler.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace cu2hip {
 
 using namespace clang;
@@ -65,20 +63,18 @@ bool runsOnHost(const FunctionDecl *function) {
 }
 
 const FunctionDecl *functionAround(UnitContext &context, const Stmt &code) {
-  for (DynTypedNodeList parents = context.ast.getParents(code); !parents.empty();) {
-    const DynTypedNode parent = parents[0];
+  for (DynTypedNode parent = context.holderOf(code); !parent.getNodeKind().isNone();
+       parent = context.holderOf(parent)) {
     const auto *function = parent.get<FunctionDecl>();
     if (const auto *lambda = parent.get<LambdaExpr>()) function = lambda->getCallOperator();
     const auto *method = dyn_cast_or_null<CXXMethodDecl>(function);
     if (function && (!method || !method->getParent()->isLambda() || runsOnDevice(function))) return function;
-    parents = context.ast.getParents(parent);
   }
   return nullptr;
 }
 
 const Stmt *parentOf(UnitContext &context, const Stmt &code) {
-  const DynTypedNodeList parents = context.ast.getParents(code);
-  const Stmt *parent = parents.empty() ? nullptr : parents[0].get<Stmt>();
+  const Stmt *parent = context.holderOf(code).get<Stmt>();
   const bool isImplicit = isa_and_nonnull<ParenExpr, ImplicitCastExpr, MaterializeTemporaryExpr, FullExpr>(parent);
   return isImplicit ? parentOf(context, *parent) : parent;
 }

@@ -6,11 +6,6 @@ namespace cu2hip {
 
 using namespace clang;
 
-void MatchRunner::run(ASTContext &ast) {
-  finder.matchAST(ast);
-  for (const std::function<void()> &step : finalSteps) step();
-}
-
 void UnitContext::wrapInCall(const Expr &expression, StringRef function, StringRef header) {
   const Place place = placeOf(expression);
   if (!place)

@@ -2,38 +2,11 @@
 
 #include "parse/parser.h"
 #include "rules/shared/editor.h"
-
-#include <clang/ASTMatchers/ASTMatchFinder.h>
+#include "rules/shared/match_runner.h"
 
 #include <deque>
-#include <functional>
 
 namespace cu2hip {
-
-namespace match = clang::ast_matchers;
-
-/// Runs every unit rule's matchers in one walk of the AST.
-class MatchRunner {
-public:
-  using Action = std::function<void(const match::BoundNodes &)>;
-
-  template <typename Matcher> void add(const Matcher &matcher, Action action) {
-    finder.addMatcher(matcher, &callbacks.emplace_back(std::move(action)));
-  }
-  void addFinalStep(std::function<void()> step) { finalSteps.push_back(std::move(step)); }
-  void run(clang::ASTContext &ast);
-
-private:
-  struct Callback : match::MatchFinder::MatchCallback {
-    explicit Callback(Action action) : action(std::move(action)) {}
-    void run(const match::MatchFinder::MatchResult &result) override { action(result.Nodes); }
-    Action action;
-  };
-
-  match::MatchFinder finder;
-  std::deque<Callback> callbacks;
-  std::vector<std::function<void()>> finalSteps;
-};
 
 /// What a unit rule works on: the AST of the project's own code in one unit, template instances included.
 /// It lives until the matchers have run, so an action may keep a reference to it.
@@ -42,17 +15,17 @@ public:
   UnitContext(const ParseEnvironment &environment, const ParsedUnit &parsed, const Settings &settings,
               MatchRunner &runner, const Rule &rule)
       : ast(parsed.ast), locator(parsed.locator), unit(parsed.unit), base(environment.base), tables(environment.tables),
-        settings(settings), errors(parsed.errors), facts(parsed.facts), runner(runner), rule(rule) {}
+        settings(settings), errors(parsed.errors), ownDeclarations(parsed.ownDeclarations), facts(parsed.facts),
+        runner(runner), rule(rule) {}
 
   /// Calls `action(*this, node)` for each node that the matcher matches.
   template <typename Node, typename Matcher>
   void on(const Matcher &matcher, void (*action)(UnitContext &, const Node &)) {
-    on<Node>(matcher, [this, action](const Node &node) { action(*this, node); });
+    runner.add(matcher, [this, action](const clang::DynTypedNode &node) { action(*this, node.getUnchecked<Node>()); });
   }
   template <typename Node, typename Matcher> void on(const Matcher &matcher, std::function<void(const Node &)> action) {
-    runner.add(matcher.bind("node"), [action = std::move(action)](const match::BoundNodes &nodes) {
-      action(*nodes.getNodeAs<Node>("node"));
-    });
+    runner.add(matcher,
+               [action = std::move(action)](const clang::DynTypedNode &node) { action(node.getUnchecked<Node>()); });
   }
   void afterMatching(std::function<void()> step) { runner.addFinalStep(std::move(step)); }
 
@@ -60,6 +33,10 @@ public:
   template <typename State> State &makeState() {
     return *static_cast<State *>((state = std::make_shared<State>(*this)).get());
   }
+
+  /// The statement or declaration that holds the node, implicit or not. Empty if there is none.
+  clang::DynTypedNode holderOf(const clang::DynTypedNode &node) const { return runner.parentOf(node); }
+  clang::DynTypedNode holderOf(const clang::Stmt &code) const { return holderOf(clang::DynTypedNode::create(code)); }
 
   Editor edit(const Place &place) { return {*place.file, facts.of(place.file->id).changes, rule, settings}; }
   FixBuilder fix(const Place &place) { return edit(place).fix(); }
@@ -87,6 +64,8 @@ public:
   const Tables &tables;
   const Settings &settings;
   llvm::ArrayRef<ClangError> errors; ///< Most come from our loose stand-ins, and not from the code.
+  /// All at the top level, also those that no matcher sees here because another unit has dealt with them.
+  llvm::ArrayRef<clang::Decl *> ownDeclarations;
 
 private:
   Place placeForFinding(clang::SourceLocation location) const;

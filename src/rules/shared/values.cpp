@@ -12,12 +12,8 @@ namespace {
 
 /// Any use but a read or a copy may change the variable.
 bool isOnlyRead(UnitContext &context, const DeclRefExpr &name) {
-  const DynTypedNodeList parents = context.ast.getParents(name);
-  const Expr *user = parents.empty() ? nullptr : parents[0].get<Expr>();
-  if (const auto *member = dyn_cast_or_null<MemberExpr>(user)) {
-    const DynTypedNodeList above = context.ast.getParents(*member);
-    user = above.empty() ? nullptr : above[0].get<Expr>();
-  }
+  const Expr *user = context.holderOf(name).get<Expr>();
+  if (isa_and_nonnull<MemberExpr>(user)) user = context.holderOf(*user).get<Expr>();
   const auto *step = dyn_cast_or_null<ImplicitCastExpr>(user);
   return step && (step->getCastKind() == CK_LValueToRValue || step->getType().isConstQualified());
 }

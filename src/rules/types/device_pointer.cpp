@@ -3,8 +3,6 @@
 #include "rules/shared/variation.h"
 #include "rules/types/device_pointers.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 // A device pointer is an integer in CUDA, and void * on AMD. Wherever one is used as a number it passes through
 // address(), and wherever a number becomes one, through device_pointer(). Both are free on either platform.
 
@@ -46,9 +44,8 @@ public:
     const QualType elementType = context.ast.getBaseElementType(list.getType());
     if (isPointerSized(elementType)) return;
     // LLVM 19 drops the element's template parameter from the array behind a std::initializer_list.
-    const DynTypedNodeList parents = context.ast.getParents(list);
     if (isa<BuiltinType>(elementType) && elementType->isSpecificBuiltinType(BuiltinType::ULongLong) &&
-        llvm::any_of(parents, [](const DynTypedNode &parent) { return parent.get<MaterializeTemporaryExpr>(); }))
+        context.holderOf(list).get<MaterializeTemporaryExpr>())
       return;
     const auto element = [&](const Expr *value, QualType target) {
       if (value && !isa<ImplicitValueInitExpr, CXXDefaultInitExpr>(value)) flow(value, target);

@@ -77,6 +77,8 @@ const Arm *BlockRun::partingArm(const Arm *first, const Arm *second, unsigned ot
 bool BlockRun::anyPair(unsigned lanes, const Arm *first, const Arm *second, Certainty atLeast,
                        llvm::function_ref<bool(unsigned, unsigned)> predicate) {
   if (!isReadable(first) || !isReadable(second)) return false;
+  for (const Arm *arm = first; arm; arm = arm->outer)
+    if (anyExcludes(second, *arm) && !outcomeOf(*arm).condition.varies()) return false;
   const unsigned size = evaluator.block.size();
   for (unsigned start = 0; start < size; start += lanes) {
     llvm::SmallVector<unsigned, widestWaveLanes> inFirst, inSecond;

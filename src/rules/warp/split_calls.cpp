@@ -23,6 +23,12 @@ const Arm *findParting(BlockRun &run, unsigned lanes, const Event &first, const 
                        llvm::function_ref<bool(unsigned, unsigned)> areToMeet) {
   const Arm *parting = nullptr;
   if (isWithin(first.arm, second.arm) || isWithin(second.arm, first.arm)) return nullptr;
+  const auto partsAny = [&](const Event &call, const Event &other) {
+    return llvm::any_of(llvm::seq(run.evaluator.block.size()), [&](unsigned thread) {
+      return !run.misses(other.arm, thread) && run.partingArm(call.arm, other.arm, thread);
+    });
+  };
+  if (!partsAny(first, second) || !partsAny(second, first)) return nullptr;
   const bool isFound =
       run.anyPair(lanes, first.arm, second.arm, Certainty::Threshold, [&](unsigned thread, unsigned other) {
         return areToMeet(thread, other) && (parting = run.partingArm(first.arm, second.arm, other)) &&
@@ -33,13 +39,14 @@ const Arm *findParting(BlockRun &run, unsigned lanes, const Event &first, const 
 
 /// The arm that surely keeps a thread from the barrier, though it goes on to a later one.
 const Arm *findSkipping(BlockRun &run, const Event &barrier) {
-  if (!run.evaluator.block.isShapeKnown) return nullptr;
+  const auto surelyMisses = [&](unsigned thread) { return run.misses(barrier.arm, thread, Certainty::Exact); };
+  if (!run.evaluator.block.isShapeKnown || llvm::none_of(llvm::seq(run.evaluator.block.size()), surelyMisses))
+    return nullptr;
   for (const Event &later : llvm::ArrayRef(&barrier + 1, std::to_address(run.trace.events.end()))) {
     const Arm *parting = nullptr;
     if (later.kind != Event::Kind::Barrier || isWithin(later.arm, barrier.arm)) continue;
     if (run.anyPair(widestWaveLanes, barrier.arm, later.arm, Certainty::Threshold, [&](unsigned, unsigned other) {
-          return run.misses(barrier.arm, other, Certainty::Exact) &&
-                 (parting = run.partingArm(barrier.arm, later.arm, other));
+          return surelyMisses(other) && (parting = run.partingArm(barrier.arm, later.arm, other));
         }))
       return parting;
   }

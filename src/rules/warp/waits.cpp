@@ -159,8 +159,10 @@ private:
   /// A function that only takes a lock is judged where it is called, which for one in a header may be another unit.
   bool mayBeCalledElsewhere() const {
     const FunctionDecl &entry = *run.trace.frames.front().function;
-    return !entry.hasAttr<CUDAGlobalAttr>() && (entry.isReferenced() || entry.isInlined() || entry.isTemplated() ||
-                                                !context.locator.sources.isInMainFile(entry.getLocation()));
+    const bool isInSource =
+        context.locator.expansionOf(entry.getLocation()).file == &context.base.files[context.unit.file];
+    return !entry.hasAttr<CUDAGlobalAttr>() &&
+           (entry.isReferenced() || entry.isInlined() || entry.isTemplated() || !isInSource);
   }
 
   void checkFlag(const SpinLoop &spin) {

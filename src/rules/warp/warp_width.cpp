@@ -1,8 +1,6 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
 
-#include <clang/AST/ParentMapContext.h>
-
 namespace cu2hip {
 namespace {
 
@@ -54,8 +52,7 @@ void checkLoop(UnitContext &context, const ForStmt &loop) {
 }
 
 bool isWidened(UnitContext &context, const Expr &value) {
-  const DynTypedNodeList parents = context.ast.getParents(value);
-  const auto *conversion = parents.empty() ? nullptr : parents[0].get<CastExpr>();
+  const auto *conversion = context.holderOf(value).get<CastExpr>();
   return conversion && conversion->getType()->isIntegerType() &&
          context.ast.getTypeSize(conversion->getType()) > cudaLanes;
 }

@@ -1,0 +1,66 @@
+// Code that many units share is analysed by one of them. A coverage says which parts of it have been.
+#pragma once
+
+#include <llvm/ADT/STLExtras.h>
+
+#include <map>
+#include <vector>
+
+namespace cu2hip {
+
+/// Some of the numbered parts of one piece of shared code.
+struct PartSet {
+  uint64_t code = 0; ///< A hash of the code's place, and of all that gives it its meaning.
+  std::vector<uint8_t> bits;
+  /// The parts stand for others that are like them, so which unit covers them may show in the result.
+  bool isSample = false;
+
+  void insert(size_t part) {
+    bits.resize(std::max(bits.size(), part / 8 + 1));
+    bits[part / 8] |= 1U << part % 8;
+  }
+  bool contains(size_t part) const { return part / 8 < bits.size() && (bits[part / 8] >> part % 8 & 1U); }
+  void fields(auto &archive) { archive(code, bits, isSample); }
+};
+
+class Coverage {
+public:
+  void add(llvm::ArrayRef<PartSet> sets) {
+    for (const PartSet &set : sets) {
+      std::vector<uint8_t> &bits = covered[set.code].bits;
+      bits.resize(std::max(bits.size(), set.bits.size()));
+      for (const auto &[known, more] : llvm::zip(bits, set.bits)) known |= more;
+    }
+  }
+
+  void addUpTo(uint64_t code, size_t last) {
+    PartSet &set = covered[code];
+    for (size_t part = last + 1; part > 0 && !set.contains(part - 1); --part) set.insert(part - 1);
+  }
+
+  std::vector<PartSet> asSamples() const {
+    std::vector<PartSet> sets;
+    sets.reserve(covered.size());
+    for (const auto &[code, set] : covered) sets.push_back({code, set.bits, true});
+    return sets;
+  }
+
+  const PartSet &of(uint64_t code) const {
+    static const PartSet nothing;
+    const auto found = covered.find(code);
+    return found == covered.end() ? nothing : found->second;
+  }
+
+  bool includes(llvm::ArrayRef<PartSet> sets) const {
+    return llvm::all_of(sets, [&](const PartSet &set) {
+      return llvm::all_of(llvm::zip_longest(of(set.code).bits, set.bits), [](const auto &pair) {
+        return (std::get<1>(pair).value_or(0) & ~std::get<0>(pair).value_or(0)) == 0;
+      });
+    });
+  }
+
+private:
+  std::map<uint64_t, PartSet> covered;
+};
+
+} // namespace cu2hip
