@@ -71,6 +71,12 @@ std::string summaryOf(const Analysis &analysis, size_t headers, llvm::ArrayRef<L
                      counted(countOf(findings, Severity::Warning), "warning"));
 }
 
+/// Writing needs only the texts and their changes, and has a use for the memory.
+void forgetTokensAndUses(Analysis &analysis) {
+  for (File &file : analysis.base.files) file.scan = Scan();
+  analysis.uses.clear();
+}
+
 bool isPlainText(const FindingsOutput &output) { return output.format == Format::Text && output.file.empty(); }
 
 /// Writes the port and its findings, to which it adds the conflicts with the user's edits.
@@ -121,6 +127,7 @@ llvm::Expected<ExitStatus> port(const Arguments &arguments) {
   printWarnings(std::move(warnings));
   if (!analysis) return analysis.takeError();
   if (folder || arguments.has("in-place")) addDatabase(*job, output, *analysis);
+  forgetTokensAndUses(*analysis);
   std::vector<LocatedFinding> findings = findingsOf(*analysis);
   if (llvm::Error error = deliver(arguments, *job, *analysis, *findingsOutput, findings)) return error;
   const auto stopsEveryGpu = [](const LocatedFinding &located) {

@@ -11,6 +11,7 @@
 #include "parse/undeclared_names.h"
 #include "rules/additive/additive.h"
 #include "rules/run.h"
+#include "source/include_depth.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -69,7 +70,7 @@ private:
   std::vector<const Unit *> unitsForUnparsedHeaders() {
     std::vector<const Unit *> units;
     for (const Unit &includer : base.units)
-      for (const FileId id : includer.closure)
+      for (const FileId id : filesWithinIncludeLimit(base, includer))
         if (!wasParsed[id] && vocabulary.mayHoldCuda[id] && base.files[id].isPorted) {
           wasParsed[id] = true;
           units.push_back(&headerUnits.emplace_back(Unit{id, includer.flags, true, true, {id}}));

@@ -1,5 +1,6 @@
 #include "driver/copy_plan.h"
 
+#include "base/sorted_paths.h"
 #include "driver/lineage.h"
 #include "driver/support_folder.h"
 #include "driver/support_use.h"
@@ -40,8 +41,10 @@ public:
     removeEmptiedFolders();
     for (const std::string &name : copy.emptyFolders)
       if (llvm::Error error = makeFolder(name)) return error;
-    for (const auto &[name, file] : copy.files)
+    for (auto &[name, file] : copy.files) {
       if (llvm::Error error = update(name, file)) return error;
+      file.bytes.reset(); // A step has them now.
+    }
 
     if (hasKeptProducts)
       notices.push_back({destination, Severity::Note, "what its own build has made or deleted stays as it is"});
@@ -95,9 +98,7 @@ private:
       std::error_code ignored;
       const bool isMissing = fs::symlink_status(original, ignored).type() == fs::file_type::not_found ||
                              resolved(original.parent_path()) != original.parent_path();
-      if (llvm::any_of(tree.inputs, [&](const fs::path &input) { return isWithin(original, input); }) &&
-          (isMissing || tree.find(original)))
-        gone.insert(name);
+      if (holderOf(tree.inputs, original) && (isMissing || tree.find(original))) gone.insert(name);
     }
     return gone;
   }

@@ -1,5 +1,6 @@
 #include "driver/copy_tree.h"
 
+#include "base/sorted_paths.h"
 #include "driver/atomic_write.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -35,9 +36,8 @@ llvm::Error checkDestination(const Tree &tree, const fs::path &destination) {
     if (isWithin(destination, input) && holdsOwnFiles(destination)) return refuse(destination);
   }
   for (const TreeEntry &entry : tree.entries) {
-    const fs::path copy = inCopy(tree, entry.path, destination);
-    for (const fs::path &input : tree.inputs)
-      if (isWithin(copy, input) && !isWithin(destination, input)) return refuse(input);
+    const fs::path *input = holderOf(tree.inputs, inCopy(tree, entry.path, destination));
+    if (input && !isWithin(destination, *input)) return refuse(*input);
   }
   return llvm::Error::success();
 }

@@ -17,7 +17,7 @@ enum class Turn : uint8_t { NewFile, Support, Source, Removal, Record };
 Turn turnOf(const OutputFile &output) {
   if (output.path.filename() == supportRecordName) return Turn::Record;
   if (output.isRemoved) return Turn::Removal;
-  return !output.oldBytes ? Turn::NewFile : output.isSupportHeader ? Turn::Support : Turn::Source;
+  return output.isNew() ? Turn::NewFile : output.isSupportHeader ? Turn::Support : Turn::Source;
 }
 
 void planFolder(const fs::path &folder, std::set<fs::path> &planned, std::vector<Step> &steps) {
@@ -50,7 +50,7 @@ llvm::Expected<std::vector<Step>> planInPlace(const Tree &tree, llvm::ArrayRef<O
   std::set<fs::path> newFolders, thinnedFolders;
   for (const OutputFile *output : ordered) {
     const fs::path &path = output->path;
-    if (output->oldBytes && llvm::expectedToOptional(readBytes(path)) != output->oldBytes)
+    if (!output->isNew() && llvm::expectedToOptional(readBytes(path)) != output->oldBytes())
       return failure("{}: changed while it was being ported, and is left as it is; run again", shownPath(path));
     const std::string state = stateOf(path);
     if (!state.empty() && output->needsBackup && indexed[path] != state) planBackup(path, steps);

@@ -28,12 +28,16 @@ std::string asExecutable(const std::string &newFile) {
 
 } // namespace
 
+std::vector<Edit> OutputFile::edits() const {
+  if (content) return toByteEdits(*content, editsOf(*changes));
+  return {{{0, presentBytes ? static_cast<unsigned>(presentBytes->size()) : 0}, generatedBytes}};
+}
+
 OutputFile wholeFile(const fs::path &path, std::optional<std::string> oldBytes,
                      const std::optional<std::string> &newBytes) {
-  const Edit edit{{0, oldBytes ? static_cast<unsigned>(oldBytes->size()) : 0}, newBytes.value_or("")};
   return {.path = path,
-          .oldBytes = std::move(oldBytes),
-          .edits = {edit},
+          .presentBytes = std::move(oldBytes),
+          .generatedBytes = newBytes.value_or(""),
           .isSupportHeader = true,
           .isRemoved = !newBytes,
           .needsBackup = false};
@@ -43,8 +47,7 @@ llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, 
                                                       std::vector<Notice> *notices) {
   std::vector<OutputFile> outputs;
   for (const Document &file : analysis.documents())
-    if (file.changes.hasEdits())
-      outputs.push_back({file.path, originalBytes(file.content), toByteEdits(file.content, editsOf(file.changes))});
+    if (file.changes.hasEdits()) outputs.push_back({file.path, &file.content, &file.changes});
   std::vector<Notice> unwanted;
   if (llvm::Error error = renewSupportFolders(analysis, tree, outputs, notices ? *notices : unwanted)) return error;
   llvm::sort(outputs, [](const OutputFile &a, const OutputFile &b) { return a.path < b.path; });
@@ -62,10 +65,10 @@ llvm::Expected<std::string> diffOf(llvm::ArrayRef<OutputFile> outputs, const Tre
     if (renames.contains(output.path))
       editsOfRenamed[output.path] = &output;
     else if (output.isRemoved)
-      diff += removedFileDiff(relative(output.path), output.oldBytes.value_or(""));
+      diff += removedFileDiff(relative(output.path), output.oldBytes());
     else
-      diff += output.oldBytes ? unifiedDiff(relative(output.path), *output.oldBytes, output.edits)
-                              : newFileDiff(relative(output.path), output.newBytes());
+      diff += output.isNew() ? newFileDiff(relative(output.path), output.newBytes())
+                             : unifiedDiff(relative(output.path), output.oldBytes(), output.edits());
   // git skips its own form of a rename without a word when the patch is applied below the top of a repository.
   for (const auto &[from, to] : renames) {
     const bool isLink = tree.find(from)->type == TreeEntry::Type::Symlink;

@@ -9,20 +9,28 @@ namespace cu2hip {
 /// A file that the port changes, adds or removes.
 struct OutputFile {
   fs::path path; ///< Its place in the input tree.
-  std::optional<std::string> oldBytes;
-  std::vector<Edit> edits;
+  /// A source or build file is worked out from the analysis when it is asked for, so that no copy of it is held.
+  const DecodedText *content = nullptr;
+  const Changes *changes = nullptr;
+  /// Of any other file.
+  std::optional<std::string> presentBytes;
+  std::string generatedBytes;
   bool isSupportHeader = false; ///< Or any other file that the port generates whole.
   bool isRemoved = false;
   bool needsBackup = true; ///< The old bytes may be the user's work.
 
-  std::string newBytes() const { return applyEdits(oldBytes.value_or(""), edits); }
+  bool isNew() const { return !content && !presentBytes; }
+  /// Empty for a new file.
+  std::string oldBytes() const { return content ? originalBytes(*content) : presentBytes.value_or(""); }
+  std::vector<Edit> edits() const;
+  std::string newBytes() const { return applyEdits(oldBytes(), edits()); }
 };
 
 /// A generated file. With no new bytes it is removed.
 OutputFile wholeFile(const fs::path &path, std::optional<std::string> oldBytes,
                      const std::optional<std::string> &newBytes);
 
-/// The changed sources and build files, and the changes to the support folders. Sorted.
+/// The changed sources and build files, and the changes to the support folders. Sorted. They point into the analysis.
 llvm::Expected<std::vector<OutputFile>> gatherOutputs(const Analysis &analysis, const Tree &tree,
                                                       std::vector<Notice> *notices = nullptr);
 

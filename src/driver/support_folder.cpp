@@ -224,7 +224,7 @@ llvm::Error renewSupportFolders(const Analysis &analysis, const Tree &tree, std:
 llvm::Error checkServesWholeProject(const Tree &tree, llvm::ArrayRef<OutputFile> outputs) {
   const auto *replaced = llvm::find_if(outputs, [&](const OutputFile &output) {
     const fs::path folder = supportFolderOf(output.path.lexically_relative(tree.root));
-    return output.oldBytes && !folder.empty() && tree.root / folder != output.path.parent_path() &&
+    return !output.isNew() && !folder.empty() && tree.root / folder != output.path.parent_path() &&
            !tree.find((tree.root / folder).parent_path());
   });
   if (replaced == outputs.end()) return llvm::Error::success();

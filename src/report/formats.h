@@ -14,7 +14,6 @@ struct Run {
 };
 
 std::string asJson(const Run &run);
-std::string asSarif(const Run &run);
 std::string asGitHubAnnotations(const Run &run);
 std::string asGitLabCodeQuality(const Run &run);
 

@@ -176,6 +176,4 @@ SarifLog sarifLogOf(const Run &run) {
   }
 }
 
-std::string asSarif(const Run &run) { return sarifLogOf(run).text; }
-
 } // namespace cu2hip
