@@ -59,9 +59,9 @@ bool canRunOnHost(const CXXConstructorDecl &constructor) {
                        [&](const CXXCtorInitializer *one) { return contains(one->getInit(), isDeviceCall); });
 }
 
-const CXXConstructorDecl &asWritten(const CXXConstructorDecl &constructor) {
-  const FunctionDecl *pattern = constructor.getTemplateInstantiationPattern();
-  return pattern ? *cast<CXXConstructorDecl>(pattern) : constructor;
+const CXXConstructorDecl *asWritten(const CXXConstructorDecl *constructor) {
+  const FunctionDecl *pattern = constructor->getTemplateInstantiationPattern();
+  return pattern ? cast<CXXConstructorDecl>(pattern) : constructor;
 }
 
 /// Clang works out such a function's side from what it calls.
@@ -112,7 +112,7 @@ public:
         holder->hasUserDeclaredConstructor())
       return;
     for (const CXXConstructorDecl *constructor : type->ctors())
-      if (constructor->isDefaultConstructor() && canRunOnHost(asWritten(*constructor)))
+      if (constructor->isDefaultConstructor() && canRunOnHost(*asWritten(constructor)))
         openToHost(*constructor, member.getLocation());
   }
 
@@ -157,7 +157,7 @@ private:
   /// Gives `__host__` to the constructor, and to those that it calls for its members and bases.
   void openToHost(const CXXConstructorDecl &constructor, SourceLocation use) {
     if (!isWrittenByCompiler(constructor)) {
-      const CXXConstructorDecl &written = asWritten(constructor);
+      const CXXConstructorDecl &written = *asWritten(&constructor);
       if (runsOnHost(&constructor) || !context.locator.isInProject(written.getLocation())) return;
       if (!canRunOnHost(written))
         return context.error(use,
