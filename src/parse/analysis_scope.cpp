@@ -23,6 +23,15 @@ DeclarationName outermostNameOf(const Decl *declaration) {
   return named ? named->getDeclName() : DeclarationName();
 }
 
+/// A constexpr function or a table of numbers is often long, and means the same to the rules whoever calls it.
+bool isConstant(const Decl &declaration) {
+  if (const auto *function = dyn_cast<FunctionDecl>(&declaration))
+    return function->isConstexpr() && !isa<CXXMethodDecl>(function) && !function->isOverloadedOperator();
+  const auto *table = dyn_cast<VarDecl>(&declaration);
+  return table && table->getType()->isArrayType() && table->getType().isConstant(table->getASTContext()) &&
+         table->getType()->getBaseElementTypeUnsafe()->isIntegerType();
+}
+
 /// Finds the shared declarations that others use.
 class Uses : public RecursiveASTVisitor<Uses> {
 public:
@@ -30,13 +39,26 @@ public:
   static bool shouldVisitImplicitCode() { return true; }
 
   void offer(Decl &shared) {
-    if (isa<NamedDecl>(shared)) unusedByName[outermostNameOf(&shared)].push_back(&shared);
+    if (isa<NamedDecl>(shared))
+      (isConstant(shared) ? constantsByName : unusedByName)[outermostNameOf(&shared)].push_back(&shared);
   }
 
   void follow(Decl &start) {
-    add(start);
-    if (isa<NamedDecl>(start)) use(&start);
+    if (isa<NamedDecl>(start)) {
+      use(&start);
+      for (Decl *overload : constantsByName.lookup(outermostNameOf(&start))) add(*overload);
+    }
+    isInSharedCode = false;
+    if (used.insert(&start).second) TraverseDecl(&start);
+    isInSharedCode = true;
     while (!waiting.empty()) TraverseDecl(waiting.pop_back_val());
+  }
+
+  /// A shared template uses only what its instances do.
+  bool TraverseDecl(Decl *declaration) {
+    const auto *function = dyn_cast_or_null<FunctionDecl>(declaration);
+    return (isInSharedCode && function && function->isDependentContext() && !function->getParentFunctionOrMethod()) ||
+           RecursiveASTVisitor::TraverseDecl(declaration);
   }
 
   bool VisitDeclRefExpr(DeclRefExpr *name) { return use(name->getDecl()); }
@@ -65,8 +87,9 @@ private:
     return true;
   }
 
-  llvm::DenseMap<DeclarationName, llvm::TinyPtrVector<Decl *>> unusedByName;
+  llvm::DenseMap<DeclarationName, llvm::TinyPtrVector<Decl *>> unusedByName, constantsByName;
   llvm::SmallVector<Decl *> waiting;
+  bool isInSharedCode = false;
 };
 
 class ScopeChooser {
@@ -78,9 +101,9 @@ public:
     for (Decl *declaration : parsed.ownDeclarations) sortIn(*declaration);
   }
 
-  std::vector<Decl *> choose(const Coverage &coverage) {
+  std::vector<Decl *> choose(llvm::ArrayRef<Decl *> explicitInstances, const Coverage &coverage) {
     if (llvm::all_of(shared, std::mem_fn(&std::vector<Decl *>::empty))) return parsed.ownDeclarations;
-    for (Decl *declaration : alwaysSeen) uses.follow(*declaration);
+    for (Decl *declaration : llvm::concat<Decl *const>(alwaysSeen, explicitInstances)) uses.follow(*declaration);
     for (const auto &[stretch, parts] : llvm::zip(stretches, shared)) {
       PartSet covered{hashOf(stretch, parts), {}};
       PartSet skipped = covered;
@@ -156,9 +179,9 @@ private:
 
 } // namespace
 
-std::vector<Decl *> chooseAnalysisScope(const ParsedUnit &parsed, llvm::ArrayRef<SharedStretch> stretches,
-                                        const Coverage &coverage) {
-  return ScopeChooser(parsed, stretches).choose(coverage);
+std::vector<Decl *> chooseAnalysisScope(const ParsedUnit &parsed, llvm::ArrayRef<Decl *> explicitInstances,
+                                        llvm::ArrayRef<SharedStretch> stretches, const Coverage &coverage) {
+  return ScopeChooser(parsed, stretches).choose(explicitInstances, coverage);
 }
 
 } // namespace cu2hip

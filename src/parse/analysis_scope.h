@@ -14,7 +14,9 @@ struct SharedStretch {
 /// The declarations that this unit's rules must see: its own, those of its leading includes that it uses, however
 /// indirectly, and those that it does not use and no other unit has covered. A unit covers what it does not use, so
 /// that the result holds for every other such unit. Records in the facts what is covered, and what is left out.
-std::vector<clang::Decl *> chooseAnalysisScope(const ParsedUnit &parsed, llvm::ArrayRef<SharedStretch> stretches,
-                                               const Coverage &coverage);
+/// The AST has no node for an explicit instantiation, so those are uses that the caller must name.
+std::vector<clang::Decl *> chooseAnalysisScope(const ParsedUnit &parsed,
+                                               llvm::ArrayRef<clang::Decl *> explicitInstances,
+                                               llvm::ArrayRef<SharedStretch> stretches, const Coverage &coverage);
 
 } // namespace cu2hip

@@ -213,7 +213,7 @@ bool isInLibraryModel(const Locator &locator, const Decl &declaration) {
 
 void collectDeclaredNames(const ParseEnvironment &environment, const Locator &locator, llvm::ArrayRef<Decl *> own,
                           size_t first, std::set<Declaration> &declared) {
-  if (first == own.size()) return;
+  if (first >= own.size()) return;
   UnitFacts unused;
   NameVisitor visitor(environment, locator, own, unused, declared);
   for (Decl *declaration : own.drop_front(first)) visitor.TraverseDecl(declaration);

@@ -33,6 +33,13 @@ uint64_t characterOf(const CodeBase &base, const Unit &unit, const UnitFacts &fa
                                        facts.hasMissingHeader, llvm::join(libraries, " ")));
 }
 
+bool isExplicitInstance(const clang::Decl &declaration) {
+  const auto *function = dyn_cast<clang::FunctionDecl>(&declaration);
+  const auto *variable = dyn_cast<clang::VarDecl>(&declaration);
+  return (function && function->getTemplateSpecializationKind() == clang::TSK_ExplicitInstantiationDefinition) ||
+         (variable && variable->getTemplateSpecializationKind() == clang::TSK_ExplicitInstantiationDefinition);
+}
+
 class Consumer : public clang::SemaConsumer {
 public:
   Consumer(Pass &pass, const Locator &locator, clang::CompilerInstance &compiler)
@@ -51,9 +58,11 @@ public:
   }
 
   bool HandleTopLevelDecl(clang::DeclGroupRef group) override {
-    if (pass.diagnostics.errors.empty()) return true;
-    for (clang::Decl *declaration : group)
-      if (locator.isInProject(declaration->getLocation())) keepFunctionsWithRefusedDefaults(*declaration);
+    for (clang::Decl *declaration : group) {
+      if (isExplicitInstance(*declaration)) explicitInstances.push_back(declaration);
+      if (!pass.diagnostics.errors.empty() && locator.isInProject(declaration->getLocation()))
+        keepFunctionsWithRefusedDefaults(*declaration);
+    }
     return true;
   }
 
@@ -65,7 +74,7 @@ public:
     gatherOwnDeclarations();
     const ParsedUnit parsed{*task->unit, ast, own, locator, pass.facts, pass.diagnostics.errors};
     ast.setTraversalScope(pass.readAhead ? scopeOf(parsed) : own);
-    if (!pass.facts.leftToOthers.empty()) noteDeclaredNames(countShared());
+    if (pass.readAhead && !pass.facts.leftToOthers.empty()) noteDeclaredNames(countShared());
     collectNameFacts(pass.environment, parsed, declaredNames);
     pass.diagnostics.report(pass.environment, parsed);
     noteUndeclaredName(pass.environment, parsed);
@@ -79,16 +88,13 @@ private:
     std::vector<SharedStretch> stretches = pass.readAhead->stretches();
     const uint64_t character = characterOf(pass.environment.base, parsed.unit, parsed.facts);
     for (SharedStretch &stretch : stretches) stretch.meaning ^= character;
-    return chooseAnalysisScope(parsed, stretches, pass.tree.coverage);
+    return chooseAnalysisScope(parsed, explicitInstances, stretches, pass.tree.coverage);
   }
 
   void gatherOwnDeclarations() {
-    const auto all = compiler.getASTContext().getTranslationUnitDecl()->noload_decls();
-    clang::Decl *next = lastSeen ? lastSeen->getNextDeclInContext() : all.empty() ? nullptr : *all.begin();
-    for (; next; next = next->getNextDeclInContext()) {
-      if (locator.isInProject(next->getLocation())) own.push_back(next);
-      lastSeen = next;
-    }
+    own.clear();
+    for (clang::Decl *declaration : compiler.getASTContext().getTranslationUnitDecl()->noload_decls())
+      if (locator.isInProject(declaration->getLocation())) own.push_back(declaration);
   }
 
   size_t countShared() const {
@@ -96,7 +102,7 @@ private:
       return locator.sources.getExpansionLoc(declaration->getLocation()).getRawEncoding() <
              pass.readAhead->stretches().back().end;
     };
-    return std::find_if_not(own.begin() + named, own.end(), isShared) - own.begin();
+    return llvm::find_if_not(own, isShared) - own.begin();
   }
 
   /// A unit needs all that its headers declare, also in the parts that it does not analyse.
@@ -109,7 +115,7 @@ private:
     // A header may leave a namespace open.
     if (!compiler.getSema().CurContext->isTranslationUnit()) return;
     // What the warm-up has asked for would otherwise be done in each process.
-    if (pass.readAhead->stretches().size() == 1 && !lastSeen) compiler.getSema().PerformPendingInstantiations();
+    if (pass.readAhead->stretches().size() == 1) compiler.getSema().PerformPendingInstantiations();
     gatherOwnDeclarations();
     noteDeclaredNames(own.size());
   }
@@ -118,8 +124,7 @@ private:
   const Locator &locator;
   clang::CompilerInstance &compiler;
   BodySkipper skipper;
-  std::vector<clang::Decl *> own;
-  clang::Decl *lastSeen = nullptr;
+  std::vector<clang::Decl *> own, explicitInstances;
   size_t named = 0; ///< How many of `own` have their names in `declaredNames`.
   std::set<Declaration> declaredNames;
 };

@@ -22,12 +22,13 @@ llvm::ArrayRef<ParseTask *> firstBranchOf(llvm::ArrayRef<ParseTask *> tasks, siz
 
 void TaskTree::descend(size_t depth, llvm::function_ref<void()> beforeFork) {
   batch.renewLimits();
+  bool isPrepared = false;
   for (llvm::ArrayRef<ParseTask *> rest = served; batch.tasks.size() > 1 && !rest.empty();) {
     served = firstBranchOf(rest, depth);
     rest = rest.drop_front(served.size());
     // The first process must outlive any crash.
     if (isChild && rest.empty()) return;
-    beforeFork();
+    if (!std::exchange(isPrepared, true)) beforeFork();
     if (forkAndWait()) return;
     served = {};
     readNewResults([&](ParseResult result) {

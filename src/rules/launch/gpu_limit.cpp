@@ -40,7 +40,7 @@ void collectShared(UnitContext &context, const Stmt *code, std::set<const Decl *
   contains(code, [&](const Stmt &part) {
     const auto *name = dyn_cast<DeclRefExpr>(&part);
     const auto *function = name ? dyn_cast<FunctionDecl>(name->getDecl()) : nullptr;
-    if (function && runsOnDevice(function) && seen.insert(function).second)
+    if (function && !function->isConstexpr() && runsOnDevice(function) && seen.insert(function).second)
       collectShared(context, function->getBody(), seen);
     if (name && isShared(context, *name->getDecl())) seen.insert(name->getDecl());
     return false;

@@ -14,7 +14,8 @@ namespace {
 
 class Tracer {
 public:
-  Tracer(UnitContext &context, Variables &variables) : context(context), variables(variables) {}
+  Tracer(UnitContext &context, Variables &variables, SilentFunctions &silentFunctions)
+      : context(context), variables(variables), silentFunctions(silentFunctions) {}
 
   Trace run(const FunctionDecl &function) {
     enter(function, nullptr);
@@ -27,10 +28,12 @@ private:
     constexpr size_t maxCalls = 2000;
     bool recurses = false;
     for (const Frame *outer = frame; outer; outer = outer->caller) recurses |= outer->function == &function;
-    if (recurses) return;
+    if (recurses || (call && silentFunctions.contains(&function))) return;
     if (trace.frames.size() >= maxCalls) return void(add(Event::Kind::Unreadable, *call));
     const SaveAndRestore inCallee(frame, &std::as_const(trace.frames.emplace_back(&function, call, frame)));
+    const size_t eventsBefore = trace.events.size();
     visitStatement(nullptr, function.getBody());
+    if (function.isConstexpr() && trace.events.size() == eventsBefore) silentFunctions.insert(&function);
   }
 
   Event &add(Event::Kind kind, const Stmt &code, const Expr *subject = nullptr) {
@@ -210,6 +213,7 @@ private:
 
   UnitContext &context;
   Variables &variables;
+  SilentFunctions &silentFunctions;
   Trace trace;
   const Frame *frame = nullptr;
   const Arm *arm = nullptr;
@@ -237,8 +241,9 @@ bool alwaysLeaves(const Stmt *statement) {
   return isa_and_nonnull<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt>(statement);
 }
 
-Trace traceFunction(UnitContext &context, Variables &variables, const FunctionDecl &function) {
-  return Tracer(context, variables).run(function);
+Trace traceFunction(UnitContext &context, Variables &variables, SilentFunctions &silentFunctions,
+                    const FunctionDecl &function) {
+  return Tracer(context, variables, silentFunctions).run(function);
 }
 
 } // namespace cu2hip

@@ -63,7 +63,11 @@ struct Trace {
   std::deque<Position> positions;
 };
 
-Trace traceFunction(UnitContext &context, Variables &variables, const clang::FunctionDecl &function);
+/// The constexpr functions in which a trace has found no event. No later call of one is followed.
+using SilentFunctions = llvm::DenseSet<const clang::FunctionDecl *>;
+
+Trace traceFunction(UnitContext &context, Variables &variables, SilentFunctions &silentFunctions,
+                    const clang::FunctionDecl &function);
 
 /// Whether the statement always ends in a jump.
 bool alwaysLeaves(const clang::Stmt *statement);

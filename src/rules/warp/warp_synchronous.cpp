@@ -87,7 +87,7 @@ public:
 
 private:
   void check(const FunctionDecl &function) {
-    const Trace trace = traceFunction(context, variables, function);
+    const Trace trace = traceFunction(context, variables, silentFunctions, function);
     for (const Frame &frame : trace.frames)
       reached.insert({frame.function, frame.function->getTemplateInstantiationPattern()});
     const auto concernsOthers = [](const Event &event) {
@@ -106,6 +106,7 @@ private:
 
   UnitContext &context;
   Variables variables;
+  SilentFunctions silentFunctions;
   std::vector<const FunctionDecl *> functions;
   std::map<const FunctionDecl *, std::vector<const CUDAKernelCallExpr *>> launches;
   std::set<const FunctionDecl *> reached;
