@@ -23,7 +23,7 @@ struct OutputFile {
   /// Empty for a new file.
   std::string oldBytes() const { return content ? originalBytes(*content) : presentBytes.value_or(""); }
   std::vector<Edit> edits() const;
-  std::string newBytes() const { return applyEdits(oldBytes(), edits()); }
+  std::string newBytes() const { return content ? applyEdits(oldBytes(), edits()) : generatedBytes; }
 };
 
 /// A generated file. With no new bytes it is removed.

@@ -9,10 +9,10 @@ public:
   explicit LineEnds(StringRef text) : text(text) {}
 
   std::string textOf(const Edit &edit) {
-    if (!StringRef(edit.text).contains('\n')) return edit.text;
+    if (!StringRef(edit.text).contains('\n')) return edit.text.str();
     if (!line.contains(edit.span.begin)) read(edit.span.begin);
     std::string result;
-    for (const char c : edit.text) {
+    for (const char c : StringRef(edit.text)) {
       if (c != '\n' || result.ends_with('\r'))
         result += c;
       else
@@ -73,13 +73,13 @@ std::string originalBytes(const DecodedText &file) {
 
 std::string applyEdits(StringRef bytes, Span window, llvm::ArrayRef<Edit> edits) {
   size_t size = window.size();
-  for (const Edit &edit : edits) size += edit.text.size() - edit.span.size();
+  for (const Edit &edit : edits) size += StringRef(edit.text).size() - edit.span.size();
   std::string result;
   result.reserve(size);
   unsigned copied = window.begin;
   for (const Edit &edit : edits) {
     result += bytes.slice(copied, edit.span.begin);
-    result += edit.text;
+    result += StringRef(edit.text);
     copied = edit.span.end;
   }
   result += bytes.slice(copied, window.end);

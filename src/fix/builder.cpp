@@ -40,25 +40,25 @@ FixBuilder::~FixBuilder() {
 }
 
 FixBuilder &FixBuilder::replace(Span span, StringRef replacement) {
-  if (text.slice(span.begin, span.end) != replacement) fix.edits.push_back({span, replacement.str()});
+  if (text.slice(span.begin, span.end) != replacement) fix.edits.push_back({span, replacement});
   return *this;
 }
 
 FixBuilder &FixBuilder::remove(Span span) { return replace(withOwnLines(text, span), ""); }
 
 FixBuilder &FixBuilder::wrap(Span span, StringRef before, StringRef after) {
-  if (!before.empty()) fix.edits.push_back({{span.begin, span.begin}, before.str(), Edit::Role::Open, span.size()});
-  if (!after.empty()) fix.edits.push_back({{span.end, span.end}, after.str(), Edit::Role::Close, span.size()});
+  if (!before.empty()) fix.edits.push_back({{span.begin, span.begin}, before, Edit::Role::Open, span.size()});
+  if (!after.empty()) fix.edits.push_back({{span.end, span.end}, after, Edit::Role::Close, span.size()});
   return *this;
 }
 
 FixBuilder &FixBuilder::append(unsigned offset, StringRef added) {
-  fix.edits.push_back({{offset, offset}, added.str(), Edit::Role::Append});
+  fix.edits.push_back({{offset, offset}, added, Edit::Role::Append});
   return *this;
 }
 
 FixBuilder &FixBuilder::insert(unsigned offset, StringRef added, unsigned rank) {
-  fix.edits.push_back({{offset, offset}, added.str(), Edit::Role::Line, 0, rank});
+  fix.edits.push_back({{offset, offset}, added, Edit::Role::Line, 0, rank});
   return *this;
 }
 

@@ -36,7 +36,7 @@ struct Edit {
   enum class Role : uint8_t { Close, Append, Line, Open, Replace };
 
   Span span;
-  std::string text; ///< A "\n" stands for the file's own line end.
+  SharedText text; ///< A "\n" stands for the file's own line end.
   Role role = Role::Replace;
   unsigned wrappedSize = 0; ///< Of the text between a pair, so that pairs nest.
   unsigned rank = 0;        ///< Orders the lines that are added at one place.

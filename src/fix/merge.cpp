@@ -115,6 +115,7 @@ void settle(Changes &changes) {
   llvm::sort(changes.fixes,
              [](const Fix &a, const Fix &b) { return a.offset() != b.offset() ? a.offset() < b.offset() : a < b; });
   sortUnique(changes.findings);
+  changes.findings.shrink_to_fit();
 }
 
 std::vector<EditOfFix> editsWithFixes(const Changes &changes) {

@@ -5,6 +5,7 @@
 #include "model/layer_gaps.h"
 #include "model/paste_plan.h"
 #include "model/uses.h"
+#include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -52,6 +53,13 @@ std::set<const Library *> chooseRocLibraries(const Model &model) {
           keepHip.insert({library, needed});
   std::erase_if(used, [&](const Library *library) { return keepHip.contains(library); });
   return used;
+}
+
+void keepMembers(const Scan &scan, std::vector<ParsedName> &names) {
+  std::erase_if(names, [&](const ParsedName &name) {
+    return !isAnyOf(scan, scan.tokenAt(name.offset) - 1, {tok::period, tok::arrow});
+  });
+  names.shrink_to_fit();
 }
 
 void removeRepeats(FileModel &file) {
@@ -121,6 +129,7 @@ void Model::conclude(CodeBase &marked) {
   if (settings.roc) rocLibraries = chooseRocLibraries(*this);
   if (!rocLibraries.empty()) findAll();
   pasteWishes = gatherPasteWishes(*this);
+  for (const File &file : base.files) keepMembers(file.scan, files[file.id].names);
 }
 
 const Library *Model::homeOf(const Entry &entry) const {

@@ -32,7 +32,7 @@ struct DeclaredNames {
 };
 
 struct FileModel {
-  std::vector<ParsedName> names; ///< Sorted.
+  std::vector<ParsedName> names; ///< Sorted. Once the uses are known, only those of members are kept.
   std::vector<ParsedCall> calls; ///< Sorted.
   std::vector<const Unit *> units;
   // These three cover every unit that includes the file.

@@ -1,5 +1,6 @@
 #include "project/ignored_files.h"
 
+#include "base/sorted_paths.h"
 #include "project/build_kind.h"
 #include "project/git.h"
 #include "project/git_ignore.h"
@@ -29,6 +30,8 @@ std::vector<fs::path> excludeGitIgnored(Tree &tree) {
       if (!gitIgnore->ignores(entry.path, entry.type == TreeEntry::Type::Folder)) continue;
       ignored = entry.path;
     }
+    const auto holdsEntry = [&](const fs::path &named) { return isWithin(entry.path, named); };
+    if (llvm::any_of(itemsWithin(llvm::ArrayRef(tree.namedInside), ignored), holdsEntry)) continue;
     const bool wouldBeRead =
         entry.isSource || (entry.type == TreeEntry::Type::File && buildKindOf(entry.path) != BuildKind::None);
     if (wouldBeRead && (skipped.empty() || skipped.back() != ignored)) skipped.push_back(ignored);

@@ -105,7 +105,8 @@ public:
     const bool isSource = !isExcluded && sourceKindOf(path) != SourceKind::None;
     std::error_code error;
     const fs::file_status status = fs::symlink_status(path, error);
-    if (!isNamed && gitIgnore && gitIgnore->ignores(path, fs::is_directory(status))) return llvm::Error::success();
+    if (!isNamed && gitIgnore && gitIgnore->ignores(path, fs::is_directory(status)))
+      return addNamedIn(path, isExcluded);
     if (!isNamed && fs::is_directory(status) && isFile(path / outputMarkName)) {
       warnings.push_back(fmt::format("{}: an earlier output, and is left out; to make it an input, delete its {}",
                                      shownPath(path), outputMarkName));
@@ -138,6 +139,25 @@ public:
   }
 
 private:
+  llvm::Error addChild(const fs::path &path, bool isExcluded) {
+    if (!llvm::binary_search(tree.namedInside, path)) return add(path, /*isNamed=*/false, isExcluded);
+    std::optional<GitIgnore> outer = std::move(gitIgnore);
+    llvm::Error error = add(path, /*isNamed=*/true, isExcluded);
+    gitIgnore = std::move(outer);
+    return error;
+  }
+
+  /// For a folder that is otherwise passed over.
+  llvm::Error addNamedIn(const fs::path &folder, bool isExcluded) {
+    const fs::path *last = nullptr;
+    for (const fs::path &path : itemsWithin(llvm::ArrayRef(tree.namedInside), folder)) {
+      if (last && isWithin(path, *last)) continue;
+      last = &path;
+      if (llvm::Error error = addChild(path, isExcluded)) return error;
+    }
+    return llvm::Error::success();
+  }
+
   /// A project's excludes hold for it wherever the port starts.
   llvm::Error enterProject(const fs::path &folder) {
     Settings settings;
@@ -157,7 +177,7 @@ private:
     std::error_code error;
     for (fs::directory_iterator child(folder, error); !error && child != fs::directory_iterator();
          child.increment(error))
-      if (llvm::Error problem = add(child->path(), false, isExcluded)) return problem;
+      if (llvm::Error problem = addChild(child->path(), isExcluded)) return problem;
     if (hasOwnSettings) innerProjects.pop_back();
     if (error && !isExcluded) return failure("{}: cannot list: {}", shownPath(folder), error.message());
     if (error && !output.empty())
@@ -196,7 +216,10 @@ llvm::Expected<Tree> locateInputs(llvm::ArrayRef<fs::path> inputs) {
   llvm::sort(all);
   Tree tree;
   for (const fs::path &input : all) {
-    if (!tree.inputs.empty() && isWithin(input, tree.inputs.back())) continue;
+    if (!tree.inputs.empty() && isWithin(input, tree.inputs.back())) {
+      if (input != tree.inputs.back()) tree.namedInside.push_back(input);
+      continue;
+    }
     const fs::path folder = isFolder(input) ? input : input.parent_path();
     tree.root = tree.inputs.empty() ? folder : commonAncestor(tree.root, folder);
     tree.inputs.push_back(input);

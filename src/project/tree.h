@@ -31,6 +31,8 @@ struct Tree {
   fs::path root;                ///< The deepest folder that holds them all.
   std::vector<TreeEntry> entries;
   bool skipsGitIgnored = false; ///< What git ignores inside an input folder is not listed.
+  /// What the user has named inside another input, and so means even if git ignores it. Sorted.
+  std::vector<fs::path> namedInside;
 
   const TreeEntry *find(const fs::path &path) const;
   /// The input folder that holds the file, or its own folder if the file was named by itself.

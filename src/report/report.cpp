@@ -68,7 +68,7 @@ std::vector<LocatedFinding> locate(const fs::path &path, StringRef text, const s
     located.context = contextOf(located.lineText, before.size());
     if (!fixes.empty())
       for (const Edit &edit : fixes[index])
-        located.fix.push_back({positions.at(edit.span.begin), positions.at(edit.span.end), edit.text});
+        located.fix.push_back({positions.at(edit.span.begin), positions.at(edit.span.end), edit.text.str()});
   }
   return all;
 }

@@ -74,8 +74,8 @@ struct Scan {
   [[gnu::always_inline]] Token operator[](TokenId id) const { return tokens[id]; }
   bool is(TokenId id, tok::TokenKind kind) const { return (*this)[id].kind == kind; }
   bool is(TokenId id, StringRef word) const {
-    // A splice only makes a token longer.
-    return tokens[id].span.size() >= word.size() && spelling(id) == word;
+    const Span span = tokens[id].span;
+    return span.size() == word.size() ? textOf(span) == word : !splicedSpellings.empty() && spelling(id) == word;
   }
   bool isWord(TokenId id) const { return is(id, tok::raw_identifier); }
   /// With any line splice removed.

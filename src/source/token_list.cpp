@@ -5,8 +5,13 @@
 namespace cu2hip {
 namespace {
 
-/// The distance of a partner that is in `farPartners`.
-constexpr int8_t far = INT8_MIN;
+/// How far a bracket's partner is looked for, before it is worth the memory to store it.
+constexpr unsigned nearDistance = 64;
+
+int depthAddedBy(unsigned kind) {
+  if (kind == tok::l_paren || kind == tok::l_square || kind == tok::l_brace) return 1;
+  return kind == tok::r_paren || kind == tok::r_square || kind == tok::r_brace ? -1 : 0;
+}
 
 // The raw lexer gives no keywords, which come after all that it does give.
 static_assert(llvm::isUInt<8>(tok::kw_auto));
@@ -15,15 +20,26 @@ static_assert(llvm::isUInt<8>(tok::kw_auto));
 
 Span TokenList::largeSpanOf(TokenId id) const noexcept { return largeSpans.lookup(id); }
 
+std::optional<TokenId> TokenList::nearPartnerOf(TokenId id) const {
+  const int step = depthAddedBy(packed[id].kind), home = runs[runOf(id)].directive;
+  int depth = step;
+  for (unsigned distance = 0; step != 0 && distance < nearDistance; ++distance) {
+    id += step;
+    if (id >= size() || runs[runOf(id)].directive != home) break;
+    depth += depthAddedBy(packed[id].kind);
+    if (depth == 0) return id;
+  }
+  return std::nullopt;
+}
+
 std::optional<TokenId> TokenList::partnerOf(TokenId id) const {
-  if (id >= distancesToPartners.size() || distancesToPartners[id] == 0) return std::nullopt;
-  return distancesToPartners[id] == far ? farPartners.lookup(id) : id + distancesToPartners[id];
+  if (id >= size()) return std::nullopt;
+  const auto stored = partners.find(id);
+  return stored != partners.end() ? stored->second : nearPartnerOf(id);
 }
 
 void TokenList::setPartner(TokenId id, TokenId partner) {
-  const int64_t distance = int64_t{partner} - id;
-  distancesToPartners[id] = llvm::isInt<8>(distance) ? static_cast<int8_t>(distance) : far;
-  if (distancesToPartners[id] == far) farPartners[id] = partner;
+  if (nearPartnerOf(id) != partner) partners[id] = partner;
 }
 
 void TokenList::add(const Token &token) {
@@ -44,7 +60,6 @@ void TokenList::finish() {
   packed.shrink_to_fit();
   groups.shrink_to_fit();
   runs.shrink_to_fit();
-  distancesToPartners.resize(packed.size());
   std::vector<Run *> open;
   for (Run &run : runs) {
     for (; !open.empty() && open.back()->braceDepth > run.braceDepth; open.pop_back())

@@ -24,7 +24,7 @@ struct Token {
   int directive = none;
 };
 
-/// A file's tokens, in about six bytes each. Those of a whole code base are in memory at once.
+/// A file's tokens, in about five bytes each. Those of a whole code base are in memory at once.
 class TokenList {
 public:
   struct Iterator : llvm::indexed_accessor_iterator<Iterator, const TokenList *, Token, const Token *, Token> {
@@ -77,12 +77,13 @@ private:
   }
   [[gnu::pure]] Span largeSpanOf(TokenId id) const noexcept;
 
+  std::optional<TokenId> nearPartnerOf(TokenId id) const;
+
   std::vector<Packed> packed;
   std::vector<Group> groups;
   std::vector<Run> runs;
-  std::vector<int8_t> distancesToPartners;
   llvm::DenseMap<TokenId, Span> largeSpans;
-  llvm::DenseMap<TokenId, TokenId> farPartners;
+  llvm::DenseMap<TokenId, TokenId> partners; ///< Only those that `nearPartnerOf` does not find.
 };
 
 } // namespace cu2hip

@@ -74,7 +74,7 @@ CASES = {
     "umbrella-keep-cuda": case(100, UMBRELLA, f"{DIFF} --keep-cuda"),
     "umbrella-rename": case(100, UMBRELLA, f"{DIFF} --rename"),
     "umbrella-ported-again": case(100, UMBRELLA, "port . --in-place", CHECK),
-    "umbrella-of-folders": case(100, {"a.cu": '«#include "h{n}.h"\n»', "d{n}/h{n}.h": "extern cudaStream_t s;\n"}),
+    "umbrella-of-folders": case(100, CUDA | {"a.cpp": '«#include "h{n}.h"\n»', "d{n}/h{n}.h": "int g();\n"}),
     "many-units": case(30, {"d{n}/a.cu": '#include "common.h"\n', "d{n}/common.h": HEADER}),
     "deep-folders": Case(20, _deep_folders),
 }

@@ -29,7 +29,7 @@ public:
         for (const Edit &each : withoutOverlaps(rewrites[first].shared))
           fix().replace(each.span, each.span == commands[first].span && StringRef(each.text).starts_with(chooser)
                                        ? continued(each.text, newLine)
-                                       : each.text);
+                                       : each.text.str());
       for (const auto &[rank, line] : llvm::enumerate(rewrites[end - 1].after))
         fix().insert(endWithComment(commands[end - 1]), newLine + continued(line, newLine), rank);
     }

@@ -58,7 +58,8 @@ bool Makefile::addToChoice(unsigned offset, StringRef flags) {
       if (StringRef amd = edit.text;
           edit.role == Edit::Role::Open && edit.span.begin == offset && amd.consume_front(test)) {
         // Each project that reads the file asks for them.
-        if (!amd.starts_with(flags)) edit.text.insert(test.size(), flags.str() + (amd.starts_with(",") ? "" : " "));
+        if (!amd.starts_with(flags))
+          edit.text = fmt::format("{}{}{}{}", test, flags, amd.starts_with(",") ? "" : " ", amd);
         return true;
       }
   return false;

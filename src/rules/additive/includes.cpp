@@ -155,7 +155,7 @@ Fix withCudaIncludes(HeaderPlan &plan, const Model &model, const File &file, Fix
                           : path.empty()                           ? nullptr
                                                                    : model.tables.findByHipName(path);
     if (!header || header->kind != Kind::Header) continue;
-    edit.text.replace(edit.text.find(path), path.size(), header->name.str());
+    edit.text = edit.text.str().replace(StringRef(edit.text).find(path), path.size(), header->name.str());
     plan.addHeader(header->name, *model.tables.findHeader(header->name),
                    {file.id, fix.offset(), rules::header.name, header->name.str()});
   }

@@ -91,7 +91,7 @@ std::optional<Span> linesFor(const Scan &scan, const Edit &edit) {
   // A setting belongs with the include that follows it.
   const bool isSetting = edit.rank == static_cast<unsigned>(LineRank::Setting) && line && line->isInclude();
   const bool isInsertion = edit.role == Edit::Role::Line;
-  if (isInsertion && edit.text.ends_with('\n')) return isSetting ? line->lines : extent;
+  if (isInsertion && StringRef(edit.text).ends_with("\n")) return isSetting ? line->lines : extent;
   if (line && line->lines.contains(extent)) return line->hasCondition() ? std::nullopt : std::optional(line->lines);
   if (isInsertion && !isInParentheses(scan, extent.begin)) return wholeLines(scan, {extent.begin, extent.begin + 1});
   const bool removesLines = edit.text.empty() && isBetweenLines(scan, extent.begin) && isBetweenLines(scan, extent.end);
@@ -112,7 +112,7 @@ bool AmdCopy::holds(EditOfFix each) const {
   const Edit &edit = *each.edit;
   if (!lines.contains(edit.span)) return false;
   if (edit.role == Edit::Role::Close || edit.role == Edit::Role::Append) return edit.span.begin > lines.begin;
-  if (edit.role == Edit::Role::Line && edit.text.ends_with('\n') && edit.span.begin == lines.begin)
+  if (edit.role == Edit::Role::Line && StringRef(edit.text).ends_with("\n") && edit.span.begin == lines.begin)
     return llvm::is_contained(fixes, each.fix);
   return edit.span.begin < lines.end;
 }

@@ -64,7 +64,7 @@ private:
     if (!use || use->is(Kind::Field)) return {};
     const std::string written = scan.textOf(edit.span).str();
     // A macro would rename every namespace of that name, such as PyTorch's own at::cuda::cub.
-    return use->is(Kind::Namespace) ? aliasFor(written + "::member", edit.text + "::member")
+    return use->is(Kind::Namespace) ? aliasFor(written + "::member", edit.text.str() + "::member")
                                     : aliasFor(written, edit.text);
   }
 
