@@ -117,19 +117,21 @@ void Model::conclude(CodeBase &marked) {
   }
   markHipCode(marked, *this);
   standIns = findStandIns(base, tables);
-  const auto findAll = [&] {
+  const auto findAll = [&](bool isLastTime) {
     for (const File &file : base.files)
       if (vocabulary.mayHoldCuda[file.id]) {
         files[file.id].uses = findUses(file, *this);
         if (file.isLayered) keepGaps(file, *this, files[file.id]);
+        if (isLastTime) keepMembers(file.scan, files[file.id].names);
         files[file.id].uses.shrink_to_fit();
       }
   };
-  findAll();
-  if (settings.roc) rocLibraries = chooseRocLibraries(*this);
-  if (!rocLibraries.empty()) findAll();
+  if (settings.roc) {
+    findAll(/*isLastTime=*/false);
+    rocLibraries = chooseRocLibraries(*this);
+  }
+  findAll(/*isLastTime=*/true);
   pasteWishes = gatherPasteWishes(*this);
-  for (const File &file : base.files) keepMembers(file.scan, files[file.id].names);
 }
 
 const Library *Model::homeOf(const Entry &entry) const {

@@ -185,6 +185,9 @@ Scan scanText(StringRef text) {
   scan.functions = findFunctions(scan);
   scan.launches = findLaunches(scan);
   scan.ignores = Ignores(text, scan.comments);
+  scan.branches.shrink_to_fit();
+  scan.functions.shrink_to_fit();
+  scan.launches.shrink_to_fit();
   return scan;
 }
 

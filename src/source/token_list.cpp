@@ -6,7 +6,7 @@ namespace cu2hip {
 namespace {
 
 /// How far a bracket's partner is looked for, before it is worth the memory to store it.
-constexpr unsigned nearDistance = 64;
+constexpr unsigned nearDistance = 200;
 
 int depthAddedBy(unsigned kind) {
   if (kind == tok::l_paren || kind == tok::l_square || kind == tok::l_brace) return 1;
