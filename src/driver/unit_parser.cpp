@@ -1,6 +1,7 @@
 #include "driver/unit_parser.h"
 
 #include "base/archive.h"
+#include "base/heap.h"
 #include "driver/worker_limits.h"
 #include "driver/workers.h"
 #include "fix/merge.h"
@@ -89,6 +90,7 @@ private:
     if (misses.size() > 1) prepareUnitRules();
     // A task that has no result from its batch is tried alone, where the cause shows.
     std::vector<std::vector<ParseTask *>> batches = planBatches(environment, misses);
+    if (batches.size() > 1 && batches.size() < misses.size()) prepareHeapForForks();
     while (!batches.empty()) batches = runBatches(batches, known);
     owner.cache.prune();
   }
