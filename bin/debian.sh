@@ -60,3 +60,16 @@ debs() {
   mkdir -p "$dest"
   cp -a "$scratch/root/usr/." "$dest"
 }
+
+# upstream_source PACKAGE DEST: the newest release's files, as its authors publish them.
+upstream_source() {
+  local scratch
+  read_every_suite
+  sed -i -E '/^deb .* (testing|unstable) /{p;s/^deb /deb-src /}' "$work/apt/sources.list"
+  private_apt apt-get -qq update || say "some suites could not be read; going on with the others"
+  scratch=$(mktemp -d -p "$work")
+  (cd "$scratch" && private_apt apt-get -qq source --tar-only --only-source "$1")
+  say "  from Debian: $(ls "$scratch")"
+  mkdir -p "$2"
+  tar -x --strip-components=1 -C "$2" -f "$scratch/$1"_*.orig.tar.?z
+}

@@ -82,7 +82,7 @@ const std::string &UnitCache::stampOf(StringRef path) {
   if (!stamp.empty()) return stamp;
   if (path == allUnitsPath) {
     std::string keys;
-    for (const Unit &unit : environment.base.units) keys += keyOf({&unit, false, nullptr, {}});
+    for (const Unit &unit : environment.base.units) keys += keyOf({.unit = &unit});
     return stamp = hashOf(keys);
   }
   const llvm::ErrorOr<llvm::vfs::Status> status = environment.fileSystem->status(path);

@@ -41,8 +41,8 @@ public:
   Round(UnitParser &owner, llvm::ArrayRef<const Unit *> units, llvm::function_ref<void(const Unit &, UnitFacts)> learn)
       : owner(owner), environment(owner.environment), learn(learn) {
     for (const Unit *unit : units) {
-      tasks.push_back({unit, false, nullptr, {}});
-      if (hasDevicePass(environment.base, *unit)) tasks.push_back({unit, true, nullptr, {}});
+      tasks.push_back({.unit = unit, .forDevice = false});
+      if (hasDevicePass(environment.base, *unit)) tasks.push_back({.unit = unit, .forDevice = true});
     }
     waiting.resize(tasks.size());
   }
@@ -89,7 +89,7 @@ private:
     owner.total += misses.size();
     if (misses.size() > 1) prepareUnitRules();
     // A task that has no result from its batch is tried alone, where the cause shows.
-    std::vector<std::vector<ParseTask *>> batches = planBatches(environment, misses);
+    std::vector<std::vector<ParseTask *>> batches = planBatches(environment, misses, owner.job.workers);
     if (batches.size() > 1 && batches.size() < misses.size()) prepareHeapForForks();
     while (!batches.empty()) batches = runBatches(batches, known);
     owner.cache.prune();
@@ -102,10 +102,8 @@ private:
     const auto work = [&](size_t index) {
       std::vector<ParseResult> results =
           parseBatch(environment, {batches[index], known, analyse, limitNextTask, batches.size() <= job.workers});
-      // Which batches a worker gets is left to chance, so its next one may count only on what cannot show.
-      for (const ParseResult &result : results)
-        for (const PartSet &set : result.facts.covered)
-          if (!set.isSample) known.add(set);
+      // For this worker's next batch.
+      for (const ParseResult &result : results) known.add(result.facts.covered);
       return archive(results);
     };
     std::vector<std::vector<ParseTask *>> again;

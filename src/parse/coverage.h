@@ -12,43 +12,46 @@ namespace cu2hip {
 struct PartSet {
   uint64_t code = 0; ///< A hash of the code's place, and of all that gives it its meaning.
   std::vector<uint8_t> bits;
-  /// The parts stand for others that are like them, so which unit covers them may show in the result.
-  bool isSample = false;
 
   void insert(size_t part) {
     bits.resize(std::max(bits.size(), part / 8 + 1));
     bits[part / 8] |= 1U << part % 8;
   }
   bool contains(size_t part) const { return part / 8 < bits.size() && (bits[part / 8] >> part % 8 & 1U); }
-  void fields(auto &archive) { archive(code, bits, isSample); }
+  void fields(auto &archive) { archive(code, bits); }
 };
 
 class Coverage {
 public:
+  Coverage() = default;
+  /// It starts as `earlier`, which it does not copy or change.
+  explicit Coverage(const Coverage *earlier) : earlier(earlier) {}
+
   void add(llvm::ArrayRef<PartSet> sets) {
     for (const PartSet &set : sets) {
-      std::vector<uint8_t> &bits = covered[set.code].bits;
+      std::vector<uint8_t> &bits = toChange(set.code).bits;
       bits.resize(std::max(bits.size(), set.bits.size()));
       for (const auto &[known, more] : llvm::zip(bits, set.bits)) known |= more;
     }
   }
 
   void addUpTo(uint64_t code, size_t last) {
-    PartSet &set = covered[code];
+    PartSet &set = toChange(code);
     for (size_t part = last + 1; part > 0 && !set.contains(part - 1); --part) set.insert(part - 1);
   }
 
-  std::vector<PartSet> asSamples() const {
-    std::vector<PartSet> sets;
-    sets.reserve(covered.size());
-    for (const auto &[code, set] : covered) sets.push_back({code, set.bits, true});
-    return sets;
+  std::vector<PartSet> sets() const {
+    std::vector<PartSet> all;
+    all.reserve(covered.size());
+    for (const auto &[code, set] : covered) all.push_back({code, set.bits});
+    return all;
   }
 
   const PartSet &of(uint64_t code) const {
     static const PartSet nothing;
     const auto found = covered.find(code);
-    return found == covered.end() ? nothing : found->second;
+    if (found != covered.end()) return found->second;
+    return earlier ? earlier->of(code) : nothing;
   }
 
   bool includes(llvm::ArrayRef<PartSet> sets) const {
@@ -60,6 +63,9 @@ public:
   }
 
 private:
+  PartSet &toChange(uint64_t code) { return covered.try_emplace(code, of(code)).first->second; }
+
+  const Coverage *earlier = nullptr;
   std::map<uint64_t, PartSet> covered;
 };
 

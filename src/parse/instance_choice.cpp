@@ -40,14 +40,15 @@ struct Instance {
 
 class Chooser : public ExternalSemaSource {
 public:
-  Chooser(Sema &sema, const Locator &locator, uint64_t meaning, const Coverage &others, UnitFacts &facts)
-      : sema(sema), locator(locator), meaning(meaning), others(others), facts(facts) {}
+  Chooser(Sema &sema, const Locator &locator, const TaskTree &tree, UnitFacts &facts)
+      : sema(sema), locator(locator), tree(tree), others(tree.coverage), facts(facts) {}
 
   /// Clang asks this just before it would instantiate all that is pending.
   void ReadPendingInstantiations(SmallVectorImpl<std::pair<ValueDecl *, SourceLocation>> &) override {
+    if (!tree.task()) return sema.PendingInstantiations.clear();
     performPending();
-    llvm::append_range(facts.covered, made.asSamples());
-    llvm::append_range(facts.leftToOthers, reliedOn.asSamples());
+    llvm::append_range(facts.covered, made.sets());
+    llvm::append_range(facts.leftToOthers, reliedOn.sets());
   }
 
 private:
@@ -98,8 +99,8 @@ private:
     const FunctionDecl *pattern = function ? function->getTemplateInstantiationPattern() : nullptr;
     const Place place = pattern ? locator.expansionOf(pattern->getLocation()) : Place();
     if (!place || isDeviceFunction(*function)) return {};
-    std::string family =
-        fmt::format("{} {} {} {}", meaning, place.file->path.native(), place.span.begin, pattern->getNameAsString());
+    std::string family = fmt::format("{} {} {} {}", tree.task()->team, place.file->path.native(), place.span.begin,
+                                     pattern->getNameAsString());
     std::vector<TemplateArgument> values;
     for (const auto &level : sema.getTemplateInstantiationArgs(function))
       for (const TemplateArgument &argument : level.Args) {
@@ -146,7 +147,7 @@ private:
 
   Sema &sema;
   const Locator &locator;
-  uint64_t meaning;
+  const TaskTree &tree;
   const Coverage &others;
   UnitFacts &facts;
   Coverage made, reliedOn;
@@ -156,8 +157,8 @@ private:
 
 } // namespace
 
-void chooseInstances(Sema &sema, const Locator &locator, uint64_t meaning, const Coverage &others, UnitFacts &facts) {
-  sema.addExternalSource(new Chooser(sema, locator, meaning, others, facts));
+void chooseInstances(Sema &sema, const Locator &locator, const TaskTree &tree, UnitFacts &facts) {
+  sema.addExternalSource(new Chooser(sema, locator, tree, facts));
 }
 
 } // namespace cu2hip

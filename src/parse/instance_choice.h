@@ -4,8 +4,7 @@
 // calls is always instantiated with it.
 #pragma once
 
-#include "parse/coverage.h"
-#include "parse/parser.h"
+#include "parse/task_tree.h"
 
 namespace clang {
 class Sema;
@@ -13,8 +12,7 @@ class Sema;
 
 namespace cu2hip {
 
-/// Takes over the instantiation at the end of the unit. `others` is what other units with this `meaning` have made.
-void chooseInstances(clang::Sema &sema, const Locator &locator, uint64_t meaning, const Coverage &others,
-                     UnitFacts &facts);
+/// Takes over the instantiation at the end of the unit. What the task's team has made so far counts as made.
+void chooseInstances(clang::Sema &sema, const Locator &locator, const TaskTree &tree, UnitFacts &facts);
 
 } // namespace cu2hip

@@ -13,6 +13,8 @@ struct ParseTask {
   bool forDevice = false;
   FileSystem precompiledHeader = nullptr; ///< Without one the result is the same, but comes more slowly.
   std::vector<LeadingInclude> start;      ///< Tasks that begin alike share the parse of it.
+  /// Tasks with the same number share one budget for the instances of each template, and are in one batch.
+  uint64_t team = 0;
 };
 
 struct ParseResult {

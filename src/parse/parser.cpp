@@ -8,7 +8,6 @@
 
 #include <clang/Frontend/FrontendAction.h>
 #include <llvm/ADT/SetVector.h>
-#include <llvm/Support/xxhash.h>
 
 namespace cu2hip {
 namespace {
@@ -27,15 +26,14 @@ FileSet reachableFiles(const CodeBase &base, const Unit &unit) {
 class BatchParser {
 public:
   BatchParser(const ParseEnvironment &environment, const Batch &batch)
-      : environment(environment), base(environment.base), batch(batch),
-        setting(describeSetting(environment, *batch.tasks.front())), tree(batch) {}
+      : environment(environment), base(environment.base), batch(batch), tree(batch) {}
 
   std::vector<ParseResult> run() {
     const ParseTask &first = *batch.tasks.front();
     usesPrecompiledHeader = first.precompiledHeader != nullptr;
     for (const ParseTask *task : batch.tasks) files.set_union(reachableFiles(base, *task->unit));
     if (batch.tasks.size() > 1 || !first.start.empty()) {
-      ReadAhead readAhead(base, tree, setting);
+      ReadAhead readAhead(base, tree, describeSetting(environment, first));
       attempt(&readAhead);
     }
     // Of several tasks, this process serves one only if it was forked for it.
@@ -47,9 +45,7 @@ private:
   /// If a short cut turns out to change the result, the next attempt does without.
   void attempt(ReadAhead *readAhead) {
     const ParseTask &task = *tree.task();
-    Pass pass{
-        environment, batch, tree, llvm::xxh3_64bits(setting), readAhead, usesPrecompiledHeader, skipsBodies, {}, {},
-        {},          false, {}};
+    Pass pass{environment, batch, tree, readAhead, usesPrecompiledHeader, skipsBodies, {}, {}, {}, false, {}};
     // A forked process ends in there, and so frees nothing.
     pass.onCompletion = [&] { conclude(pass); };
     const FileSystem api = declareApi(environment.declarations, environment.tables, base, files.getArrayRef());
@@ -89,7 +85,6 @@ private:
   const ParseEnvironment &environment;
   const CodeBase &base;
   const Batch &batch;
-  const std::string setting;
   TaskTree tree;
   bool skipsBodies = !wantsFullParse();
   bool usesPrecompiledHeader = false;

@@ -54,7 +54,7 @@ public:
   }
 
   void InitializeSema(clang::Sema &sema) override {
-    if (!wantsFullParse()) chooseInstances(sema, locator, pass.setting, pass.tree.coverage, pass.facts);
+    if (!wantsFullParse()) chooseInstances(sema, locator, pass.tree, pass.facts);
   }
 
   bool HandleTopLevelDecl(clang::DeclGroupRef group) override {

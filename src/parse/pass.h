@@ -14,7 +14,6 @@ struct Pass {
   const ParseEnvironment &environment;
   const Batch &batch;
   TaskTree &tree;
-  uint64_t setting = 0;           ///< A hash of what the batch's tasks have in common.
   ReadAhead *readAhead = nullptr; ///< Null if the unit itself is Clang's main file.
   bool usesPrecompiledHeader = false;
   bool skipsBodies = false;

@@ -9,7 +9,7 @@ namespace cu2hip {
 
 class TaskTree {
 public:
-  explicit TaskTree(const Batch &batch) : coverage(batch.coverage), batch(batch), served(batch.tasks) {}
+  explicit TaskTree(const Batch &batch) : coverage(&batch.coverage), batch(batch), served(batch.tasks) {}
 
   /// Narrows the tasks that this process serves to those with one include at `depth`, or to one whose start ends there.
   /// It returns in a new process for each way on. The first process returns last, and serves no task.

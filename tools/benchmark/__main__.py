@@ -1,6 +1,6 @@
-"""Times cu2hip beside hipify-perl, and hipify-clang where it is installed, on NVIDIA's samples.
+"""Times cu2hip beside hipify-perl and hipify-clang, on NVIDIA's samples and on ggml's CUDA back end.
 
-Run it on a machine that does nothing else. It uses a cache of its own.
+'bin/get-sdks --benchmark' gets them. Run it on a machine that does nothing else. It uses a cache of its own.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from samples.porting import write_database
 from samples.programs import SOURCE_SUFFIXES, Program, read_program, sample_folders
 
 from .generated import write_tree
-from .timing import Cost, measure, median
+from .timing import Cost, measure, median, total
 
 SUFFIXES = SOURCE_SUFFIXES | {".cuh", ".h", ".hpp", ".inl"}
 REPEATS = 9
@@ -30,6 +30,8 @@ def _parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("--match", metavar="GLOB", default="*", help="only the samples whose name matches, as in 'matrix*'")
     add("--scale", metavar="FILES", type=int, default=5000, help="the size of the generated tree; 0 leaves it out")
+    add("--no-hipify-clang", action="store_true", help="leave out hipify-clang, which takes ten minutes")
+    add("--no-ggml", action="store_true", help="leave out the template-heavy code base")
     add("--sdk", metavar="DIR", type=path, default=os.environ.get("CU2HIP_SDK_DIR") or str(CACHE / "sdk"))
     add("--cu2hip", metavar="FILE", type=path, default=ROOT / "build/bin/cu2hip", help="the program to measure")
     return parser.parse_args()
@@ -65,31 +67,50 @@ def _copy_sources(samples: Path, folders: list[str], tree: Path) -> list[Path]:
     return sources
 
 
-def _time_hipify(bench: Bench, tree: Path, sources: list[Path], programs: list[Program], sdk: Path) -> Cost:
-    copy = shutil.copytree(tree, bench.scratch / "peer")
-    if clang := shutil.which("hipify-clang"):
-        units = [source.path for program in programs for source in program.sources if (tree / source.path).is_file()]
-        command = [clang, "--no-output", f"--cuda-path={sdk}/cuda", "-I", "Common", *units]
-        _show("hipify-clang, without the headers", measure(command, copy, bench.cache, range(256)))
-    perl = sdk / "hipify/bin/hipify-perl"
-    if not perl.is_file():
-        raise ToolError(f"{sdk} lacks hipify-perl; run bin/get-sdks")
-    cost = measure(["perl", perl, "-quiet-warnings", "-inplace", *sources], copy, bench.cache, [0])
+def _peer(sdk: Path, name: str) -> Path:
+    if not (program := sdk / "hipify/bin" / name).is_file():
+        raise ToolError(f"{sdk} lacks {name}; run bin/get-sdks --benchmark")
+    return program
+
+
+def _time_hipify_perl(bench: Bench, tree: Path, sdk: Path) -> Cost:
+    copy = shutil.copytree(tree, bench.scratch / f"peer-{tree.name}")
+    sources = sorted(file for file in copy.rglob("*") if file.suffix in SUFFIXES)
+    cost = measure(["perl", _peer(sdk, "hipify-perl"), "-quiet-warnings", "-inplace", *sources], copy, bench.cache, [0])
     return _show("hipify-perl -quiet-warnings", cost)
 
 
-def _time_one_file(bench: Bench, tree: Path, file: str, database: str) -> None:
-    _show(f"port of {Path(file).name}", median([bench.run(tree, ["port", file, database]) for _ in range(REPEATS)]))
-    commit = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.org", "commit", "-qm", "samples"]
+def _time_hipify_clang(bench: Bench, tree: Path, programs: list[Program], sdk: Path) -> Cost:
+    """Each source has a process, since one that lacks a header can end the whole run."""
+    sources = {source.path: source for program in programs for source in program.sources}
+    command = [_peer(sdk, "hipify-clang"), "--no-output"]
+    costs = [
+        measure([*command, name, "--", *source.preprocessor_flags(tree)], tree, bench.cache, range(-64, 256))
+        for name, source in sources.items()
+        if (tree / name).is_file()
+    ]
+    return _show(f"hipify-clang, {len(costs)} sources", total(costs))
+
+
+def _time_check(bench: Bench, tree: Path, file: str, *flags: str) -> None:
+    commit = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.org", "commit", "-qm", "all"]
     for words in ["init", "-q"], ["add", "."], commit:
         subprocess.run(["git", *words], cwd=tree, check=True)
     with (tree / file).open("a") as source:
         source.write("\nint changed;\n")
-    checks = [bench.run(tree, ["check", ".", database, "--changed-since=HEAD"]) for _ in range(REPEATS)]
-    _show("check, with that file changed", median(checks))
+    checks = [bench.run(tree, ["check", ".", *flags, "--changed-since=HEAD"]) for _ in range(REPEATS)]
+    _show(f"check, with {Path(file).name} changed", median(checks))
 
 
-def _time_samples(bench: Bench, sdk: Path, match: str) -> None:
+def _of_median_size(tree: Path, files: list[str]) -> str:
+    return sorted(files, key=lambda file: (tree / file).stat().st_size)[len(files) // 2]
+
+
+def _heading(what: str) -> None:
+    print(f"{what:<40}{'CPU s':>9}{'wall s':>9}{'MB':>7}{'worker MB':>11}")
+
+
+def _time_samples(bench: Bench, sdk: Path, match: str, *, skips_clang: bool) -> None:
     samples, tree = sdk / "samples", bench.scratch / "samples"
     folders = [folder for folder in sample_folders(samples) if fnmatchcase(Path(folder).name, match)]
     programs = [read_program(samples, folder) for folder in folders]
@@ -100,8 +121,8 @@ def _time_samples(bench: Bench, sdk: Path, match: str) -> None:
     write_database(programs, tree, bench.scratch / "compile_commands.json")
     database = f"-p{bench.scratch}"
 
-    print(f"{f'{len(folders)} samples, {len(sources)} files':<40}{'CPU s':>9}{'wall s':>9}{'MB':>7}{'worker MB':>11}")
-    perl = _time_hipify(bench, tree, sources, programs, sdk)
+    _heading(f"{len(folders)} samples, {len(sources)} files")
+    perl = _time_hipify_perl(bench, tree, sdk)
     empty = bench.port(tree, database, "-j2")
     one = bench.port(tree, database, "-j1")
     two = bench.port(tree, database, "-j2")
@@ -110,8 +131,29 @@ def _time_samples(bench: Bench, sdk: Path, match: str) -> None:
     _show("port, with an empty cache", empty, f"{empty.cpu / two.cpu - 1:+.0%}")
     _show("port, on one core", one, f"two cores are {one.wall / two.wall:.2f} times as fast")
     _show("port, again", again, f"{two.wall / again.wall:.1f} times as fast")
-    files.sort(key=lambda file: (tree / file).stat().st_size)
-    _time_one_file(bench, tree, files[len(files) // 2], database)
+    file = _of_median_size(tree, files)
+    _show(f"port of {Path(file).name}", median([bench.run(tree, ["port", file, database]) for _ in range(REPEATS)]))
+    _time_check(bench, tree, file, database)
+    if not skips_clang:
+        clang = _time_hipify_clang(bench, tree, programs, sdk)
+        print(f"hipify-clang takes {clang.cpu / two.cpu:.0f} times the port's CPU time")
+
+
+def _time_templates(bench: Bench, sdk: Path) -> None:
+    if not (sdk / "ggml").is_dir():
+        raise ToolError(f"{sdk} lacks ggml; run bin/get-sdks --benchmark")
+    flags = "-Iinclude", "-Isrc"
+    whole = shutil.copytree(sdk / "ggml", bench.scratch / "ggml")
+    core = shutil.copytree(whole, bench.scratch / "core", ignore=shutil.ignore_patterns("template-instances"))
+    units = [str(file.relative_to(core)) for file in sorted(core.rglob("*.cu"))]
+    _heading(f"ggml's CUDA back end, {len(units)} sources")
+    perl = _time_hipify_perl(bench, core, sdk)
+    port = bench.port(core, *flags)
+    _show("port", port, f"{port.cpu / perl.cpu:.2f} of hipify-perl's CPU time")
+    more = bench.port(whole, *flags)
+    instances = len(list(whole.rglob("*.cu"))) - len(units)
+    _show(f"port, with {instances} template instances", more, f"{more.cpu / port.cpu:.2f} times the CPU time")
+    _time_check(bench, core, _of_median_size(core, units), *flags)
 
 
 def _time_growth(bench: Bench, small: tuple[int, int], large: tuple[int, int]) -> None:
@@ -130,7 +172,9 @@ def main() -> int:
     try:
         with tempfile.TemporaryDirectory(prefix="cu2hip-benchmark-") as scratch:
             bench = Bench(options.cu2hip, Path(scratch).resolve())
-            _time_samples(bench, options.sdk, options.match)
+            _time_samples(bench, options.sdk, options.match, skips_clang=options.no_hipify_clang)
+            if not options.no_ggml:
+                _time_templates(bench, options.sdk)
             if options.scale >= 10:
                 _time_growth(bench, (options.scale // 10, 200), (options.scale, 200))
                 _time_growth(bench, (1, options.scale * 2), (1, options.scale * 20))

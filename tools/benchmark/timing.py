@@ -51,3 +51,9 @@ def measure(command: Sequence[str | Path], folder: Path, cache: Path, statuses: 
 
 def median(costs: list[Cost]) -> Cost:
     return sorted(costs, key=lambda cost: cost.wall)[len(costs) // 2]
+
+
+def total(costs: list[Cost]) -> Cost:
+    """Of commands that ran one after another."""
+    peak = max(cost.megabytes for cost in costs)
+    return Cost(sum(cost.wall for cost in costs), sum(cost.cpu for cost in costs), peak, 0)
