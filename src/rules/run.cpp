@@ -81,6 +81,7 @@ void runFileRules(const Model &model, Conditions &conditions, std::vector<Change
         rule.readFile(context);
         // The spare room of all files together would be a tenth of the run's memory.
         progress[file.id].changes.fixes.shrink_to_fit();
+        progress[file.id].changes.findings.shrink_to_fit();
       }
   for (const File &file : files) changes[file.id] = finish(std::move(progress[file.id]), file, model);
 }
