@@ -106,8 +106,8 @@ void settle(Changes &changes) {
   kept.reserve(changes.fixes.size());
   for (Fix &fix : changes.fixes) {
     std::vector<Edit> edits;
-    for (Edit &edit : fix.edits)
-      if (!overlaps.needless.contains(&edit)) edits.push_back(std::move(edit));
+    for (const Edit &edit : fix.edits)
+      if (!overlaps.needless.contains(&edit)) edits.push_back(edit);
     if (overlaps.conflicting.contains(&fix) || (edits.empty() && !fix.edits.empty())) continue;
     kept.emplace_back(std::move(fix)).edits = std::move(edits);
   }

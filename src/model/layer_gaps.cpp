@@ -76,9 +76,9 @@ private:
 void keepGaps(const File &file, const Model &model, FileModel &known) {
   GapFinder finder(file, model);
   known.warpGaps.clear();
-  for (Use &use : std::exchange(known.uses, {}))
+  for (const Use &use : std::exchange(known.uses, {}))
     if (finder.isGap(use))
-      (model.tables.hasTopic(use.name, "warp-operation") ? known.warpGaps : known.uses).push_back(std::move(use));
+      (model.tables.hasTopic(use.name, "warp-operation") ? known.warpGaps : known.uses).push_back(use);
 }
 
 } // namespace cu2hip

@@ -36,7 +36,7 @@ public:
       if (!scan.isWord(id) || (!isCandidate(id) && !mayStartQualifiedName(scan, id)) || !isCode(id)) continue;
       if (std::optional<Use> use = useAt(id)) {
         id = use->tokens.end - 1;
-        uses.push_back(std::move(*use));
+        uses.push_back(*use);
       }
     }
     std::erase_if(uses, [&](const Use &use) { return isIgnored(use) || isHipsOwnWarpCode(use); });
@@ -92,10 +92,12 @@ private:
     const auto scopes = locals.find(scan.spelling(id));
     if (scopes == locals.end() || scan.is(id - 1, tok::coloncolon)) return false;
     auto local = llvm::partition_point(scopes->second, [&](const Local &each) { return each.scope.begin <= id; });
-    while (local != scopes->second.begin() && (--local)->furthestEnd > id)
-      if (local->scope.contains(id) &&
-          (factsAt(id).empty() || isAlwaysBefore(scan, scan[local->scope.begin].span.begin, scan[id].span.begin)))
+    while (local != scopes->second.begin() && std::prev(local)->furthestEnd > id) {
+      const TokenRange scope = (--local)->scope;
+      if (scope.contains(id) &&
+          (factsAt(id).empty() || isAlwaysBefore(scan, scan[scope.begin].span.begin, scan[id].span.begin)))
         return true;
+    }
     return false;
   }
 

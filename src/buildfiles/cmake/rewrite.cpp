@@ -123,13 +123,13 @@ std::vector<Edit> withoutOverlaps(llvm::ArrayRef<Edit> all) {
   std::map<std::pair<unsigned, unsigned>, Edit> sorted; // By start, and then the longest first.
   for (const Edit &each : all) sorted.try_emplace({each.span.begin, ~each.span.end}, each);
   std::vector<Edit> kept;
-  for (Edit &next : llvm::make_second_range(sorted))
-    if (kept.empty() || next.span.begin >= kept.back().span.end) kept.push_back(std::move(next));
+  for (const Edit &next : llvm::make_second_range(sorted))
+    if (kept.empty() || next.span.begin >= kept.back().span.end) kept.push_back(next);
   return kept;
 }
 
-void Site::replaceOnAmd(Span span, std::string text) const {
-  if (reach == Reach::BothPlatforms) rewrite.amd.push_back({span, std::move(text)});
+void Site::replaceOnAmd(Span span, StringRef text) const {
+  if (reach == Reach::BothPlatforms) rewrite.amd.push_back({span, text});
 }
 
 Span Site::spanToRemove(size_t argument) const {

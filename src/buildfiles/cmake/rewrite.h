@@ -30,8 +30,8 @@ struct Site {
   Rewrite &rewrite;
 
   StringRef textOf(Span span) const { return script.text().slice(span.begin, span.end); }
-  void replace(Span span, std::string text) const { rewrite.shared.push_back({span, std::move(text)}); }
-  void replaceOnAmd(Span span, std::string text) const;
+  void replace(Span span, StringRef text) const { rewrite.shared.push_back({span, text}); }
+  void replaceOnAmd(Span span, StringRef text) const;
   void keepToNvidia() const { rewrite.isNvidiaOnly |= reach == Reach::BothPlatforms; }
   /// The argument, with the spaces that lead to it.
   Span spanToRemove(size_t argument) const;

@@ -64,6 +64,7 @@ llvm::ArrayRef<const Unit *> unitsWithin(const BuildContext &context, const fs::
   const auto pathOf = [&](const Unit *unit) -> auto & { return context.base.files[unit->file].path; };
   const std::vector<const Unit *> &sorted = context.memo.of([&] {
     std::vector<const Unit *> units;
+    units.reserve(context.base.units.size());
     for (const Unit &unit : context.base.units) units.push_back(&unit);
     std::ranges::sort(units, {}, pathOf);
     return units;
