@@ -36,4 +36,6 @@ void prepareHeapForForks() {
   adviseHeap(collapseAdvice);
 }
 
+void releaseFreeHeap() { malloc_trim(0); }
+
 } // namespace cu2hip

@@ -8,4 +8,7 @@ void tuneHeap();
 /// Moves the heap into huge pages, where the system has them. A fork takes time for each page, whatever its size.
 void prepareHeapForForks();
 
+/// Hands the heap's gaps back to the system. Call it after a stage that has freed much.
+void releaseFreeHeap();
+
 } // namespace cu2hip

@@ -1,3 +1,4 @@
+#include "base/heap.h"
 #include "buildfiles/nvcc/compile_database.h"
 #include "cli/commands.h"
 #include "cli/console.h"
@@ -75,6 +76,7 @@ std::string summaryOf(const Analysis &analysis, size_t headers, llvm::ArrayRef<L
 void forgetTokensAndUses(Analysis &analysis) {
   for (File &file : analysis.base.files) file.scan = Scan();
   analysis.uses.clear();
+  releaseFreeHeap();
 }
 
 bool isPlainText(const FindingsOutput &output) { return output.format == Format::Text && output.file.empty(); }

@@ -1,5 +1,6 @@
 #include "driver/analysis.h"
 
+#include "base/heap.h"
 #include "driver/missing_headers.h"
 #include "driver/pytorch_extension.h"
 #include "driver/unit_parser.h"
@@ -24,19 +25,15 @@ public:
       : job(job), base(result.base), changes(result.changes), macros(base),
         conditions(base, macros, tables, job.settings), vocabulary(gatherVocabulary(base, tables)),
         environment(base, tables, vocabulary),
-        model{base, job.tree, tables, job.settings, vocabulary, macros, conditions}, parser(environment, job),
-        wasParsed(base.files.size()) {
+        model{base, job.tree, tables, job.settings, vocabulary, macros, conditions}, wasParsed(base.files.size()) {
     changes.resize(base.files.size());
   }
 
   bool hasOwnHipBuild() const { return conditions.layer().servesProject; }
 
   void run(std::vector<std::string> &warnings) {
-    std::vector<const Unit *> units;
-    for (const Unit &unit : base.units)
-      if (llvm::any_of(unit.closure, [&](FileId id) { return vocabulary.mayHoldCuda[id]; })) units.push_back(&unit);
-    parse(units);
-    parse(unitsForUnparsedHeaders());
+    parseAll();
+    releaseFreeHeap();
     model.conclude(base);
     runFileRules(model, conditions, changes);
     spareVendoredCode(model, changes);
@@ -78,15 +75,21 @@ private:
     return units;
   }
 
-  void parse(llvm::ArrayRef<const Unit *> units) {
-    parser.parse(units, [&](const Unit &unit, UnitFacts facts) {
+  void parseAll() {
+    std::vector<const Unit *> units;
+    for (const Unit &unit : base.units)
+      if (llvm::any_of(unit.closure, [&](FileId id) { return vocabulary.mayHoldCuda[id]; })) units.push_back(&unit);
+    const auto learn = [&](const Unit &unit, UnitFacts facts) {
       model.learn(unit, facts);
       for (FileFacts &file : facts.files) {
         wasParsed[file.file] = true;
         decideOnUndeclaredNames(file.changes.findings, job.reportsUndeclaredNames);
         append(changes[file.file], std::move(file.changes));
       }
-    });
+    };
+    UnitParser parser(environment, job);
+    parser.parse(units, learn);
+    parser.parse(unitsForUnparsedHeaders(), learn);
   }
 
   const Job &job;
@@ -97,7 +100,6 @@ private:
   const Vocabulary vocabulary;
   const ParseEnvironment environment;
   Model model;
-  UnitParser parser;
   std::deque<Unit> headerUnits;
   std::vector<bool> wasParsed;
 };

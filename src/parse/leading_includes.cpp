@@ -51,8 +51,9 @@ public:
       const Directive &line = scan.directives[index];
       if (isPragmaOnce(scan, line) || (guard != none && (index == guard || index == guard + 1))) continue;
       if (line.name != "include" || include == file.targets.size() || scan.includes[include].directive != index ||
-          includes.size() + open.size() > mostIncludes || !add(file, include++))
+          includes.size() + open.size() > mostIncludes || !add(file, include))
         break;
+      ++include;
     }
     open.pop_back();
   }
