@@ -7,6 +7,7 @@
 #include "source/syntax.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SetOperations.h>
 #include <llvm/ADT/StringExtras.h>
 
 namespace cu2hip {
@@ -26,7 +27,7 @@ public:
       if (!isMember(id) && looksDeclared(scan, id)) noteDeclaration(id);
       if (startsOwnAlias(id)) addLocal({id, static_cast<TokenId>(scan.tokens.size())});
     }
-    for (const Unit *unit : known.units) stubbedNames.insert_range(stubbedNamesOf(*unit).keys());
+    for (const Unit *unit : known.units) llvm::set_union(stubbedNames, stubbedNamesOf(*unit).keys());
   }
 
   std::vector<Use> find() {
@@ -53,7 +54,7 @@ private:
   const llvm::StringSet<> &stubbedNamesOf(const Unit &unit) const {
     const auto gather = [&] {
       llvm::StringSet<> names;
-      for (const FileId id : unit.closure) names.insert_range(model.standIns.names[id].keys());
+      for (const FileId id : unit.closure) llvm::set_union(names, model.standIns.names[id].keys());
       return names;
     };
     return model.memo.of(gather, &unit);

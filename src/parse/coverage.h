@@ -1,6 +1,7 @@
 // Code that many units share is analysed by one of them. A coverage says which parts of it have been.
 #pragma once
 
+#include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/STLExtras.h>
 
 #include <map>

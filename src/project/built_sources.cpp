@@ -3,6 +3,7 @@
 #include "project/build_kind.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SetOperations.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
 
@@ -33,7 +34,7 @@ llvm::StringSet<> namesInBuildFiles(const Tree &tree) {
     const std::string text = llvm::expectedToOptional(readText(entry.path)).value_or("");
     llvm::SmallVector<StringRef> words;
     llvm::SplitString(text, words, " \t\r\n\"'(){}/\\:;,=%*");
-    names.insert_range(words);
+    llvm::set_union(names, words);
   }
   return names;
 }

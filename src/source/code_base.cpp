@@ -6,6 +6,7 @@
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SetOperations.h>
 
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Path.h>
@@ -180,7 +181,7 @@ private:
     llvm::DenseSet<FileId> includedByLater;
     for (Unit &unit : llvm::reverse(explored))
       if (!includedByLater.contains(unit.file))
-        includedByLater.insert_range(kept.emplace_back(completed(std::move(unit))).closure);
+        llvm::set_union(includedByLater, kept.emplace_back(completed(std::move(unit))).closure);
     std::move(kept.rbegin(), kept.rend(), std::back_inserter(base.units));
   }
 

@@ -105,7 +105,7 @@ std::set<StringRef> Script::feeding(llvm::function_ref<bool(StringRef)> isSeed) 
     if (isName(id) && !is(id + 1, "(") && !is(id + 1, ".") && !is(id + 1, "[") && !is(id + 1, "="))
       for (const StringRef receiver : receiversOf(id)) variablesByReceiver[receiver].emplace_back(all[id].text);
   }
-  for (size_t next = 0; next < found.size(); ++next) found.insert_range(variablesByReceiver[found[next]]);
+  for (size_t next = 0; next < found.size(); ++next) found.set_union(variablesByReceiver[found[next]]);
   return {found.begin(), found.end()};
 }
 

@@ -3,6 +3,8 @@
 #include "source/declarations.h"
 #include "source/syntax.h"
 
+#include <llvm/ADT/SetOperations.h>
+
 namespace cu2hip {
 namespace {
 
@@ -29,10 +31,11 @@ bool TakenNames::takes(const Use &use) {
     for (const Unit *unit : context.known.units) {
       const auto readUnit = [&] {
         llvm::StringSet<> names;
-        for (const FileId id : unit->closure) names.insert_range(globalNamesOf(context.model.base.files[id]).keys());
+        for (const FileId id : unit->closure)
+          llvm::set_union(names, globalNamesOf(context.model.base.files[id]).keys());
         return names;
       };
-      global.insert_range(context.model.memo.of(readUnit, unit).keys());
+      llvm::set_union(global, context.model.memo.of(readUnit, unit).keys());
     }
     forEachDeclaration(context.tables, context.file, [&](StringRef name, TokenRange scope, bool isGlobal) {
       if (!isGlobal) local[name].push_back(scope);

@@ -4,6 +4,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/Sequence.h>
+#include <llvm/ADT/SetOperations.h>
 
 namespace cu2hip {
 
@@ -55,7 +56,7 @@ std::vector<const MacroDefinition *> FileContext::visibleDefinitionsOf(StringRef
   if (all.empty()) return {};
   const auto gather = [&] {
     llvm::DenseSet<FileId> files;
-    for (const Unit *unit : known.units) files.insert_range(unit->closure);
+    for (const Unit *unit : known.units) llvm::set_union(files, unit->closure);
     return files;
   };
   const llvm::DenseSet<FileId> &files = model.memo.of(gather, known.units);

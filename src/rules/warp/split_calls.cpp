@@ -3,6 +3,8 @@
 #include "rules/shared/ast.h"
 #include "rules/warp/turns.h"
 
+#include <llvm/ADT/Sequence.h>
+
 namespace cu2hip {
 namespace {
 
