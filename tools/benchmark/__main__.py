@@ -30,7 +30,7 @@ def _parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("--match", metavar="GLOB", default="*", help="only the samples whose name matches, as in 'matrix*'")
     add("--scale", metavar="FILES", type=int, default=5000, help="the size of the generated tree; 0 leaves it out")
-    add("--no-hipify-clang", action="store_true", help="leave out hipify-clang, which takes ten minutes")
+    add("--no-hipify-clang", action="store_true", help="leave out hipify-clang, which takes five minutes")
     add("--no-ggml", action="store_true", help="leave out the template-heavy code base")
     add("--sdk", metavar="DIR", type=path, default=os.environ.get("CU2HIP_SDK_DIR") or str(CACHE / "sdk"))
     add("--cu2hip", metavar="FILE", type=path, default=ROOT / "build/bin/cu2hip", help="the program to measure")
@@ -82,12 +82,12 @@ def _time_hipify_perl(bench: Bench, tree: Path, sdk: Path) -> Cost:
 
 def _time_hipify_clang(bench: Bench, tree: Path, programs: list[Program], sdk: Path) -> Cost:
     """Each source has a process, since one that lacks a header can end the whole run."""
-    sources = {source.path: source for program in programs for source in program.sources}
+    flags = {tree / source.path: source.preprocessor_flags(tree) for program in programs for source in program.sources}
     command = [_peer(sdk, "hipify-clang"), "--no-output"]
     costs = [
-        measure([*command, name, "--", *source.preprocessor_flags(tree)], tree, bench.cache, range(-64, 256))
-        for name, source in sources.items()
-        if (tree / name).is_file()
+        measure([*command, file, "--", *flags.get(file, ["-ICommon"])], tree, bench.cache, range(-64, 256))
+        for file in sorted(tree.rglob("*"))
+        if file.suffix in SOURCE_SUFFIXES
     ]
     return _show(f"hipify-clang, {len(costs)} sources", total(costs))
 
