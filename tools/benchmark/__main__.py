@@ -83,7 +83,7 @@ def _time_hipify_perl(bench: Bench, tree: Path, sdk: Path) -> Cost:
 def _time_hipify_clang(bench: Bench, tree: Path, programs: list[Program], sdk: Path) -> Cost:
     """Each source has a process, since one that lacks a header can end the whole run."""
     flags = {tree / source.path: source.preprocessor_flags(tree) for program in programs for source in program.sources}
-    command = [_peer(sdk, "hipify-clang"), "--no-output"]
+    command: list[str | Path] = [_peer(sdk, "hipify-clang"), "--no-output"]
     costs = [
         measure([*command, file, "--", *flags.get(file, ["-ICommon"])], tree, bench.cache, range(-64, 256))
         for file in sorted(tree.rglob("*"))
