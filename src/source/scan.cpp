@@ -138,8 +138,10 @@ TokenId Scan::tokenAt(unsigned offset) const {
 }
 
 TokenRange Scan::tokensIn(Span span) const {
+  const TokenId first = tokenAt(span.begin);
+  if (first < tokens.size() && tokens[first].span == span) return {first, first + 1};
   const auto end = llvm::partition_point(tokens, [&](const Token &token) { return token.span.begin < span.end; });
-  return {tokenAt(span.begin), static_cast<TokenId>(end - tokens.begin())};
+  return {first, static_cast<TokenId>(end - tokens.begin())};
 }
 
 const Branch *Scan::parentOf(const Branch &branch) const {

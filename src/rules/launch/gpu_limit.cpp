@@ -35,24 +35,25 @@ bool isShared(UnitContext &context, const Decl &declaration) {
   return false;
 }
 
-/// The shared variables that the code names, itself or in the functions that it calls.
-void collectShared(UnitContext &context, const Stmt *code, std::set<const Decl *> &seen) {
+/// All that the code names, itself or in the functions that it calls.
+void collectNamed(UnitContext &context, const Stmt *code, llvm::DenseSet<const Decl *> &seen) {
   contains(code, [&](const Stmt &part) {
     const auto *name = dyn_cast<DeclRefExpr>(&part);
     const auto *function = name ? dyn_cast<FunctionDecl>(name->getDecl()) : nullptr;
     if (function && !function->isConstexpr() && runsOnDevice(function) && seen.insert(function).second)
-      collectShared(context, function->getBody(), seen);
-    if (name && isShared(context, *name->getDecl())) seen.insert(name->getDecl());
+      collectNamed(context, function->getBody(), seen);
+    if (name && !function) seen.insert(name->getDecl());
     return false;
   });
 }
 
 int64_t staticSharedBytes(UnitContext &context, const Decl *kernel) {
-  std::set<const Decl *> seen;
-  if (isa_and_nonnull<FunctionDecl>(kernel)) collectShared(context, kernel->getBody(), seen);
+  llvm::DenseSet<const Decl *> seen;
+  if (isa_and_nonnull<FunctionDecl>(kernel)) collectNamed(context, kernel->getBody(), seen);
   int64_t bytes = 0;
   for (const Decl *declaration : seen)
-    if (const auto *variable = dyn_cast<VarDecl>(declaration)) bytes += sizeOf(context, *variable);
+    if (const auto *variable = dyn_cast<VarDecl>(declaration); variable && isShared(context, *variable))
+      bytes += sizeOf(context, *variable);
   return bytes;
 }
 

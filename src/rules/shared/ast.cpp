@@ -80,8 +80,11 @@ const Stmt *parentOf(UnitContext &context, const Stmt &code) {
 }
 
 bool contains(const Stmt *code, llvm::function_ref<bool(const Stmt &)> predicate) {
-  return code && (predicate(*code) ||
-                  llvm::any_of(code->children(), [&](const Stmt *part) { return contains(part, predicate); }));
+  if (!code) return false;
+  if (predicate(*code)) return true;
+  for (const Stmt *part : code->children()) // NOLINT(readability-use-anyofallof): any_of copies these large iterators.
+    if (contains(part, predicate)) return true;
+  return false;
 }
 
 bool derivesFrom(const Expr &value, llvm::function_ref<bool(const Expr &)> predicate) {

@@ -2,6 +2,8 @@
 
 #include <clang/AST/RecursiveASTVisitor.h>
 
+#include <deque>
+
 namespace cu2hip {
 namespace {
 
@@ -10,24 +12,28 @@ using match::internal::ASTMatchFinder;
 using match::internal::BoundNodesTreeBuilder;
 using Listener = MatchRunner::Listener;
 
-/// Lists the nodes of the kinds that a matcher may want, and notes every node's parent.
+/// Lists the nodes in the order of a walk, each with its holder.
 class Walk : public RecursiveASTVisitor<Walk> {
 public:
-  Walk(llvm::ArrayRef<Listener> listeners, MatchRunner::Parents &parents) : listeners(listeners), parents(parents) {}
+  struct Node {
+    llvm::PointerUnion<const Stmt *, const Decl *, const CXXCtorInitializer *, const TypeLoc *> node;
+    MatchRunner::Holder holder;
+  };
 
   static bool shouldVisitTemplateInstantiations() { return true; }
   static bool shouldVisitImplicitCode() { return true; }
 
   bool TraverseDecl(Decl *node) {
     if (!node) return true;
-    addChild(*node);
+    nodes.push_back({node, holders.back()});
     holders.push_back(node);
     RecursiveASTVisitor::TraverseDecl(node);
     holders.pop_back();
     return true;
   }
   bool TraverseStmt(Stmt *node, DataRecursionQueue *queue = nullptr) {
-    return !node || (addChild(*node) && RecursiveASTVisitor::TraverseStmt(node, queue));
+    if (node) nodes.push_back({node, holders.back()});
+    return RecursiveASTVisitor::TraverseStmt(node, queue);
   }
   bool dataTraverseStmtPre(Stmt *node) {
     holders.push_back(node);
@@ -38,54 +44,51 @@ public:
     return true;
   }
   bool TraverseConstructorInitializer(CXXCtorInitializer *node) {
-    return !node || (add(*node) && RecursiveASTVisitor::TraverseConstructorInitializer(node));
+    if (node) nodes.push_back({node});
+    return !node || RecursiveASTVisitor::TraverseConstructorInitializer(node);
   }
-  bool VisitTypeLoc(TypeLoc node) { return add(node); }
-
-  std::vector<std::pair<DynTypedNode, llvm::ArrayRef<const Listener *>>> nodes;
-
-private:
-  llvm::ArrayRef<const Listener *> listenersOf(ASTNodeKind kind) {
-    const auto [known, isNew] = byKind.try_emplace(kind);
-    if (isNew)
-      for (const Listener &listener : listeners)
-        if (listener.matcher.canMatchNodesOfKind(kind)) known->second.push_back(&listener);
-    return known->second;
-  }
-
-  template <typename Node> bool add(const Node &typed) {
-    const DynTypedNode node = DynTypedNode::create(typed);
-    if (const llvm::ArrayRef<const Listener *> interested = listenersOf(node.getNodeKind()); !interested.empty())
-      nodes.emplace_back(node, interested);
+  bool VisitTypeLoc(TypeLoc node) {
+    nodes.push_back({&types.emplace_back(node)});
     return true;
   }
 
-  template <typename Node> bool addChild(const Node &node) {
-    parents.try_emplace(&node, holders.back());
-    return add(node);
-  }
+  std::deque<Node> nodes;
+  std::deque<TypeLoc> types;
 
-  llvm::ArrayRef<Listener> listeners;
-  MatchRunner::Parents &parents;
+private:
   std::vector<MatchRunner::Holder> holders{nullptr};
-  llvm::DenseMap<ASTNodeKind, std::vector<const Listener *>> byKind;
 };
+
+DynTypedNode dynamicNodeOf(const Walk::Node &entry) {
+  if (const auto *code = dyn_cast<const Stmt *>(entry.node)) return DynTypedNode::create(*code);
+  if (const auto *type = dyn_cast<const TypeLoc *>(entry.node)) return DynTypedNode::create(*type);
+  if (const auto *declaration = dyn_cast<const Decl *>(entry.node)) return DynTypedNode::create(*declaration);
+  return DynTypedNode::create(*cast<const CXXCtorInitializer *>(entry.node));
+}
 
 /// A matcher needs a finder, and Clang hands one only to a matcher. So this is one, of the whole unit.
 class Dispatcher : public match::internal::MatcherInterface<Decl> {
 public:
-  explicit Dispatcher(const Walk &walk) : walk(walk) {}
+  Dispatcher(const Walk &walk, llvm::ArrayRef<Listener> listeners) : walk(walk), listeners(listeners) {}
 
   bool matches(const Decl &, ASTMatchFinder *finder, BoundNodesTreeBuilder *unused) const override {
-    for (const auto &[node, listeners] : walk.nodes)
-      for (const Listener *listener : listeners)
+    llvm::DenseMap<ASTNodeKind, std::vector<const Listener *>> byKind;
+    for (const Walk::Node &entry : walk.nodes) {
+      const DynTypedNode node = dynamicNodeOf(entry);
+      const auto [interested, isNew] = byKind.try_emplace(node.getNodeKind());
+      if (isNew)
+        for (const Listener &listener : listeners)
+          if (listener.matcher.canMatchNodesOfKind(node.getNodeKind())) interested->second.push_back(&listener);
+      for (const Listener *listener : interested->second)
         if (listener->takesWholeKind || listener->matcher.matchesNoKindCheck(node, finder, unused))
           listener->action(node);
+    }
     return false;
   }
 
 private:
   const Walk &walk;
+  llvm::ArrayRef<Listener> listeners;
 };
 
 } // namespace
@@ -96,9 +99,14 @@ void MatchRunner::add(const match::internal::DynTypedMatcher &matcher, Action ac
 }
 
 void MatchRunner::run(ASTContext &ast) {
-  Walk walk(listeners, parents);
+  Walk walk;
   walk.TraverseAST(ast);
-  match::match(match::DeclarationMatcher(new Dispatcher(walk)), *ast.getTranslationUnitDecl(), ast);
+  parents.reserve(walk.nodes.size() - walk.types.size());
+  for (const auto &[node, holder] : walk.nodes) {
+    if (const auto *code = dyn_cast<const Stmt *>(node)) parents.try_emplace(code, holder);
+    if (const auto *declaration = dyn_cast<const Decl *>(node)) parents.try_emplace(declaration, holder);
+  }
+  match::match(match::DeclarationMatcher(new Dispatcher(walk, listeners)), *ast.getTranslationUnitDecl(), ast);
   for (const std::function<void()> &step : finalSteps) step();
 }
 

@@ -61,11 +61,12 @@ const Expr *lastingValueOf(UnitContext &context, const Expr &expression) {
   const auto *function = variable ? dyn_cast<FunctionDecl>(variable->getDeclContext()) : nullptr;
   if (!function || !variable->isLocalVarDecl() || !initialiserOf(*variable) || variable->getType()->isReferenceType())
     return nullptr;
+  if (variable->getType().isConstQualified()) return variable->getInit();
   const bool mayChange = contains(function->getBody(), [&](const Stmt &part) {
     const auto *name = dyn_cast<DeclRefExpr>(&part);
     return name && name->getDecl() == variable && !isOnlyRead(context, *name);
   });
-  return mayChange && !variable->getType().isConstQualified() ? nullptr : variable->getInit();
+  return mayChange ? nullptr : variable->getInit();
 }
 
 std::optional<int64_t> knownValue(UnitContext &context, const Expr &expression) {
