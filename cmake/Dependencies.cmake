@@ -16,6 +16,18 @@ endif()
 # Clang's own CMake package is not used: Debian's fails unless every Clang tool is installed.
 find_library(CU2HIP_CLANG_LIBRARY NAMES clang-cpp "libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}"
              PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
+set(llvm_libraries LLVM)
+# Linked statically, a port takes a tenth less time: each of its many processes has fewer pages to map and to bind.
+option(CU2HIP_STATIC_CLANG "Link Clang and LLVM into the program, if their static libraries are installed" ON)
+if(CU2HIP_STATIC_CLANG AND NOT CU2HIP_SANITIZE AND EXISTS "${LLVM_LIBRARY_DIR}/libclangSema.a"
+   AND EXISTS "${LLVM_LIBRARY_DIR}/libLLVMSupport.a" AND TARGET ZLIB::ZLIB AND TARGET zstd::libzstd_shared)
+  file(GLOB archives "${LLVM_LIBRARY_DIR}/libclang[A-Z]*.a" "${LLVM_LIBRARY_DIR}/libLLVM[A-Z]*.a")
+  get_target_property(needs_of_llvm LLVMSupport INTERFACE_LINK_LIBRARIES)
+  set(clang_library "")
+  set(llvm_libraries -Wl,--gc-sections,--as-needed,--start-group ${archives} -Wl,--end-group ${needs_of_llvm})
+else()
+  set(clang_library "${CU2HIP_CLANG_LIBRARY}")
+endif()
 find_path(CU2HIP_CLANG_RESOURCE_DIR include/stddef.h
           PATHS "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}" "${LLVM_INSTALL_PREFIX}/lib/clang/${LLVM_VERSION_MAJOR}"
           NO_DEFAULT_PATH REQUIRED)
@@ -25,7 +37,7 @@ find_package(fmt REQUIRED)
 add_library(cu2hip_options INTERFACE)
 target_include_directories(cu2hip_options SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_include_directories(cu2hip_options INTERFACE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(cu2hip_options INTERFACE LLVM fmt::fmt
+target_link_libraries(cu2hip_options INTERFACE ${llvm_libraries} fmt::fmt
                       $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 target_compile_options(cu2hip_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers
                        $<$<BOOL:${CU2HIP_WERROR}>:-Werror> $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>

@@ -37,10 +37,11 @@ set(common_headers <fmt/format.h> <llvm/ADT/STLExtras.h> <llvm/ADT/StringMap.h> 
 glob_sources(text_sources mapping fix project source model ptx buildfiles)
 list(FILTER text_sources EXCLUDE REGEX "/mapping/(loader|generator/main)\\.cpp$")
 add_library(cu2hip_text STATIC ${text_sources})
-target_link_libraries(cu2hip_text PUBLIC cu2hip_base "${CU2HIP_CLANG_LIBRARY}" INTERFACE cu2hip_embedded)
+target_link_libraries(cu2hip_text PUBLIC cu2hip_base ${clang_library} INTERFACE cu2hip_embedded)
 target_precompile_headers(cu2hip_text PRIVATE ${common_headers})
 
 glob_sources(ast_sources parse)
+list(FILTER ast_sources EXCLUDE REGEX "/skipped_checks\\.cpp$")
 glob_sources(rule_sources rules)
 foreach(source IN LISTS rule_sources)
   file(STRINGS "${source}" ast_includes REGEX "^#include .*(shared/ast|unit_context|match_runner|variation|clang/AST)")
@@ -71,7 +72,12 @@ target_link_libraries(cu2hip_core PUBLIC cu2hip_ast)
 target_precompile_headers(cu2hip_core PRIVATE ${common_headers})
 
 glob_sources(cli_sources cli)
-add_executable(cu2hip ${cli_sources})
+add_executable(cu2hip ${cli_sources} parse/skipped_checks.cpp)
+# Sema::CheckCompletedExpr. With a Clang that lacks it, or a shared one, nothing is skipped.
+set(expression_check _ZN5clang4Sema18CheckCompletedExprEPNS_4ExprENS_14SourceLocationEb)
+target_link_options(cu2hip PRIVATE "LINKER:--wrap=${expression_check}")
+set_source_files_properties(parse/skipped_checks.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CU2HIP_EXPRESSION_CHECK="${expression_check}")
 target_link_libraries(cu2hip PRIVATE cu2hip_core)
 target_precompile_headers(cu2hip PRIVATE ${common_headers})
 target_compile_definitions(cu2hip PRIVATE CU2HIP_VERSION="${PROJECT_VERSION}")

@@ -9,9 +9,10 @@
 namespace cu2hip {
 namespace {
 
-/// The Clang library that this process has loaded, which need not be the one that it was built with.
-fs::path loadedClangLibrary() {
-  fs::path library;
+/// The Clang library that this process has loaded, which need not be the one that it was built with. Where Clang
+/// is linked in, the program itself.
+fs::path fileThatHoldsClang() {
+  fs::path library = resolved("/proc/self/exe");
   const auto visit = [](dl_phdr_info *object, size_t, void *result) {
     const fs::path path = object->dlpi_name;
     if (!path.filename().native().starts_with("libclang-cpp")) return 0;
@@ -25,9 +26,9 @@ fs::path loadedClangLibrary() {
 fs::path findResourceFolder() {
   const fs::path tail = fmt::format("clang/{}", LLVM_VERSION_MAJOR);
   std::vector<fs::path> folders;
-  if (const fs::path library = loadedClangLibrary(); !library.empty())
-    for (const fs::path &folder : {library.parent_path(), resolved(library).parent_path()})
-      folders.insert(folders.end(), {folder / tail, folder / "../lib" / tail});
+  const fs::path library = fileThatHoldsClang();
+  for (const fs::path &folder : {library.parent_path(), resolved(library).parent_path()})
+    folders.insert(folders.end(), {folder / tail, folder / "../lib" / tail});
   folders.insert(folders.end(),
                  {CU2HIP_CLANG_RESOURCE_DIR, fmt::format("/usr/lib/llvm-{}/lib", LLVM_VERSION_MAJOR) / tail,
                   "/usr/lib" / tail, "/usr/local/lib" / tail});
