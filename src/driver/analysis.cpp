@@ -12,7 +12,7 @@
 #include "parse/undeclared_names.h"
 #include "rules/additive/additive.h"
 #include "rules/run.h"
-#include "source/include_depth.h"
+#include "source/reached_files.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -87,7 +87,7 @@ private:
         append(changes[file.file], std::move(file.changes));
       }
     };
-    UnitParser parser(environment, job);
+    UnitParser parser(environment, macros, job);
     parser.parse(units, learn);
     parser.parse(unitsForUnparsedHeaders(), learn);
   }

@@ -48,14 +48,13 @@ bool holds(llvm::ArrayRef<Span> spans, unsigned offset) {
 std::vector<Span> skippedBodies(const ParseEnvironment &environment, const Unit &unit) {
   std::vector<Span> bodies;
   for (const Branch &branch : environment.base.files[unit.file].scan.branches) bodies.push_back(branch.body);
-  const FileSystem api = declareApi(environment.declarations, environment.tables, environment.base, unit.closure);
-  for (const bool forDevice : {false, true}) {
+  const FileSystem api =
+      declareApi(environment.declarations, environment.tables, environment.vocabulary, environment.base, unit.closure);
+  for (const PassSide side : {PassSide::Host, PassSide::Device}) {
     std::vector<Span> skipped;
     clang::DiagnosticConsumer silent;
-    llvm::StringSet<> paths;
-    runClang(environment,
-             unitArguments(environment, unit, environment.base.files[unit.file].path.native(), forDevice, false),
-             std::make_unique<SkipAction>(skipped), silent, api, paths);
+    runClang(environment, unitArguments(environment, unit, side, false), std::make_unique<SkipAction>(skipped), silent,
+             api);
     std::erase_if(bodies, [&](Span body) { return !holds(skipped, body.begin); });
   }
   return bodies;

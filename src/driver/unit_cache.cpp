@@ -2,7 +2,7 @@
 
 #include "base/archive.h"
 #include "parse/all_units.h"
-#include "parse/batches.h"
+#include "parse/task_planner.h"
 #include "parse/toolkit.h"
 
 #include <clang/Basic/Version.h>
@@ -104,8 +104,8 @@ std::string UnitCache::keyOf(const ParseTask &task) {
   const Unit &unit = *task.unit;
   const auto &[quoteFolders, includeFolders, systemFolders, macros, forcedIncludes, standard, forcesCuda,
                rejectsUnusedResults] = unit.flags;
-  std::string key = fmt::format("{}{} {} {} {} {} {} {} {}", runKey, task.forDevice, macros, standard, forcesCuda,
-                                rejectsUnusedResults, unit.isCuda, unit.isHeader, unit.closure.size());
+  std::string key = fmt::format("{}{} {} {} {} {} {} {} {}", runKey, static_cast<int>(task.side), macros, standard,
+                                forcesCuda, rejectsUnusedResults, unit.isCuda, unit.isHeader, unit.closure.size());
   for (const std::vector<fs::path> *paths : {&quoteFolders, &includeFolders, &systemFolders, &forcedIncludes}) {
     key += '\n';
     for (const fs::path &path : *paths) key.append(path.native()).push_back('\0');

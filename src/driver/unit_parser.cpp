@@ -6,7 +6,6 @@
 #include "driver/workers.h"
 #include "fix/merge.h"
 #include "parse/batches.h"
-#include "parse/passes.h"
 #include "rules/run.h"
 
 namespace cu2hip {
@@ -39,13 +38,8 @@ UnitFacts factsOfFailure(const Unit &unit, llvm::Error cause) {
 class UnitParser::Round {
 public:
   Round(UnitParser &owner, llvm::ArrayRef<const Unit *> units, llvm::function_ref<void(const Unit &, UnitFacts)> learn)
-      : owner(owner), environment(owner.environment), learn(learn) {
-    for (const Unit *unit : units) {
-      tasks.push_back({.unit = unit, .forDevice = false});
-      if (hasDevicePass(environment.base, *unit)) tasks.push_back({.unit = unit, .forDevice = true});
-    }
-    waiting.resize(tasks.size());
-  }
+      : owner(owner), environment(owner.environment), learn(learn), tasks(owner.planner.tasksOf(units)),
+        waiting(tasks.size()) {}
 
   void run() {
     std::vector<ParseTask *> misses;
@@ -86,6 +80,7 @@ private:
   void perform(llvm::ArrayRef<ParseTask *> misses, Coverage known) {
     if (misses.empty()) return;
     owner.precompiledHeaders.supply(misses);
+    for (ParseTask *task : misses) owner.planner.plan(*task);
     owner.total += misses.size();
     if (misses.size() > 1) prepareUnitRules();
     // A task that has no result from its batch is tried alone, where the cause shows.
@@ -114,6 +109,10 @@ private:
       if (const std::optional<std::string> results = llvm::expectedToOptional(std::move(bytes)))
         for (ParseResult &result : unarchive<std::vector<ParseResult>>(*results)) {
           const ParseTask &task = *std::exchange(batch[result.task], nullptr);
+          if (result.endStatus != 0) {
+            finish(task, factsOfFailure(*task.unit, causeOfEnd(result.endStatus)));
+            continue;
+          }
           if (result.couldNotLoadPrecompiledHeader) owner.precompiledHeaders.discard(*task.unit);
           owner.cache.store(task, result);
           finish(task, std::move(result.facts));

@@ -4,13 +4,14 @@
 #include "driver/analysis.h"
 #include "driver/precompiled_headers.h"
 #include "driver/unit_cache.h"
+#include "parse/task_planner.h"
 
 namespace cu2hip {
 
 class UnitParser {
 public:
-  UnitParser(const ParseEnvironment &environment, const Job &job)
-      : environment(environment), job(job), cache(environment, job.settings),
+  UnitParser(const ParseEnvironment &environment, const MacroIndex &macros, const Job &job)
+      : environment(environment), job(job), planner(environment, macros), cache(environment, job.settings),
         precompiledHeaders(environment, job.settings, job.workers) {}
 
   /// Calls `learn` in the units' order, and holds no facts longer than that takes.
@@ -21,6 +22,7 @@ private:
 
   const ParseEnvironment &environment;
   const Job &job;
+  TaskPlanner planner;
   UnitCache cache;
   PrecompiledHeaders precompiledHeaders;
   size_t done = 0;

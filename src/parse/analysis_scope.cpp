@@ -2,7 +2,6 @@
 
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/RecursiveASTVisitor.h>
-#include <llvm/Support/xxhash.h>
 
 namespace cu2hip {
 namespace {
@@ -94,42 +93,46 @@ private:
 
 class ScopeChooser {
 public:
-  ScopeChooser(const ParsedUnit &parsed, llvm::ArrayRef<SharedStretch> stretches)
-      : parsed(parsed), stretches(stretches), shared(stretches.size()) {
-    for (const ClangError &error : parsed.errors) errorOffsets.push_back(offsetOf(error.location));
-    llvm::sort(errorOffsets);
+  ScopeChooser(const ParsedUnit &parsed, llvm::ArrayRef<HeaderReading> readings) : parsed(parsed) {
+    for (const HeaderReading &reading : readings) {
+      const size_t size = reading.excused.size();
+      if (!reading.keys.empty()) headers[reading.file] = {&reading, llvm::BitVector(size), {}};
+    }
+    // Rules weigh a unit's errors together.
+    for (const ClangError &error : parsed.errors)
+      if (const auto [header, part] = partAt(error.location); header) header->inUse.set(part);
     for (Decl *declaration : parsed.ownDeclarations) sortIn(*declaration);
   }
 
   std::vector<Decl *> choose(llvm::ArrayRef<Decl *> explicitInstances, const Coverage &coverage) {
-    if (llvm::all_of(shared, std::mem_fn(&std::vector<Decl *>::empty))) return parsed.ownDeclarations;
+    if (headers.empty()) return parsed.ownDeclarations;
     for (Decl *declaration : llvm::concat<Decl *const>(alwaysSeen, explicitInstances)) uses.follow(*declaration);
-    for (const auto &[stretch, parts] : llvm::zip(stretches, shared)) {
-      PartSet covered{hashOf(stretch, parts), {}};
-      PartSet skipped = covered;
-      const PartSet &known = coverage.of(covered.code);
-      for (const auto &[index, part] : llvm::enumerate(parts)) {
-        if (uses.used.contains(part)) continue;
-        (known.contains(index) ? skipped : covered).insert(index);
-        if (known.contains(index)) leftOut.insert(part);
-      }
-      if (!covered.bits.empty()) parsed.facts.covered.push_back(std::move(covered));
-      if (!skipped.bits.empty()) parsed.facts.leftToOthers.push_back(std::move(skipped));
-    }
+    for (Header &header : llvm::make_second_range(headers)) cover(header, coverage);
+    // What is analysed for all may instantiate a template that others have covered.
+    for (const Header &header : llvm::make_second_range(headers))
+      for (const auto &[declaration, part] : header.declarations)
+        if (!isDealtWith(header, part, coverage)) uses.follow(*declaration);
+    for (const Header &header : llvm::make_second_range(headers)) leaveOutUnused(header);
     std::vector<Decl *> scope;
     for (Decl *declaration : parsed.ownDeclarations) addTo(scope, *declaration);
     return scope;
   }
 
 private:
-  SourceLocation::UIntTy offsetOf(SourceLocation location) const {
-    return parsed.locator.sources.getExpansionLoc(location).getRawEncoding();
-  }
+  struct Header {
+    const HeaderReading *reading = nullptr;
+    llvm::BitVector inUse; ///< By part. One part may declare several things.
+    std::vector<std::pair<Decl *, size_t>> declarations;
+  };
 
-  bool holdsError(const Decl &declaration) const {
-    if (errorOffsets.empty()) return false;
-    const auto first = llvm::lower_bound(errorOffsets, offsetOf(declaration.getBeginLoc()));
-    return first != errorOffsets.end() && *first <= offsetOf(declaration.getEndLoc());
+  std::pair<Header *, size_t> partAt(SourceLocation location) {
+    const SourceManager &sources = parsed.locator.sources;
+    location = sources.getExpansionLoc(location);
+    const File *file = parsed.locator.fileOf(location);
+    auto *const header = file ? headers.find(file->id) : headers.end();
+    if (!file || header == headers.end()) return {};
+    const std::optional<size_t> part = header->second.reading->outline->declarationAt(sources.getFileOffset(location));
+    return {part ? &header->second : nullptr, part.value_or(0)};
   }
 
   void sortIn(Decl &declaration) {
@@ -137,21 +140,39 @@ private:
       for (Decl *inner : cast<DeclContext>(declaration).noload_decls()) sortIn(*inner);
       return;
     }
-    const SourceLocation::UIntTy offset = offsetOf(declaration.getLocation());
-    const auto *stretch = llvm::partition_point(stretches, [&](const SharedStretch &one) { return one.end <= offset; });
-    // Clang adds the implicit ones for whichever code needs them, and rules weigh a unit's errors together.
-    if (stretch == stretches.end() || declaration.isImplicit() ||
-        isa<UsingDirectiveDecl, VarTemplateSpecializationDecl>(declaration) || holdsError(declaration))
+    const auto [header, part] = partAt(declaration.getLocation());
+    // Clang adds the implicit ones for whichever code needs them.
+    if (!header || declaration.isImplicit() || isa<UsingDirectiveDecl, VarTemplateSpecializationDecl>(declaration) ||
+        (header->inUse.test(part) && !header->reading->excused.test(part)))
       return alwaysSeen.push_back(&declaration);
-    shared[stretch - stretches.begin()].push_back(&declaration);
+    header->declarations.emplace_back(&declaration, part);
     uses.offer(declaration);
   }
 
-  /// The same numbers must mean the same parts.
-  static uint64_t hashOf(const SharedStretch &stretch, llvm::ArrayRef<Decl *> parts) {
-    std::string shape = std::to_string(stretch.meaning);
-    for (const Decl *part : parts) shape += static_cast<char>(part->getKind());
-    return llvm::xxh3_64bits(shape);
+  /// Some rules hold back where a header is missing, so that analysis does not count for other units.
+  PartKey keyOf(const Header &header, size_t part) const {
+    return header.reading->keys[part] ^ PartKey { parsed.facts.hasMissingHeader };
+  }
+
+  bool isDealtWith(const Header &header, size_t part, const Coverage &coverage) const {
+    return header.reading->excused.test(part) || coverage.contains(keyOf(header, part));
+  }
+
+  /// A part that declares nothing here, as in an inactive branch, does so wherever it has this key.
+  void cover(Header &header, const Coverage &coverage) {
+    for (const auto &[declaration, part] : header.declarations)
+      if (uses.used.contains(declaration)) header.inUse.set(part);
+    for (size_t part = 0; part < header.inUse.size(); ++part)
+      if (!header.inUse.test(part) && !isDealtWith(header, part, coverage))
+        parsed.facts.covered.push_back(keyOf(header, part));
+  }
+
+  void leaveOutUnused(const Header &header) {
+    for (const auto &[declaration, part] : header.declarations) {
+      if (uses.used.contains(declaration)) continue;
+      leftOut.insert(declaration);
+      if (!header.reading->excused.test(part)) parsed.facts.leftToOthers.push_back(keyOf(header, part));
+    }
   }
 
   /// Returns whether it is added whole.
@@ -169,10 +190,8 @@ private:
   }
 
   const ParsedUnit &parsed;
-  llvm::ArrayRef<SharedStretch> stretches;
-  std::vector<std::vector<Decl *>> shared; ///< By stretch.
+  llvm::MapVector<FileId, Header> headers;
   std::vector<Decl *> alwaysSeen;
-  std::vector<SourceLocation::UIntTy> errorOffsets;
   Uses uses;
   llvm::DenseSet<const Decl *> leftOut;
 };
@@ -180,8 +199,8 @@ private:
 } // namespace
 
 std::vector<Decl *> chooseAnalysisScope(const ParsedUnit &parsed, llvm::ArrayRef<Decl *> explicitInstances,
-                                        llvm::ArrayRef<SharedStretch> stretches, const Coverage &coverage) {
-  return ScopeChooser(parsed, stretches).choose(explicitInstances, coverage);
+                                        llvm::ArrayRef<HeaderReading> headers, const Coverage &coverage) {
+  return ScopeChooser(parsed, headers).choose(explicitInstances, coverage);
 }
 
 } // namespace cu2hip

@@ -1,22 +1,15 @@
 #pragma once
 
-#include "parse/coverage.h"
-#include "parse/parser.h"
+#include "parse/parse_task.h"
 
 namespace cu2hip {
 
-/// The stretch of Clang's locations that one leading include has filled.
-struct SharedStretch {
-  clang::SourceLocation::UIntTy end = 0;
-  uint64_t meaning = 0; ///< A hash of the flags, and of the includes up to this one.
-};
-
-/// The declarations that this unit's rules must see: its own, those of its leading includes that it uses, however
-/// indirectly, and those that it does not use and no other unit has covered. A unit covers what it does not use, so
-/// that the result holds for every other such unit. Records in the facts what is covered, and what is left out.
+/// The declarations that this unit's rules must see: its own, those of its headers that it uses, however indirectly,
+/// and those that it does not use and no other unit has covered. A unit covers what it does not use, so that the result
+/// holds for every other such unit. Records in the facts what is covered, and what is left out.
 /// The AST has no node for an explicit instantiation, so those are uses that the caller must name.
 std::vector<clang::Decl *> chooseAnalysisScope(const ParsedUnit &parsed,
                                                llvm::ArrayRef<clang::Decl *> explicitInstances,
-                                               llvm::ArrayRef<SharedStretch> stretches, const Coverage &coverage);
+                                               llvm::ArrayRef<HeaderReading> headers, const Coverage &coverage);
 
 } // namespace cu2hip

@@ -23,15 +23,28 @@ std::string mapWords(StringRef text, llvm::function_ref<StringRef(StringRef)> re
 
 } // namespace
 
-void Mentions::add(const Scan &scan) {
-  for (TokenId id = 0; id < scan.tokens.size(); ++id) {
-    if (!scan.isWord(id)) continue;
-    words.insert(scan.spelling(id));
-    const Directive *directive = scan.directiveOf(id);
-    if (!directive || !directive->hasCondition()) continue;
-    tested.insert(scan.spelling(id));
-    if (scan.is(id + 1, tok::l_paren)) called.insert(scan.spelling(id));
-  }
+void Mentions::addWords(const Scan &scan) {
+  for (TokenId id = 0; id < scan.tokens.size(); ++id)
+    if (scan.isWord(id)) addWords(WordId{vocabulary.find(scan.spelling(id))->id});
+}
+
+void Mentions::addWords(llvm::ArrayRef<WordId> more) {
+  if (words.empty()) words.resize(vocabulary.words.size());
+  for (const WordId word : more) words.set(word);
+}
+
+bool Mentions::contains(StringRef spelling) const {
+  const Word *word = vocabulary.find(spelling);
+  return word && word->id < words.size() && words.test(word->id);
+}
+
+void Mentions::addConditions(const Scan &scan) {
+  for (const Directive &line : scan.directives)
+    for (TokenId id = line.operands().begin; line.hasCondition() && id < line.tokens.end; ++id) {
+      if (!scan.isWord(id)) continue;
+      tested.insert(scan.spelling(id));
+      if (scan.is(id + 1, tok::l_paren)) called.insert(scan.spelling(id));
+    }
 }
 
 class DeclarationWriter::Output {
@@ -44,13 +57,24 @@ public:
       if (isMentioned(*entry)) declare(enumOf(*entry) ? *enumOf(*entry) : *entry);
   }
 
+  std::string definitionOfMacro(const Entry &entry) {
+    // Defining a macro that the program tests would choose a branch for it.
+    if (entry.value.empty() && mentions.tested.contains(entry.name) && !mentions.called.contains(entry.name)) return "";
+    if (entry.name.starts_with("__CUDA")) return "";
+    if (mentions.called.contains(entry.name))
+      return fmt::format("#define {}(...) {}", nameOf(entry), entry.value.empty() ? "1" : entry.value);
+    const StringRef value = entry.value.empty() && entry.kind == Kind::Constant ? "1" : entry.value;
+    if (entry.type.empty()) return fmt::format("#define {} {}", nameOf(entry), value);
+    return fmt::format("#define {} (({}){})", nameOf(entry), typeFor(entry.type), value.empty() ? "0" : value);
+  }
+
   std::string text;
 
 private:
   StringRef nameOf(const Entry &entry) const { return asHip ? entry.hipName() : entry.name; }
 
   bool isMentioned(const Entry &entry) const {
-    return (!asHip || entry.isRenamed()) && mentions.words.contains(nameOf(entry));
+    return (!asHip || entry.isRenamed()) && mentions.contains(nameOf(entry));
   }
 
   const Entry *findType(StringRef name) const {
@@ -108,17 +132,6 @@ private:
                            : fmt::format("{} {} {{ {}}};", entry.form, name, fieldsOf(members, entry.name.size() + 1));
   }
 
-  std::string definitionOfMacro(const Entry &entry) {
-    // Defining a macro that the program tests would choose a branch for it.
-    if (entry.value.empty() && mentions.tested.contains(entry.name) && !mentions.called.contains(entry.name)) return "";
-    if (entry.name.starts_with("__CUDA")) return "";
-    if (mentions.called.contains(entry.name))
-      return fmt::format("#define {}(...) {}", nameOf(entry), entry.value.empty() ? "1" : entry.value);
-    const StringRef value = entry.value.empty() && entry.kind == Kind::Constant ? "1" : entry.value;
-    if (entry.type.empty()) return fmt::format("#define {} {}", nameOf(entry), value);
-    return fmt::format("#define {} (({}){})", nameOf(entry), typeFor(entry.type), value.empty() ? "0" : value);
-  }
-
   std::string definitionOf(const Entry &entry) {
     const StringRef type = entry.type.empty() && entry.kind == Kind::Function ? entry.library->returns : entry.type;
     switch (entry.kind) {
@@ -152,9 +165,10 @@ private:
   llvm::DenseSet<const Entry *> declared;
 };
 
-DeclarationWriter::DeclarationWriter(const Tables &tables, const Vocabulary &vocabulary) : tables(tables) {
+DeclarationWriter::DeclarationWriter(const Tables &tables, const Vocabulary &vocabulary)
+    : tables(tables), vocabulary(vocabulary) {
   for (const EmbeddedFile &file : embeddedFiles())
-    if (file.path.starts_with("src/parse/prelude/") && !file.path.ends_with("warm_up.h"))
+    if (file.path.starts_with("src/parse/prelude/"))
       mapWords(file.content, [&](StringRef word) { return preludeWords.insert(word).first->getKey(); });
   for (const Library &library : tables.libraries())
     for (const Entry &entry : library.entries) {
@@ -173,18 +187,19 @@ std::string DeclarationWriter::cudaDeclarations(const Library &library, const Me
   return output.text;
 }
 
-void DeclarationWriter::addTestedMacros(const Scan &scan, std::set<std::string> &names) const {
-  for (const Directive &line : scan.directives)
-    for (TokenId id = line.operands().begin; line.hasCondition() && id < line.tokens.end; ++id) {
-      const Entry *entry = scan.isWord(id) ? tables.find(scan.spelling(id)) : nullptr;
-      if (!entry || (entry->kind != Kind::Macro && entry->kind != Kind::Constant) ||
-          entry->name.starts_with("__CUDA") || preludeWords.contains(entry->name))
-        continue;
-      if (scan.is(id + 1, tok::l_paren))
-        names.insert(entry->name.str() + "()");
-      else if (entry->value.empty())
-        names.insert(entry->name.str());
-    }
+std::vector<std::string> DeclarationWriter::testedMacrosOf(const Scan &scan) const {
+  Mentions tests(vocabulary);
+  tests.addConditions(scan);
+  std::vector<std::string> names;
+  for (const StringRef name : tests.tested) {
+    const Entry *entry = tables.find(name);
+    if (!entry || (entry->kind != Kind::Macro && entry->kind != Kind::Constant) || preludeWords.contains(name))
+      continue;
+    const std::string definition = Output(*this, tests, false).definitionOfMacro(*entry);
+    if (definition != Output(*this, Mentions(vocabulary), false).definitionOfMacro(*entry))
+      names.push_back(definition.empty() ? name.str() : definition);
+  }
+  return names;
 }
 
 std::string DeclarationWriter::hipDeclarations(const Mentions &mentions) const {

@@ -2,17 +2,22 @@
 
 #include "source/vocabulary.h"
 
+#include <llvm/ADT/BitVector.h>
 #include <llvm/ADT/DenseSet.h>
-
-#include <set>
 
 namespace cu2hip {
 
 /// The words of the files that one unit can include.
 struct Mentions {
-  void add(const Scan &scan);
+  explicit Mentions(const Vocabulary &vocabulary) : vocabulary(vocabulary) {}
 
-  llvm::DenseSet<StringRef> words;
+  void addWords(const Scan &scan);
+  void addWords(llvm::ArrayRef<WordId> more);
+  void addConditions(const Scan &scan);
+  bool contains(StringRef spelling) const;
+
+  const Vocabulary &vocabulary;
+  llvm::BitVector words;
   /// Those that stand in a condition, and those among them that have arguments there.
   llvm::DenseSet<StringRef> tested, called;
 };
@@ -28,12 +33,13 @@ public:
   std::string hipDeclarations(const Mentions &mentions) const;
 
   /// The macros whose declaration depends on how a unit's conditions use them.
-  void addTestedMacros(const Scan &scan, std::set<std::string> &names) const;
+  std::vector<std::string> testedMacrosOf(const Scan &scan) const;
 
 private:
   class Output;
 
   const Tables &tables;
+  const Vocabulary &vocabulary;
   /// By library, the entries that the code base mentions by either name, so that no unit has to search the rest.
   llvm::DenseMap<const Library *, std::vector<const Entry *>> inCodeBase;
   llvm::StringSet<> preludeWords;

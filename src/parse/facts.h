@@ -93,7 +93,7 @@ struct UnitFacts {
   std::vector<std::string> divergingGuards;
   bool hasMissingHeader = false;
   /// Shared code that this unit has analysed for all, and that which it counts on others for.
-  std::vector<PartSet> covered, leftToOthers;
+  std::vector<PartKey> covered, leftToOthers;
 
   FileFacts &of(FileId file) {
     for (FileFacts &known : files)

@@ -7,6 +7,8 @@
 #include <llvm/Support/SaveAndRestore.h>
 #include <llvm/Support/xxhash.h>
 
+#include <map>
+
 namespace cu2hip {
 namespace {
 
@@ -20,6 +22,8 @@ constexpr size_t partsOfBudget = 8;
 struct Level {
   uint64_t code = 0;
   size_t part = 0;
+
+  PartKey key() const { return code + part; }
 };
 
 /// It keeps the order, and tells numbers apart that differ by a sixteenth.
@@ -47,8 +51,6 @@ public:
   void ReadPendingInstantiations(SmallVectorImpl<std::pair<ValueDecl *, SourceLocation>> &) override {
     if (!tree.task()) return sema.PendingInstantiations.clear();
     performPending();
-    llvm::append_range(facts.covered, made.sets());
-    llvm::append_range(facts.leftToOthers, reliedOn.sets());
   }
 
 private:
@@ -131,18 +133,25 @@ private:
   }
 
   bool isKnown(Level level) {
-    if (made.of(level.code).contains(level.part)) return true;
-    if (!others.of(level.code).contains(level.part)) return false;
-    reliedOn.addUpTo(level.code, level.part);
+    if (made.contains(level.key())) return true;
+    if (!others.contains(level.key())) return false;
+    facts.leftToOthers.push_back(level.key());
     return true;
   }
 
+  void addUpTo(Level last) {
+    for (Level level = last; level.part <= last.part && !made.contains(level.key()); --level.part) {
+      made.add(level.key());
+      facts.covered.push_back(level.key());
+    }
+  }
+
   void record(const Instance &instance, size_t bytes) {
-    for (const Level &value : instance.values) made.addUpTo(value.code, value.part);
+    for (const Level &value : instance.values) addUpTo(value);
     size_t parts = (bytesByFamily[instance.family] += bytes) / bytesPerPart;
     if (parts == 0) return;
-    for (size_t part = 0; others.of(instance.family).contains(part); ++part) ++parts;
-    made.addUpTo(instance.family, std::min(parts, partsOfBudget) - 1);
+    for (Level level{instance.family}; others.contains(level.key()); ++level.part) ++parts;
+    addUpTo({instance.family, std::min(parts, partsOfBudget) - 1});
   }
 
   Sema &sema;
@@ -150,7 +159,7 @@ private:
   const TaskTree &tree;
   const Coverage &others;
   UnitFacts &facts;
-  Coverage made, reliedOn;
+  Coverage made;
   std::map<uint64_t, size_t> bytesByFamily;
   unsigned depth = 0;
 };

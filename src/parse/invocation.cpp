@@ -112,40 +112,69 @@ bool isPrecompiledIn(StringRef standardHeaders, StringRef path) {
   return includesHeader(standard, path) || includesHeader(preludeText(standardHeaders), path);
 }
 
-std::vector<std::string> unitArguments(const ParseEnvironment &environment, const Unit &unit, StringRef mainFile,
-                                       bool forDevice, bool usesPrecompiledHeader) {
-  std::vector<std::string> arguments = commonArguments(unit);
-  const auto add = [&](std::initializer_list<std::string> words) { llvm::append_range(arguments, words); };
-  if (usesPrecompiledHeader) add({"-Xclang", "-include-pch", "-Xclang", precompiledHeaderPath});
-  if (forDevice) add({"-D__CUDA_ARCH__=800"});
+std::vector<std::string> macroFlagsOf(const Tables &tables, const Unit &unit, PassSide side) {
+  std::vector<std::string> flags;
+  if (side == PassSide::Device) flags.push_back(fmt::format("-D{}=800", devicePassMacro));
   // A framework's build turns its GPU code on with a macro, such as TensorFlow's GOOGLE_CUDA.
-  for (const Library &library : environment.tables.libraries())
+  for (const Library &library : tables.libraries())
     if (library.isFramework)
       for (const Entry &entry : library.entries)
-        if (entry.kind == Kind::Macro && environment.tables.hasTopic(entry.name, "compiler"))
-          add({"-D" + entry.name.str()});
-  llvm::append_range(arguments, unit.flags.macros);
+        if (entry.kind == Kind::Macro && tables.hasTopic(entry.name, "compiler"))
+          flags.push_back("-D" + entry.name.str());
+  llvm::append_range(flags, unit.flags.macros);
+  return flags;
+}
 
-  for (const fs::path &folder : unit.flags.quoteFolders) add({"-iquote", folder.string()});
+std::vector<SearchFolder> searchFoldersOf(const ParseEnvironment &environment, const Unit &unit) {
+  using namespace clang::frontend;
+  std::vector<SearchFolder> folders;
+  for (const fs::path &folder : unit.flags.quoteFolders) folders.emplace_back(Quoted, folder);
   for (const fs::path &folder : unit.flags.includeFolders)
-    add({holdsToolkit(environment, unit, folder) ? "-idirafter" : "-I", folder.string()});
+    folders.emplace_back(holdsToolkit(environment, unit, folder) ? After : Angled, folder);
   for (const fs::path &folder : unit.flags.systemFolders)
-    add({holdsToolkit(environment, unit, folder) ? "-idirafter" : "-isystem", folder.string()});
-  add({"-isystem", toolkitIncludeFolder.str()});
+    folders.emplace_back(holdsToolkit(environment, unit, folder) ? After : System, folder);
+  return folders;
+}
 
+std::vector<std::string> forcedIncludesOf(const Unit &unit) {
+  std::vector<std::string> headers{toolkitFolder.str() + (unit.isCuda ? "/cuda_unit.h" : "/host_unit.h")};
+  llvm::append_range(headers, unit.flags.forcedIncludes);
+  return headers;
+}
+
+std::vector<std::string> sharedArguments(const Unit &unit, bool usesPrecompiledHeader) {
+  std::vector<std::string> arguments = commonArguments(unit);
+  if (usesPrecompiledHeader)
+    arguments.insert(arguments.end(), {"-Xclang", "-include-pch", "-Xclang", precompiledHeaderPath});
+  arguments.insert(arguments.end(), {"-isystem", toolkitIncludeFolder.str()});
+  return arguments;
+}
+
+std::vector<std::string> unitArguments(const ParseEnvironment &environment, const Unit &unit, PassSide side,
+                                       bool usesPrecompiledHeader) {
+  using namespace clang::frontend;
+  std::vector<std::string> own = macroFlagsOf(environment.tables, unit, side);
+  for (const auto &[group, folder] : searchFoldersOf(environment, unit))
+    own.insert(own.end(), {group == Quoted   ? "-iquote"
+                           : group == Angled ? "-I"
+                           : group == System ? "-isystem"
+                                             : "-idirafter",
+                           folder});
   // Passing these to the compiler proper keeps the driver from swapping in a .pch that lies beside one.
-  const auto force = [&](const std::string &header) { add({"-Xclang", "-include", "-Xclang", header}); };
-  force(toolkitFolder.str() + (unit.isCuda ? "/cuda_unit.h" : "/host_unit.h"));
-  for (const fs::path &header : unit.flags.forcedIncludes) force(header.string());
-  add({mainFile.str()});
+  for (const std::string &header : forcedIncludesOf(unit))
+    own.insert(own.end(), {"-Xclang", "-include", "-Xclang", header});
+  std::vector<std::string> arguments = sharedArguments(unit, usesPrecompiledHeader);
+  // The stand-ins are searched after the unit's own folders.
+  arguments.insert(arguments.end() - 2, own.begin(), own.end());
+  arguments.push_back(environment.base.files[unit.file].path.native());
   return arguments;
 }
 
 void runClang(const ParseEnvironment &environment, std::vector<std::string> arguments,
               std::unique_ptr<clang::FrontendAction> action, clang::DiagnosticConsumer &diagnostics,
-              llvm::ArrayRef<FileSystem> overlays, llvm::StringSet<> &pathsSeen) {
-  const auto recorder = llvm::makeIntrusiveRefCnt<RecordingFileSystem>(environment.fileSystem, pathsSeen);
-  const auto all = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(recorder);
+              llvm::ArrayRef<FileSystem> overlays, llvm::StringSet<> *pathsSeen) {
+  const auto all = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
+      pathsSeen ? new RecordingFileSystem(environment.fileSystem, *pathsSeen) : environment.fileSystem);
   for (const FileSystem &overlay : overlays)
     if (overlay) all->pushOverlay(overlay);
   const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions(), all);
@@ -170,8 +199,7 @@ std::string buildPrecompiledHeader(const ParseEnvironment &environment, const Un
   std::vector<std::string> arguments = commonArguments(unit);
   arguments.push_back(fmt::format("{}/prelude/{}.h", toolkitFolder, standardHeadersOf(environment.base, unit)));
   clang::DiagnosticConsumer counter;
-  llvm::StringSet<> paths;
-  runClang(environment, std::move(arguments), std::make_unique<PrecompileAction>(output.path()), counter, {}, paths);
+  runClang(environment, std::move(arguments), std::make_unique<PrecompileAction>(output.path()), counter, {});
   return counter.getNumErrors() > 0 ? "" : llvm::expectedToOptional(readBytes(output.path())).value_or("");
 }
 

@@ -1,25 +1,36 @@
 #pragma once
 
-#include "source/code_base.h"
+#include "parse/forecast.h"
 
 namespace cu2hip {
 
-/// A header that a unit includes before any line of its own, directly or through headers that begin the same way.
-struct LeadingInclude {
-  std::string operand; ///< For an #include that stands in no folder of the project.
-  std::optional<FileId> file;
+/// Lines that are read ahead of a unit.
+struct StartStep {
+  enum class Kind : uint8_t { Folders, Flags, Include };
 
-  auto operator<=>(const LeadingInclude &) const = default;
+  Kind kind = Kind::Include;
+  std::string lines;
+  std::optional<FileId> file; ///< The project's header that they include.
+
+  auto operator<=>(const StartStep &) const = default;
 };
 
-/// Whether the file has an include guard. One with none may be meant to read differently each time.
-bool isReadOnce(const Scan &scan);
-/// Whether an #include can name the file by its full path.
-bool canBeIncluded(const File &file);
+/// A file, and an offset in it.
+using IncludePlace = std::pair<FileId, unsigned>;
 
-/// The headers that can be read ahead of the unit, in this order, with no change of meaning. A header comes after
-/// those that it begins with. The precompiled standard headers are left out.
-std::vector<LeadingInclude> leadingIncludesOf(const CodeBase &base, const Tables &tables, const Unit &unit,
-                                              llvm::function_ref<bool(StringRef path)> isPrecompiled);
+/// The headers that a unit includes before any code of its own, directly or through headers that begin the same way.
+struct LeadingIncludes {
+  /// They can be read ahead in this order, with no change of meaning. A header comes after those that it begins with.
+  std::vector<StartStep> steps;
+  std::vector<IncludePlace> passedOver; ///< The paths of the includes among them that are expected to be inactive.
+  bool areAll = false;                  ///< The unit has no other includes.
+};
+
+/// Whether an #include can name the file by its full path.
+bool canBeIncluded(const fs::path &path);
+
+/// The precompiled standard headers are left out.
+LeadingIncludes leadingIncludesOf(const CodeBase &base, const Tables &tables, const Vocabulary &vocabulary,
+                                  const Unit &unit, const Forecast &forecast);
 
 } // namespace cu2hip

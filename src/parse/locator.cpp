@@ -37,7 +37,7 @@ Place Locator::rangeOf(clang::SourceRange range) const {
                 : Place{};
   }
 
-  // Step each end outwards, from an argument to its parameter and from a macro to its use, until both stand in the
+  // StartStep each end outwards, from an argument to its parameter and from a macro to its use, until both stand in the
   // same expansion of one macro body.
   const auto outwards = [&](SourceLocation location, bool isEnd) {
     const clang::CharSourceRange use = sources.getImmediateExpansionRange(location);

@@ -212,11 +212,11 @@ bool isInLibraryModel(const Locator &locator, const Decl &declaration) {
 }
 
 void collectDeclaredNames(const ParseEnvironment &environment, const Locator &locator, llvm::ArrayRef<Decl *> own,
-                          size_t first, std::set<Declaration> &declared) {
-  if (first >= own.size()) return;
+                          llvm::ArrayRef<Decl *> wanted, std::set<Declaration> &declared) {
+  if (wanted.empty()) return;
   UnitFacts unused;
   NameVisitor visitor(environment, locator, own, unused, declared);
-  for (Decl *declaration : own.drop_front(first)) visitor.TraverseDecl(declaration);
+  for (Decl *declaration : wanted) visitor.TraverseDecl(declaration);
 }
 
 void collectNameFacts(const ParseEnvironment &environment, const ParsedUnit &parsed, std::set<Declaration> &declared) {

@@ -13,9 +13,10 @@ namespace cu2hip {
 /// `declared` holds the names of the declarations outside the traversal scope, and gains the others.
 void collectNameFacts(const ParseEnvironment &environment, const ParsedUnit &parsed, std::set<Declaration> &declared);
 
-/// Adds the candidate names that the top-level declarations from `first` on declare, at any depth.
+/// Adds the candidate names that the wanted ones of the top-level declarations declare, at any depth.
 void collectDeclaredNames(const ParseEnvironment &environment, const Locator &locator,
-                          llvm::ArrayRef<clang::Decl *> own, size_t first, std::set<Declaration> &declared);
+                          llvm::ArrayRef<clang::Decl *> own, llvm::ArrayRef<clang::Decl *> wanted,
+                          std::set<Declaration> &declared);
 
 /// The field as the tables name it, as in "cudaResourceDesc.res.array.array".
 std::string fieldKey(const clang::FieldDecl &field);

@@ -3,6 +3,7 @@
 #include "parse/declarations.h"
 #include "parse/facts.h"
 #include "parse/locator.h"
+#include "parse/passes.h"
 #include "source/vocabulary.h"
 
 namespace clang {
@@ -37,6 +38,7 @@ struct ClangError {
 
 struct ParsedUnit {
   const Unit &unit;
+  PassSide side;
   clang::ASTContext &ast; ///< Its traversal scope is the part of `ownDeclarations` that this unit must analyse.
   llvm::ArrayRef<clang::Decl *> ownDeclarations; ///< The project's, at the top level.
   const Locator &locator;

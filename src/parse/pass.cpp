@@ -1,12 +1,13 @@
 #include "parse/pass.h"
 
-#include "parse/batches.h"
+#include "parse/analysis_scope.h"
 #include "parse/default_arguments.h"
 #include "parse/instance_choice.h"
 #include "parse/name_facts.h"
-#include "parse/passes.h"
 #include "parse/preprocessor_facts.h"
+#include "parse/pruner.h"
 #include "parse/shared_bodies.h"
+#include "parse/task_planner.h"
 #include "parse/undeclared_names.h"
 
 #include <clang/AST/ASTContext.h>
@@ -14,24 +15,11 @@
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Sema/Sema.h>
 #include <clang/Sema/SemaConsumer.h>
-#include <llvm/Support/xxhash.h>
 
 #include <set>
 
 namespace cu2hip {
 namespace {
-
-/// What the rules ask of a unit as a whole. Shared code may fare differently in units where this differs.
-uint64_t characterOf(const CodeBase &base, const Unit &unit, const UnitFacts &facts) {
-  std::set<StringRef> libraries;
-  for (const FileId id : unit.closure)
-    for (const IncludeTarget &target : base.files[id].targets)
-      if (target.toolkitHeader || target.isHipHeader)
-        libraries.insert(target.toolkitHeader ? target.toolkitHeader->library->name : "hip");
-  return llvm::xxh3_64bits(fmt::format("{} {} {} {} {} {}", static_cast<int>(sourceKindOf(base.files[unit.file].path)),
-                                       unit.isLayered, unit.flags.rejectsUnusedResults, hasDevicePass(base, unit),
-                                       facts.hasMissingHeader, llvm::join(libraries, " ")));
-}
 
 bool isExplicitInstance(const clang::Decl &declaration) {
   const auto *function = dyn_cast<clang::FunctionDecl>(&declaration);
@@ -44,13 +32,15 @@ class Consumer : public clang::SemaConsumer {
 public:
   Consumer(Pass &pass, const Locator &locator, clang::CompilerInstance &compiler)
       : pass(pass), locator(locator), compiler(compiler),
-        skipper(pass.environment, locator, compiler, pass.tree.coverage, pass.facts) {
-    if (pass.readAhead) pass.readAhead->attachTo(compiler.getPreprocessor(), [this] { prepareFork(); });
+        skipper(pass.environment, locator, compiler, pass.tree.coverage, pass.facts),
+        pruner(pass.environment, pass.tree) {
+    if (pass.leavesWorkToOthers) pruner.attachTo(compiler.getPreprocessor());
+    if (pass.readAhead) pass.readAhead->attachTo(compiler, [this] { prepareFork(); });
   }
 
   bool shouldSkipFunctionBody(clang::Decl *function) override {
     return !locator.isInProject(function->getLocation()) ||
-           (pass.skipsBodies && skipper.skips(*function, *pass.tree.task()->unit, pass.tree.size() > 1));
+           (pass.leavesWorkToOthers && skipper.skips(*function, *pass.tree.task()->unit));
   }
 
   void InitializeSema(clang::Sema &sema) override {
@@ -69,12 +59,11 @@ public:
   void HandleTranslationUnit(clang::ASTContext &ast) override {
     const ParseTask *task = pass.tree.task();
     if (!task || (pass.usesPrecompiledHeader && pass.diagnostics.blamesPrecompiledHeader()) ||
-        (pass.readAhead && !pass.readAhead->wasRight()) || skipper.skippedTooMuch())
+        (pass.readAhead && !pass.readAhead->wasRight()) || (pass.leavesWorkToOthers && !wasForecastRight(*task)))
       return;
     gatherOwnDeclarations();
-    const ParsedUnit parsed{*task->unit, ast, own, locator, pass.facts, pass.diagnostics.errors};
-    ast.setTraversalScope(pass.readAhead ? scopeOf(parsed) : own);
-    if (pass.readAhead && !pass.facts.leftToOthers.empty()) noteDeclaredNames(countShared());
+    const ParsedUnit parsed{*task->unit, task->side, ast, own, locator, pass.facts, pass.diagnostics.errors};
+    ast.setTraversalScope(pass.leavesWorkToOthers ? shareAnalysis(*task, parsed) : own);
     collectNameFacts(pass.environment, parsed, declaredNames);
     pass.diagnostics.report(pass.environment, parsed);
     noteUndeclaredName(pass.environment, parsed);
@@ -84,11 +73,25 @@ public:
   }
 
 private:
-  std::vector<clang::Decl *> scopeOf(const ParsedUnit &parsed) const {
-    std::vector<SharedStretch> stretches = pass.readAhead->stretches();
-    const uint64_t character = characterOf(pass.environment.base, parsed.unit, parsed.facts);
-    for (SharedStretch &stretch : stretches) stretch.meaning ^= character;
-    return chooseAnalysisScope(parsed, explicitInstances, stretches, pass.tree.coverage);
+  bool wasForecastRight(const ParseTask &task) const {
+    llvm::DenseSet<FileId> foreseen;
+    for (const ParseTask *each : pass.tree.tasks()) foreseen.insert(each->unit->file);
+    // Units that are parsed as one may clash.
+    const auto isInUnit = [&](const ClangError &error) {
+      const File *file = locator.fileOf(locator.sources.getExpansionLoc(error.location));
+      return file && foreseen.contains(file->id);
+    };
+    if (foreseen.size() > 1 && llvm::any_of(pass.diagnostics.errors, isInUnit)) return false;
+    for (const HeaderReading &header : task.headers) foreseen.insert(header.file);
+    return llvm::all_of(pass.facts.files, [&](const FileFacts &file) { return foreseen.contains(file.file); }) &&
+           !pruner.removedTooMuch(pass.facts, pass.diagnostics.errors);
+  }
+
+  std::vector<clang::Decl *> shareAnalysis(const ParseTask &task, const ParsedUnit &parsed) {
+    llvm::append_range(pass.facts.leftToOthers, pruner.leftToOthers());
+    std::vector<clang::Decl *> scope = chooseAnalysisScope(parsed, explicitInstances, task.headers, pass.tree.coverage);
+    noteNamesOutside(scope);
+    return scope;
   }
 
   void gatherOwnDeclarations() {
@@ -97,33 +100,30 @@ private:
       if (locator.isInProject(declaration->getLocation())) own.push_back(declaration);
   }
 
-  size_t countShared() const {
-    const auto isShared = [&](const clang::Decl *declaration) {
-      return locator.sources.getExpansionLoc(declaration->getLocation()).getRawEncoding() <
-             pass.readAhead->stretches().back().end;
-    };
-    return llvm::find_if_not(own, isShared) - own.begin();
-  }
-
   /// A unit needs all that its headers declare, also in the parts that it does not analyse.
-  void noteDeclaredNames(size_t count) {
-    collectDeclaredNames(pass.environment, locator, llvm::ArrayRef(own).take_front(count), std::exchange(named, count),
-                         declaredNames);
+  void noteNamesOutside(llvm::ArrayRef<clang::Decl *> scope) {
+    const llvm::DenseSet<const clang::Decl *> analysed(scope.begin(), scope.end());
+    std::vector<clang::Decl *> fresh;
+    for (; named < own.size(); ++named)
+      if (!analysed.contains(own[named])) fresh.push_back(own[named]);
+    collectDeclaredNames(pass.environment, locator, own, fresh, declaredNames);
   }
 
   void prepareFork() {
     // A header may leave a namespace open.
     if (!compiler.getSema().CurContext->isTranslationUnit()) return;
     // What the warm-up has asked for would otherwise be done in each process.
-    if (pass.readAhead->stretches().size() == 1) compiler.getSema().PerformPendingInstantiations();
+    if (!std::exchange(hasForked, true)) compiler.getSema().PerformPendingInstantiations();
     gatherOwnDeclarations();
-    noteDeclaredNames(own.size());
+    noteNamesOutside({});
   }
 
   Pass &pass;
   const Locator &locator;
   clang::CompilerInstance &compiler;
   BodySkipper skipper;
+  Pruner pruner;
+  bool hasForked = false;
   std::vector<clang::Decl *> own, explicitInstances;
   size_t named = 0; ///< How many of `own` have their names in `declaredNames`.
   std::set<Declaration> declaredNames;

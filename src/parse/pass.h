@@ -16,7 +16,7 @@ struct Pass {
   TaskTree &tree;
   ReadAhead *readAhead = nullptr; ///< Null if the unit itself is Clang's main file.
   bool usesPrecompiledHeader = false;
-  bool skipsBodies = false;
+  bool leavesWorkToOthers = false; ///< It skips the shared code that other units cover.
 
   UnitFacts facts;
   DiagnosticCollector diagnostics;

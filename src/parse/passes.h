@@ -1,19 +1,12 @@
 #pragma once
 
-#include "source/code_base.h"
-#include "source/syntax.h"
+#include <llvm/ADT/StringRef.h>
 
 namespace cu2hip {
 
-constexpr StringRef devicePassMacro = "__CUDA_ARCH__";
+constexpr llvm::StringRef devicePassMacro = "__CUDA_ARCH__";
 
-/// Whether the unit is parsed a second time, as the device's code.
-inline bool hasDevicePass(const CodeBase &base, const Unit &unit) {
-  return unit.isCuda && llvm::any_of(unit.closure, [&](FileId id) {
-           const Scan &scan = base.files[id].scan;
-           return llvm::any_of(scan.directives,
-                               [&](const Directive &line) { return findWord(scan, line.tokens, devicePassMacro); });
-         });
-}
+/// Whose code a pass reads. A unit has two passes if the code that it uses differs between them.
+enum class PassSide : uint8_t { Both, Host, Device };
 
 } // namespace cu2hip

@@ -27,32 +27,6 @@ void fillTemplate(const Scan &scan, llvm::function_ref<void(Span, std::string)> 
   }
 }
 
-/// The text with what nvcc or Windows accept and Clang does not respelled. No offset moves.
-std::string textForClang(const File &file) {
-  std::string text = withoutFalseBackslashes(file.content.text);
-  const auto overwrite = [&](Span span, std::string spelling) {
-    spelling.resize(span.size(), ' ');
-    text.replace(span.begin, span.size(), spelling);
-  };
-  if (nameInBuild(file.path) != file.path) fillTemplate(file.scan, overwrite);
-  for (const Launch &launch : file.scan.launches) {
-    overwrite(launch.open, "<<<");
-    overwrite(launch.close, ">>>");
-  }
-  for (const Token &token : file.scan.tokens)
-    if (token.kind == tok::lesslessless && StringRef(text).take_front(token.span.begin).rtrim().ends_with("operator"))
-      if (const size_t end = text.find('(', token.span.begin); end != std::string::npos)
-        overwrite({token.span.begin, static_cast<unsigned>(end)}, "<<");
-  for (const Directive &line : file.scan.directives)
-    if (const TokenRange pragma = pragmaInMacro(file.scan, line); !pragma.empty())
-      overwrite(file.scan.spanOf(pragma), "");
-  for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets)) {
-    overwrite(include.pathSpan, target.path);
-    if (!target.support.empty()) overwrite(file.scan.spanOf(file.scan.directives[include.directive].tokens), "");
-  }
-  return text;
-}
-
 class DecodedFile : public vfs::File {
 public:
   DecodedFile(vfs::Status status, const cu2hip::File &file) : fileStatus(std::move(status)), file(file) {}
@@ -104,6 +78,31 @@ private:
 };
 
 } // namespace
+
+std::string textForClang(const File &file) {
+  std::string text = withoutFalseBackslashes(file.content.text);
+  const auto overwrite = [&](Span span, std::string spelling) {
+    spelling.resize(span.size(), ' ');
+    text.replace(span.begin, span.size(), spelling);
+  };
+  if (nameInBuild(file.path) != file.path) fillTemplate(file.scan, overwrite);
+  for (const Launch &launch : file.scan.launches) {
+    overwrite(launch.open, "<<<");
+    overwrite(launch.close, ">>>");
+  }
+  for (const Token &token : file.scan.tokens)
+    if (token.kind == tok::lesslessless && StringRef(text).take_front(token.span.begin).rtrim().ends_with("operator"))
+      if (const size_t end = text.find('(', token.span.begin); end != std::string::npos)
+        overwrite({token.span.begin, static_cast<unsigned>(end)}, "<<");
+  for (const Directive &line : file.scan.directives)
+    if (const TokenRange pragma = pragmaInMacro(file.scan, line); !pragma.empty())
+      overwrite(file.scan.spanOf(pragma), "");
+  for (const auto &[include, target] : llvm::zip(file.scan.includes, file.targets)) {
+    overwrite(include.pathSpan, target.path);
+    if (!target.support.empty()) overwrite(file.scan.spanOf(file.scan.directives[include.directive].tokens), "");
+  }
+  return text;
+}
 
 FilesByIdentity indexByIdentity(const CodeBase &base) {
   FilesByIdentity files;

@@ -8,6 +8,9 @@ namespace cu2hip {
 
 using FileSystem = llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>;
 
+/// The text with what nvcc or Windows accept and Clang does not respelled. No offset moves.
+std::string textForClang(const File &file);
+
 /// The real file system, except that each file of the code base has its decoded text, by whatever path it is opened.
 /// A header that the build makes lies beside its template, and has that text.
 FileSystem makeProjectFileSystem(const CodeBase &base);

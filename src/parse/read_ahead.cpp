@@ -1,10 +1,12 @@
 #include "parse/read_ahead.h"
 
+#include "parse/invocation.h"
 #include "parse/toolkit.h"
 
+#include <clang/Basic/TargetInfo.h>
+#include <clang/Frontend/CompilerInstance.h>
 #include <clang/Lex/HeaderSearch.h>
 #include <clang/Lex/Preprocessor.h>
-#include <llvm/Support/xxhash.h>
 
 namespace cu2hip {
 namespace {
@@ -21,8 +23,8 @@ std::string includeOfLink(size_t number) { return fmt::format(";\n#include \"{}\
 class ReadAhead::Chain : public llvm::vfs::InMemoryFileSystem {
 public:
   explicit Chain(ReadAhead &owner) : owner(owner) {
-    const bool warmsUp = owner.tree.size() >= fewestTasksToWarmUp;
-    addLink((warmsUp ? fmt::format("#include \"{}/prelude/warm_up.h\"\n", toolkitFolder) : "") + includeOfLink(1));
+    const bool warmsUp = owner.tree.tasks().size() >= fewestTasksToWarmUp && !owner.tree.task()->unit->isHeader;
+    addLink((warmsUp ? fmt::format("#include \"{}/warm_up/standard.h\"\n", toolkitFolder) : "") + includeOfLink(1));
   }
 
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine &path) override {
@@ -45,12 +47,17 @@ class ReadAhead::Watcher : public clang::PPCallbacks {
 public:
   explicit Watcher(ReadAhead &owner) : owner(owner) {}
 
-  void InclusionDirective(clang::SourceLocation, const clang::Token &, StringRef, bool, clang::CharSourceRange,
+  void InclusionDirective(clang::SourceLocation, const clang::Token &, StringRef, bool, clang::CharSourceRange operand,
                           clang::OptionalFileEntryRef file, StringRef, StringRef, const clang::Module *, bool,
                           clang::SrcMgr::CharacteristicKind) override {
+    const clang::SourceManager &sources = owner.preprocessor->getSourceManager();
+    if (const Place place = Locator(sources, owner.preprocessor->getLangOpts(), owner.environment.filesByIdentity)
+                                .expansionOf(operand.getBegin()))
+      owner.includesRead.emplace(place.file->id, place.span.begin + 1);
     const auto found = file ? owner.awaited.find(&file->getFileEntry()) : owner.awaited.end();
     if (!file || found == owner.awaited.end()) return;
-    owner.preprocessor->getHeaderSearchInfo().getFileInfo(*file).isPragmaOnce = found->second;
+    if (!owner.readsSeveralUnits)
+      owner.preprocessor->getHeaderSearchInfo().getFileInfo(*file).isPragmaOnce = found->second;
     owner.awaited.erase(found);
   }
 
@@ -58,13 +65,20 @@ private:
   ReadAhead &owner;
 };
 
-ReadAhead::ReadAhead(const CodeBase &base, TaskTree &tree, StringRef setting)
-    : base(base), tree(tree), chain(llvm::makeIntrusiveRefCnt<Chain>(*this)), history(setting) {}
+ReadAhead::ReadAhead(const ParseEnvironment &environment, TaskTree &tree)
+    : environment(environment), tree(tree), chain(llvm::makeIntrusiveRefCnt<Chain>(*this)) {}
 
-void ReadAhead::attachTo(clang::Preprocessor &running, std::function<void()> beforeFork) {
-  preprocessor = &running;
+bool ReadAhead::wasRight() const {
+  return awaited.empty() && llvm::none_of(tree.tasks(), [&](const ParseTask *task) {
+           return llvm::any_of(task->passedIncludes, [&](IncludePlace place) { return includesRead.contains(place); });
+         });
+}
+
+void ReadAhead::attachTo(clang::CompilerInstance &compiler, std::function<void()> beforeFork) {
+  preprocessor = &compiler.getPreprocessor();
+  searchOptions = &compiler.getHeaderSearchOpts();
   prepareFork = std::move(beforeFork);
-  running.addPPCallbacks(std::make_unique<Watcher>(*this));
+  preprocessor->addPPCallbacks(std::make_unique<Watcher>(*this));
 }
 
 void ReadAhead::passOverNextIncludeOf(const File &header) {
@@ -75,17 +89,35 @@ void ReadAhead::passOverNextIncludeOf(const File &header) {
   info.isPragmaOnce = true;
 }
 
+/// No header has been searched for yet, so Clang remembers nothing of the old folders.
+void ReadAhead::addFoldersOf(const Unit &unit) {
+  clang::HeaderSearch &search = preprocessor->getHeaderSearchInfo();
+  clang::HeaderSearchOptions &options = *searchOptions;
+  auto place = llvm::find_if(options.UserEntries, [](const auto &entry) { return entry.Path == toolkitIncludeFolder; });
+  for (const auto &[group, folder] : searchFoldersOf(environment, unit))
+    place = options.UserEntries.emplace(place, folder, group, /*isFramework=*/false, /*ignoreSysRoot=*/true) + 1;
+  clang::ApplyHeaderSearchOptions(search, options, preprocessor->getLangOpts(),
+                                  preprocessor->getTargetInfo().getTriple());
+}
+
 std::string ReadAhead::writeNextLink() {
-  const size_t depth = filled.size();
+  const CodeBase &base = environment.base;
   if (depth > 0)
     if (const std::optional<FileId> last = tree.task()->start[depth - 1].file) passOverNextIncludeOf(base.files[*last]);
-  filled.push_back({preprocessor->getSourceManager().getNextLocalOffset(), llvm::xxh3_64bits(history)});
   tree.descend(depth, prepareFork);
   const ParseTask *task = tree.task();
   if (!task) return "";
-  if (depth == task->start.size()) return fmt::format("#include \"{}\"\n", base.files[task->unit->file].path.native());
-  history += task->start[depth].operand;
-  return fmt::format("#include {}\n{}", task->start[depth].operand, includeOfLink(depth + 2));
+  if (depth == task->start.size() ||
+      (tree.tasks().size() == 1 && task->start[depth].kind == StartStep::Kind::Include)) {
+    readsSeveralUnits = tree.tasks().size() > 1;
+    std::string units;
+    for (const ParseTask *each : tree.tasks())
+      units += fmt::format("#include \"{}\"\n", base.files[each->unit->file].path.native());
+    return units;
+  }
+  const StartStep &step = task->start[depth++];
+  if (step.kind == StartStep::Kind::Folders) addFoldersOf(*task->unit);
+  return (step.kind == StartStep::Kind::Folders ? "" : step.lines) + includeOfLink(depth + 1);
 }
 
 } // namespace cu2hip

@@ -8,7 +8,6 @@
 namespace clang {
 class CompilerInstance;
 class FunctionDecl;
-class FunctionTemplateDecl;
 } // namespace clang
 
 namespace cu2hip {
@@ -19,26 +18,19 @@ public:
               const Coverage &coverage, UnitFacts &facts)
       : environment(environment), locator(locator), compiler(compiler), coverage(coverage), facts(facts) {}
 
-  /// Records in the facts what is read and what is skipped. `isShared` says that other units have this parse too.
-  bool skips(clang::Decl &function, const Unit &unit, bool isShared);
-  /// Whether the unit instantiates a template that was skipped, and must be parsed again.
-  bool skippedTooMuch() const;
+  /// Records in the facts what is read and what is skipped.
+  bool skips(clang::Decl &function, const Unit &unit);
 
 private:
-  bool isCudaWord(StringRef word) const;
   /// It covers the function's place and what each of its words means. Nothing if the function may hold CUDA.
   std::optional<uint64_t> fingerprintOf(const File &file, TokenRange tokens, const Unit &unit) const;
   bool followsCodeOf(const Unit &unit, const clang::FunctionDecl &function) const;
-  /// The words of all the code that the unit cannot skip.
-  llvm::DenseSet<StringRef> gatherNeededWords(const Unit &unit) const;
 
   const ParseEnvironment &environment;
   const Locator &locator;
   clang::CompilerInstance &compiler;
   const Coverage &coverage;
   UnitFacts &facts;
-  std::optional<llvm::DenseSet<StringRef>> neededWords;
-  std::vector<const clang::FunctionTemplateDecl *> skippedTemplates;
 };
 
 } // namespace cu2hip

@@ -11,15 +11,19 @@ class TaskTree {
 public:
   explicit TaskTree(const Batch &batch) : coverage(&batch.coverage), batch(batch), served(batch.tasks) {}
 
-  /// Narrows the tasks that this process serves to those with one include at `depth`, or to one whose start ends there.
-  /// It returns in a new process for each way on. The first process returns last, and serves no task.
+  /// Narrows the tasks that this process serves to those with one step at `depth`, or to those whose start ends there
+  /// and that are parsed as one. It returns in a new process for each way on. The first process returns last, and
+  /// serves no task.
   void descend(size_t depth, llvm::function_ref<void()> beforeFork);
   /// Any one of the tasks that this process serves, or null.
   const ParseTask *task() const { return served.empty() ? nullptr : served.front(); }
-  size_t size() const { return served.size(); }
+  llvm::ArrayRef<ParseTask *> tasks() const { return served; }
   bool isForked() const { return isChild; }
 
-  /// Delivers the result of `task()`. In a forked process it does not return.
+  /// The others then get no result.
+  void serveOnlyOne() { served = served.take_front(); }
+
+  /// Delivers the result of all served tasks. In a forked process it does not return.
   void finish(ParseResult result);
   std::vector<ParseResult> takeResults();
 
@@ -27,9 +31,11 @@ public:
   Coverage coverage;
 
 private:
-  /// Returns true in the new process, and false in this one once that has ended.
-  bool forkAndWait();
-  void readNewResults(llvm::function_ref<void(ParseResult)> take);
+  /// Returns nothing in the new process, and in this one the status with which that has ended.
+  std::optional<int> forkAndWait();
+  void collectResultsOf(llvm::ArrayRef<ParseTask *> branch, int status);
+  void take(ParseResult result);
+  void publish(ParseResult &result) const;
 
   const Batch &batch;
   llvm::ArrayRef<ParseTask *> served;

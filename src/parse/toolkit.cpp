@@ -40,6 +40,8 @@ public:
     for (const Library &library : tables.libraries())
       for (const Entry &entry : library.entries)
         if (entry.kind == Kind::Header && !entry.name.contains('*')) addHeader(entry.name, entry);
+    // Clang looks for a file's folder before it opens the file.
+    add("declared/folder", "");
     add("hip.h", "#pragma once\n" + includeOf("prelude/half") + includeOf("declared/hip"));
     add("host_unit.h", includeOf("prelude/everywhere"));
     add("cuda_unit.h", includeOf("host_unit") + includeOf("prelude/compiler") +
@@ -85,6 +87,29 @@ private:
   llvm::StringMap<std::set<StringRef>> hipGuardsByHeader;
 };
 
+class ApiFiles : public InMemoryFileSystem {
+public:
+  ApiFiles(const DeclarationWriter &writer, const Tables &tables, std::function<const Mentions &()> mentions)
+      : writer(writer), tables(tables), mentions(std::move(mentions)) {}
+
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine &path) override {
+    const std::string whole = path.str();
+    StringRef name = whole;
+    if (!name.consume_front(toolkitFolder) || !name.consume_front("/declared/") || !name.consume_back(".h"))
+      return std::make_error_code(std::errc::no_such_file_or_directory);
+    const Library *library = tables.findLibrary(name);
+    addFile(whole, 0,
+            llvm::MemoryBuffer::getMemBufferCopy(library ? writer.cudaDeclarations(*library, mentions())
+                                                         : writer.hipDeclarations(mentions())));
+    return InMemoryFileSystem::openFileForRead(whole);
+  }
+
+private:
+  const DeclarationWriter &writer;
+  const Tables &tables;
+  std::function<const Mentions &()> mentions;
+};
+
 } // namespace
 
 FileSystem makeParserFileSystem(const CodeBase &base, const Tables &tables) {
@@ -96,16 +121,19 @@ FileSystem makeParserFileSystem(const CodeBase &base, const Tables &tables) {
   return overlay;
 }
 
-FileSystem declareApi(const DeclarationWriter &writer, const Tables &tables, const CodeBase &base,
-                      llvm::ArrayRef<FileId> files) {
-  Mentions mentions;
-  for (const FileId id : files) mentions.add(base.files[id].scan);
-  const auto overlay = llvm::makeIntrusiveRefCnt<InMemoryFileSystem>();
-  for (const Library &library : tables.libraries())
-    if (library.support.empty())
-      addFile(*overlay, fmt::format("declared/{}.h", library.name), writer.cudaDeclarations(library, mentions));
-  addFile(*overlay, "declared/hip.h", writer.hipDeclarations(mentions));
-  return overlay;
+FileSystem declareApi(const DeclarationWriter &writer, const Tables &tables,
+                      std::function<const Mentions &()> mentions) {
+  return llvm::makeIntrusiveRefCnt<ApiFiles>(writer, tables, std::move(mentions));
+}
+
+FileSystem declareApi(const DeclarationWriter &writer, const Tables &tables, const Vocabulary &vocabulary,
+                      const CodeBase &base, llvm::ArrayRef<FileId> files) {
+  Mentions all(vocabulary);
+  for (const FileId id : files) {
+    all.addWords(base.files[id].scan);
+    all.addConditions(base.files[id].scan);
+  }
+  return declareApi(writer, tables, [all = std::move(all)]() -> const Mentions & { return all; });
 }
 
 } // namespace cu2hip

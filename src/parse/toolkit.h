@@ -15,8 +15,11 @@ constexpr StringRef hipGuardMarker = "CU2HIP_HIP_DEFINES_";
 /// Clang is given each launch and each include path in a spelling that it accepts, at the same offsets.
 FileSystem makeParserFileSystem(const CodeBase &base, const Tables &tables);
 
-/// An overlay with the files that declare the API for the stand-ins. They hold only what these files mention.
-FileSystem declareApi(const DeclarationWriter &writer, const Tables &tables, const CodeBase &base,
-                      llvm::ArrayRef<FileId> files);
+/// An overlay with the files that declare the API for the stand-ins. Each is written when it is first opened, and holds
+/// only what is mentioned then.
+FileSystem declareApi(const DeclarationWriter &writer, const Tables &tables,
+                      std::function<const Mentions &()> mentions);
+FileSystem declareApi(const DeclarationWriter &writer, const Tables &tables, const Vocabulary &vocabulary,
+                      const CodeBase &base, llvm::ArrayRef<FileId> files);
 
 } // namespace cu2hip

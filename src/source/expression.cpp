@@ -228,6 +228,19 @@ Value bothOf(const Value &left, const Value &right) {
 
 Value eitherOf(const Value &left, const Value &right) { return notOf(bothOf(notOf(left), notOf(right))); }
 
+bool staysWhole(const Scan &scan, TokenRange body) {
+  bool compares = false, computes = false;
+  for (TokenId id = body.begin; id < body.end; id = closerOf(scan, id).value_or(id) + 1) {
+    const tok::TokenKind kind = scan[id].kind;
+    if (kind == tok::pipepipe) return false;
+    compares |= llvm::is_contained(
+        {tok::less, tok::lessequal, tok::greater, tok::greaterequal, tok::equalequal, tok::exclaimequal, tok::ampamp},
+        kind);
+    computes |= id > body.begin && !llvm::is_contained({tok::l_paren, tok::raw_identifier}, kind);
+  }
+  return compares || !computes;
+}
+
 Value evaluate(const File &file, TokenRange expression, MacroScope &scope) {
   return Reader(file, expression, scope).readAll();
 }

@@ -47,6 +47,9 @@ public:
   virtual bool isClosed(const Gate &gate) const = 0;
 };
 
+/// A macro's body such as `a || b` or `a + b` may not stay in one piece where it is expanded.
+bool staysWhole(const Scan &scan, TokenRange body);
+
 /// What it cannot read, such as a call of a macro, is unknown.
 Value evaluate(const File &file, TokenRange expression, MacroScope &scope);
 

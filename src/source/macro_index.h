@@ -27,6 +27,8 @@ public:
     return found->second;
   }
 
+  auto names() const { return definitions.keys(); }
+
 private:
   llvm::StringMap<std::vector<MacroDefinition>> definitions;
 };

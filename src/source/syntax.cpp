@@ -81,6 +81,17 @@ TokenRange pragmaInMacro(const Scan &scan, const Directive &line) {
   return isPragma ? body : TokenRange{};
 }
 
+bool isPragmaOnce(const Scan &scan, const Directive &line) {
+  return line.name == "pragma" && scan.is(line.operands().begin, "once");
+}
+
+bool isReadOnce(const Scan &scan) {
+  return (!scan.branches.empty() && scan.branches.front().isIncludeGuard) ||
+         llvm::any_of(scan.directives, [&](const Directive &line) {
+           return isPragmaOnce(scan, line) && !scan.branchAt(line.lines.begin);
+         });
+}
+
 std::optional<TokenRange> macroParametersOf(const Scan &scan, const Directive &line) {
   const TokenId name = line.operands().begin;
   if (line.name != "define" || !scan.is(name + 1, tok::l_paren) || scan[name].span.end != scan[name + 1].span.begin)

@@ -38,6 +38,10 @@ std::optional<CallSyntax> callAfter(const Scan &scan, TokenId name);
 /// Whether a cast or another unary operator in front applies to the whole expression.
 bool isUnaryExpression(const Scan &scan, TokenRange range);
 
+bool isPragmaOnce(const Scan &scan, const Directive &line);
+/// Whether the file has an include guard. One with none may be meant to read differently each time.
+bool isReadOnce(const Scan &scan);
+
 /// What stands between the parentheses of a function-like macro's definition. Nothing for any other line.
 std::optional<TokenRange> macroParametersOf(const Scan &scan, const Directive &line);
 

@@ -16,27 +16,6 @@ constexpr unsigned deepestInclude = 200;
 /// For one condition. It ends macros that name themselves, or that double at each step.
 constexpr unsigned mostExpansions = 256;
 
-bool isReadOnce(const Scan &scan) {
-  return (!scan.branches.empty() && scan.branches.front().isIncludeGuard) ||
-         llvm::any_of(scan.directives, [&](const Directive &line) {
-           return line.name == "pragma" && scan.is(line.operands().begin, "once");
-         });
-}
-
-/// A body such as `a || b` or `a + b` may not stay in one piece where it is expanded.
-bool staysWhole(const Scan &scan, TokenRange body) {
-  bool compares = false, computes = false;
-  for (TokenId id = body.begin; id < body.end; id = closerOf(scan, id).value_or(id) + 1) {
-    const tok::TokenKind kind = scan[id].kind;
-    if (kind == tok::pipepipe) return false;
-    compares |= llvm::is_contained(
-        {tok::less, tok::lessequal, tok::greater, tok::greaterequal, tok::equalequal, tok::exclaimequal, tok::ampamp},
-        kind);
-    computes |= id > body.begin && !llvm::is_contained({tok::l_paren, tok::raw_identifier}, kind);
-  }
-  return compares || !computes;
-}
-
 class Walk : MacroScope {
 public:
   Walk(const WalkContext &context, const Unit &unit, Target target, ReachListener listener)

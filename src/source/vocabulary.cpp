@@ -23,6 +23,14 @@ llvm::StringSet<> memberNames(const Tables &tables) {
   return members;
 }
 
+bool isCudaWord(const Tables &tables, StringRef word) {
+  // The C library's input and output matter only with an argument of CUDA's.
+  if (tables.hasTopic(word, "transfers-bytes")) return false;
+  const Entry *entry = tables.find(word);
+  return tables.findRuleFacts(word) || tables.matchPrefix(word) ||
+         (entry && (entry->kind != Kind::Function || entry->isRenamed() || !entry->library->support.empty()));
+}
+
 /// The libraries have functions, types and constants, but no variable that a program could assign to or look into.
 bool isUsedAsVariable(const Scan &scan, TokenId word) {
   return !scan.is(word - 1, tok::period) && !scan.is(word - 1, tok::arrow) &&
@@ -60,9 +68,13 @@ Vocabulary gatherVocabulary(const CodeBase &base, const Tables &tables) {
     for (TokenId id = 0; id < scan.tokens.size(); ++id) {
       if (!scan.isWord(id)) continue;
       const StringRef word = scan.spelling(id);
-      if (++vocabulary.words[word] == 1 &&
-          (tables.find(word) || tables.findRuleFacts(word) || members.contains(word) || tables.matchPrefix(word)))
-        vocabulary.candidates.insert(word);
+      if (Word &known = vocabulary.words[word]; ++known.count == 1) {
+        known.id = vocabulary.words.size() - 1;
+        if (tables.find(word) || tables.findRuleFacts(word) || members.contains(word) || tables.matchPrefix(word)) {
+          vocabulary.candidates.insert(word);
+          known.isCudas = isCudaWord(tables, word);
+        }
+      }
       if (!vocabulary.candidates.contains(word)) continue;
       mayHoldCuda = true;
       const Directive *directive = scan.directiveOf(id);

@@ -8,7 +8,7 @@ bool isInUnusedMacro(const FileContext &context, const Use &use) {
   const Directive *line = context.scan.directiveOf(use.tokens.begin);
   if (!line || line->name != "define") return false;
   const StringRef macro = context.scan.spelling(line->operands().begin);
-  return context.model.vocabulary.words.lookup(macro) == context.model.macros.find(macro).size();
+  return context.model.vocabulary.words.lookup(macro).count == context.model.macros.find(macro).size();
 }
 
 void reportUnknownNames(FileContext &context) {

@@ -89,8 +89,7 @@ void matchHostCalls(UnitContext &context) {
   if (!context.unit.isCuda || context.unit.isHeader) return;
   matchHostStubs(context);
   // Macros may give functions their qualifiers in the device's pass alone.
-  if (hasDevicePass(context.base, context.unit) && !context.ast.Idents.get(devicePassMacro).hasMacroDefinition())
-    return;
+  if (context.side == PassSide::Host && !context.ast.Idents.get(devicePassMacro).hasMacroDefinition()) return;
   auto &calls = context.makeState<DeviceCalls>();
   context.on<CallExpr>(match::callExpr(), [&](const CallExpr &call) { calls.add(call, call.getDirectCallee()); });
   context.on<CXXConstructExpr>(match::cxxConstructExpr(),

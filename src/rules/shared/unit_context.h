@@ -14,9 +14,9 @@ class UnitContext {
 public:
   UnitContext(const ParseEnvironment &environment, const ParsedUnit &parsed, const Settings &settings,
               MatchRunner &runner, const Rule &rule)
-      : ast(parsed.ast), locator(parsed.locator), unit(parsed.unit), base(environment.base), tables(environment.tables),
-        settings(settings), errors(parsed.errors), ownDeclarations(parsed.ownDeclarations), facts(parsed.facts),
-        runner(runner), rule(rule) {}
+      : ast(parsed.ast), locator(parsed.locator), unit(parsed.unit), side(parsed.side), base(environment.base),
+        tables(environment.tables), settings(settings), errors(parsed.errors), ownDeclarations(parsed.ownDeclarations),
+        facts(parsed.facts), runner(runner), rule(rule) {}
 
   /// Calls `action(*this, node)` for each node that the matcher matches.
   template <typename Node, typename Matcher>
@@ -60,6 +60,7 @@ public:
   clang::ASTContext &ast;
   const Locator &locator;
   const Unit &unit;
+  PassSide side;
   const CodeBase &base;
   const Tables &tables;
   const Settings &settings;
