@@ -2,6 +2,7 @@
 
 #include "parse/invocation.h"
 #include "parse/toolkit.h"
+#include "parse/warm_up.h"
 
 #include <clang/Basic/TargetInfo.h>
 #include <clang/Frontend/CompilerInstance.h>
@@ -10,8 +11,6 @@
 
 namespace cu2hip {
 namespace {
-
-constexpr size_t fewestTasksToWarmUp = 8;
 
 std::string pathOfLink(size_t number) { return fmt::format("{}{}", ReadAhead::mainFile.drop_back(), number); }
 
@@ -23,8 +22,7 @@ std::string includeOfLink(size_t number) { return fmt::format(";\n#include \"{}\
 class ReadAhead::Chain : public llvm::vfs::InMemoryFileSystem {
 public:
   explicit Chain(ReadAhead &owner) : owner(owner) {
-    const bool warmsUp = owner.tree.tasks().size() >= fewestTasksToWarmUp && !owner.tree.task()->unit->isHeader;
-    addLink((warmsUp ? fmt::format("#include \"{}/warm_up/standard.h\"\n", toolkitFolder) : "") + includeOfLink(1));
+    addLink(sourceThatWarmsUpLibrary(owner.tree.tasks()) + includeOfLink(1));
   }
 
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine &path) override {
@@ -102,6 +100,7 @@ void ReadAhead::addFoldersOf(const Unit &unit) {
 
 std::string ReadAhead::writeNextLink() {
   const CodeBase &base = environment.base;
+  if (depth == 0) loadCommonWords(*preprocessor, environment.vocabulary, tree.tasks());
   if (depth > 0)
     if (const std::optional<FileId> last = tree.task()->start[depth - 1].file) passOverNextIncludeOf(base.files[*last]);
   tree.descend(depth, prepareFork);
@@ -116,8 +115,9 @@ std::string ReadAhead::writeNextLink() {
     return units;
   }
   const StartStep &step = task->start[depth++];
-  if (step.kind == StartStep::Kind::Folders) addFoldersOf(*task->unit);
-  return (step.kind == StartStep::Kind::Folders ? "" : step.lines) + includeOfLink(depth + 1);
+  if (step.kind != StartStep::Kind::Folders) return step.lines + includeOfLink(depth + 1);
+  addFoldersOf(*task->unit);
+  return sourceThatFindsHeaders(base, tree.tasks()) + includeOfLink(depth + 1);
 }
 
 } // namespace cu2hip
