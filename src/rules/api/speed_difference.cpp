@@ -1,8 +1,7 @@
 #include "rules/rule.h"
 #include "rules/shared/ast.h"
+#include "rules/shared/file_context.h"
 #include "rules/shared/matchers.h"
-
-#include <set>
 
 namespace cu2hip {
 namespace {
@@ -26,47 +25,50 @@ bool isAddedByOneThread(UnitContext &context, const CallExpr &call) {
   return test && test->getOpcode() == BO_EQ && !choice->getElse();
 }
 
-class Notes {
-public:
-  explicit Notes(UnitContext &context) : context(context) {}
+void note(UnitContext &context, const CallExpr &call, StringRef message, StringRef nextStep) {
+  const Place place = context.locator.expansionOf(call.getBeginLoc());
+  if (place && place.file->scan.amdMayCompile(place.span.begin))
+    context.edit(place).note(place.span.begin, message, nextStep);
+}
 
-  void checkSetting(const CallExpr &call) {
-    noteOnce(call, "AMD accepts cache and shared-memory settings, and ignores them",
-             "results stay the same; tune the kernels again if they counted on this");
-  }
+void checkSetting(UnitContext &context, const CallExpr &call) {
+  note(context, call, "AMD accepts cache and shared-memory settings, and ignores them",
+       "results stay the same; tune the kernels again if they counted on this");
+}
 
-  void checkAtomic(const CallExpr &call) {
-    if (!pointsToShared(*call.getArg(0)) && !isAddedByOneThread(context, call))
-      noteOnce(call, "on gfx90a, floating-point atomic additions are compare-and-swap loops",
-               "results stay the same; -munsafe-fp-atomics is faster, but can be wrong on managed and pinned memory");
-  }
-
-private:
-  void noteOnce(const CallExpr &call, StringRef message, StringRef nextStep) {
-    const Place place = context.locator.expansionOf(call.getBeginLoc());
-    if (place && place.file->scan.amdMayCompile(place.span.begin) && noted.emplace(place.file, message).second)
-      context.edit(place).note(place.span.begin, message, nextStep);
-  }
-
-  UnitContext &context;
-  std::set<std::pair<const File *, StringRef>> noted;
-};
+void checkAtomic(UnitContext &context, const CallExpr &call) {
+  if (!pointsToShared(*call.getArg(0)) && !isAddedByOneThread(context, call))
+    note(context, call, "on gfx90a, floating-point atomic additions are compare-and-swap loops",
+         "results stay the same; -munsafe-fp-atomics is faster, but can be wrong on managed and pinned memory");
+}
 
 void matchSpeedDifferences(UnitContext &context) {
-  auto &notes = context.makeState<Notes>();
   const auto calls = [&](Topic topic) {
     return match::callee(match::functionDecl(match_cuda::hasTopic(context, topic)));
   };
   const auto floatPointer = match::hasType(match::hasCanonicalType(match::pointsTo(match::realFloatingPointType())));
-  context.on<CallExpr>(match::callExpr(calls("cache-setting")),
-                       [&](const CallExpr &call) { notes.checkSetting(call); });
-  context.on<CallExpr>(match::callExpr(calls("slow-float-atomic"), match::hasArgument(0, floatPointer)),
-                       [&](const CallExpr &call) { notes.checkAtomic(call); });
+  context.on(match::callExpr(calls("cache-setting")), checkSetting);
+  context.on(match::callExpr(calls("slow-float-atomic"), match::hasArgument(0, floatPointer)), checkAtomic);
+}
+
+/// Units may see different calls in one header.
+void keepFirstNotes(FileContext &context) {
+  const StringRef rule = rules::speedDifference.name;
+  std::vector<Finding> &findings = context.progress.changes.findings;
+  llvm::StringMap<unsigned> firstOffsets;
+  for (const Finding &found : findings)
+    if (found.rule == rule) {
+      unsigned &first = firstOffsets.try_emplace(found.message, found.offset).first->second;
+      first = std::min(first, found.offset);
+    }
+  std::erase_if(findings, [&](const Finding &found) {
+    return found.rule == rule && found.offset != firstOffsets[found.message];
+  });
 }
 
 } // namespace
 
 const Rule rules::speedDifference{
-    .name = "speed-difference", .family = Family::Api, .matchUnit = matchSpeedDifferences};
+    .name = "speed-difference", .family = Family::Api, .matchUnit = matchSpeedDifferences, .readFile = keepFirstNotes};
 
 } // namespace cu2hip
