@@ -83,7 +83,7 @@ private:
     for (ParseTask *task : misses) owner.planner.plan(*task);
     owner.total += misses.size();
     if (misses.size() > 1) prepareUnitRules();
-    // A task that has no result from its batch is tried alone, where the cause shows.
+    // A task that has no result from its batch is tried alone, unless it was too slow.
     std::vector<std::vector<ParseTask *>> batches = planBatches(environment, misses, owner.job.workers);
     if (batches.size() > 1 && batches.size() < misses.size()) prepareHeapForForks();
     while (!batches.empty()) batches = runBatches(batches, known);
@@ -107,20 +107,20 @@ private:
       if (!bytes && batch.size() == 1)
         return finish(*batch.front(), factsOfFailure(*batch.front()->unit, bytes.takeError()));
       if (const std::optional<std::string> results = llvm::expectedToOptional(std::move(bytes)))
-        for (ParseResult &result : unarchive<std::vector<ParseResult>>(*results)) {
-          const ParseTask &task = *std::exchange(batch[result.task], nullptr);
-          if (result.endStatus != 0) {
-            finish(task, factsOfFailure(*task.unit, causeOfEnd(result.endStatus)));
-            continue;
-          }
-          if (result.couldNotLoadPrecompiledHeader) owner.precompiledHeaders.discard(*task.unit);
-          owner.cache.store(task, result);
-          finish(task, std::move(result.facts));
-        }
+        for (ParseResult &result : unarchive<std::vector<ParseResult>>(*results))
+          if (result.endStatus == 0 || hasRunOutOfTime(result.endStatus))
+            accept(*std::exchange(batch[result.task], nullptr), std::move(result));
       for (ParseTask *task : batch)
         if (task) again.push_back({task});
     });
     return again;
+  }
+
+  void accept(const ParseTask &task, ParseResult result) {
+    if (result.endStatus != 0) return finish(task, factsOfFailure(*task.unit, causeOfEnd(result.endStatus)));
+    if (result.couldNotLoadPrecompiledHeader) owner.precompiledHeaders.discard(*task.unit);
+    owner.cache.store(task, result);
+    finish(task, std::move(result.facts));
   }
 
   void finish(const ParseTask &task, UnitFacts facts) {

@@ -52,10 +52,12 @@ void limitNextTask() {
   setitimer(ITIMER_PROF, &once, nullptr);
 }
 
+bool hasRunOutOfTime(int status) { return WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF; }
+
 llvm::Error causeOfEnd(int status) {
   if (!WIFSIGNALED(status))
     return WEXITSTATUS(status) == outOfMemoryStatus ? failure("ran out of memory") : failure("gave up");
-  if (WTERMSIG(status) == SIGPROF) return failure("passed its limit of {} s", secondsForTask().value_or(0));
+  if (hasRunOutOfTime(status)) return failure("passed its limit of {} s", secondsForTask().value_or(0));
   return failure("crashed ({})", strsignal(WTERMSIG(status)));
 }
 

@@ -13,6 +13,7 @@ void limitWorker();
 void limitNextTask();
 
 /// Why a worker with this wait status gave no result.
+bool hasRunOutOfTime(int status);
 llvm::Error causeOfEnd(int status);
 
 } // namespace cu2hip

@@ -151,7 +151,7 @@ private:
 
   /// Some rules hold back where a header is missing, so that analysis does not count for other units.
   PartKey keyOf(const Header &header, size_t part) const {
-    return header.reading->keys[part] ^ PartKey { parsed.facts.hasMissingHeader };
+    return header.reading->keys[part] ^ static_cast<PartKey>(parsed.facts.hasMissingHeader);
   }
 
   bool isDealtWith(const Header &header, size_t part, const Coverage &coverage) const {

@@ -232,8 +232,7 @@ private:
       uint64_t &known = visit.forecast.declarations[visit.declaration];
       known = mix(known, hash);
       for (const WordId name : part.names) define(name, hash);
-      // Other namespaces hold the project's own names, which have their meanings anyway, or names that code needs it
-      // for.
+      // Code that needs any other using-directive has errors without it, and is then never covered.
       const Scan &scan = visit.file.scan;
       if (scan.is(part.tokens.begin + 1, "namespace") && scan.is(part.tokens.begin + 2, "std") && isNew("std", {}))
         everywhere = sum(everywhere, hashOf("std"));

@@ -59,7 +59,8 @@ public:
   void HandleTranslationUnit(clang::ASTContext &ast) override {
     const ParseTask *task = pass.tree.task();
     if (!task || (pass.usesPrecompiledHeader && pass.diagnostics.blamesPrecompiledHeader()) ||
-        (pass.readAhead && !pass.readAhead->wasRight()) || (pass.leavesWorkToOthers && !wasForecastRight(*task)))
+        (pass.readAhead && (!pass.readAhead->wasRight() || hasErrorInOneOfSeveralUnits())) ||
+        (pass.leavesWorkToOthers && !wasForecastRight(*task)))
       return;
     gatherOwnDeclarations();
     const ParsedUnit parsed{*task->unit, task->side, ast, own, locator, pass.facts, pass.diagnostics.errors};
@@ -73,15 +74,18 @@ public:
   }
 
 private:
+  /// Units that are parsed as one may clash.
+  bool hasErrorInOneOfSeveralUnits() const {
+    const llvm::ArrayRef<ParseTask *> tasks = pass.tree.tasks();
+    return tasks.size() > 1 && llvm::any_of(pass.diagnostics.errors, [&](const ClangError &error) {
+             const File *file = locator.fileOf(locator.sources.getExpansionLoc(error.location));
+             return file && llvm::any_of(tasks, [&](const ParseTask *task) { return task->unit->file == file->id; });
+           });
+  }
+
   bool wasForecastRight(const ParseTask &task) const {
     llvm::DenseSet<FileId> foreseen;
     for (const ParseTask *each : pass.tree.tasks()) foreseen.insert(each->unit->file);
-    // Units that are parsed as one may clash.
-    const auto isInUnit = [&](const ClangError &error) {
-      const File *file = locator.fileOf(locator.sources.getExpansionLoc(error.location));
-      return file && foreseen.contains(file->id);
-    };
-    if (foreseen.size() > 1 && llvm::any_of(pass.diagnostics.errors, isInUnit)) return false;
     for (const HeaderReading &header : task.headers) foreseen.insert(header.file);
     return llvm::all_of(pass.facts.files, [&](const FileFacts &file) { return foreseen.contains(file.file); }) &&
            !pruner.removedTooMuch(pass.facts, pass.diagnostics.errors);

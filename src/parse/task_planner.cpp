@@ -91,8 +91,10 @@ std::vector<ParseTask> TaskPlanner::tasksOf(llvm::ArrayRef<const Unit *> units) 
   std::vector<std::vector<ParseTask>> byUnit;
   for (const Unit *unit : units) byUnit.push_back(tasksOf(*unit, /*mayWait=*/true));
   std::vector<ParseTask> tasks;
-  for (const auto &[unit, own] : llvm::zip(units, byUnit))
-    std::ranges::move(own.empty() ? own = tasksOf(*unit, /*mayWait=*/false) : own, std::back_inserter(tasks));
+  for (const auto &[unit, own] : llvm::zip(units, byUnit)) {
+    if (own.empty()) own = tasksOf(*unit, /*mayWait=*/false);
+    std::ranges::move(own, std::back_inserter(tasks));
+  }
   return tasks;
 }
 

@@ -22,7 +22,7 @@ private:
   Forecast foresee(const Unit &unit, const Outline &main, PassSide side);
   void plan(ParseTask &task, const Forecast &forecast);
   llvm::ArrayRef<PartKey> keysOf(const FileForecast &header, PassSide side);
-  /// Empty if the unit has no need of a device pass for its own sake, and `mayWait`.
+  /// Empty if it may wait, and would need a device pass only for header code that no unit has taken on so far.
   std::vector<ParseTask> tasksOf(const Unit &unit, bool mayWait);
 
   const ParseEnvironment &environment;

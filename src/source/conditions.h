@@ -1,4 +1,4 @@
-// The one evaluator of #if. For each branch and each target it answers yes, no or unknown, in the branch's `reach`.
+// For each branch of an #if and each target, it answers yes, no or unknown, in the branch's `reach`.
 #pragma once
 
 #include "source/hip_layer.h"

@@ -81,7 +81,7 @@ public:
 private:
   /// What has been read of a declaration, outside all brackets.
   struct Head {
-    llvm::SmallVector<WordId, 2> lastName; ///< With its qualifiers.
+    llvm::SmallVector<const Word *, 2> lastName; ///< With its qualifiers.
     bool lastNameHasArguments = false;
     bool hasParameters = false, isPastName = false, isEnum = false, isClass = false;
     bool listsMore = false; ///< A colon or an arrow has come, so commas and parentheses start no other declarator.
@@ -123,7 +123,12 @@ private:
   }
 
   void takeName() {
-    if (!std::exchange(head.isPastName, true)) llvm::append_range(part.names, head.lastName);
+    if (std::exchange(head.isPastName, true)) head.lastName.clear();
+    for (const Word *name : head.lastName) {
+      part.names.push_back(name->id);
+      // That the program has one of CUDA's names for itself also matters to code that no parse sees.
+      part.isPlain &= !name->isCudas;
+    }
     head.lastName.clear();
   }
 
@@ -146,7 +151,7 @@ private:
       part.isPlain = false;
     if (spelling != "final") {
       if (!isAnyOf(scan, id - 1, {tok::coloncolon, tok::tilde})) head.lastName.clear();
-      if (word) head.lastName.push_back(word->id);
+      if (word) head.lastName.push_back(word);
       head.lastNameHasArguments = lastArgument.has_value();
     }
     return lastArgument.value_or(id);
@@ -204,7 +209,7 @@ private:
 
   void noteClass() {
     if (!head.isPastName && head.lastNameHasArguments && !head.lastName.empty())
-      result.specialised = head.lastName.back();
+      result.specialised = head.lastName.back()->id;
   }
 
   TokenId readBraces(TokenId open) {
@@ -229,7 +234,7 @@ private:
       } else if (const Word *word = lexicon.nameAt(scan, id)) {
         part.words.push_back(word->id);
         part.holdsCuda |= word->isCudas;
-        // Wherever a program declares one of CUDA's names, that tells how to read the name in its other code.
+        // A member or a local with one of CUDA's names tells how to read that name in inactive code.
         if (word->isCudas && !scan.spelling(id).starts_with("__") && looksDeclared(scan, id))
           part.names.push_back(word->id);
       }
