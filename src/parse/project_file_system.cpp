@@ -77,6 +77,15 @@ private:
   llvm::StringMap<const File *> furtherLinks;
 };
 
+/// Older releases of LLVM take a reference.
+template <typename Redirecting>
+auto redirect(llvm::ArrayRef<std::pair<std::string, std::string>> paths, const FileSystem &files) {
+  if constexpr (requires { Redirecting::create(paths, false, files); })
+    return Redirecting::create(paths, false, files);
+  else
+    return Redirecting::create(paths, false, *files);
+}
+
 } // namespace
 
 std::string textForClang(const File &file) {
@@ -121,7 +130,7 @@ FileSystem makeProjectFileSystem(const CodeBase &base) {
           path && nameInBuild(*path) != *path)
         templates.emplace_back((path->parent_path() / target.path).lexically_normal(), *path);
   if (templates.empty()) return files;
-  auto redirected = vfs::RedirectingFileSystem::create(templates, false, files);
+  auto redirected = redirect<vfs::RedirectingFileSystem>(templates, files);
   redirected->setRedirection(vfs::RedirectingFileSystem::RedirectKind::Fallback);
   return redirected.release();
 }

@@ -4,6 +4,8 @@
 #include "rules/warp/spin_loop.h"
 #include "rules/warp/turns.h"
 
+#include <llvm/ADT/Sequence.h>
+
 namespace cu2hip {
 namespace {
 

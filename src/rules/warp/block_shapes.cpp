@@ -18,7 +18,7 @@ std::optional<Block> blockOf(UnitContext &context, Variables &variables, const C
     const Expr &bare = *sizes[0]->IgnoreImplicit()->IgnoreParenCasts();
     const auto *variable = dyn_cast_or_null<VarDecl>(declarationOf(bare));
     if (isa<CXXConstructExpr>(bare))
-      sizes.assign(argumentsOf(bare));
+      sizes = llvm::to_vector<3>(argumentsOf(bare));
     else if (const Bound source = variable ? variables.sourceOf(*variable, frame) : Bound{})
       sizes = {source.code};
   }

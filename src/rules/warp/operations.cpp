@@ -39,6 +39,14 @@ unsigned widthOf(const CXXRecordDecl &tile) {
   return cudaWarpLanes;
 }
 
+/// Older releases of Clang give the literal.
+std::string textOfAssembly(const auto &assembly) {
+  if constexpr (requires { assembly.getAsmString()->getString(); })
+    return assembly.getAsmString()->getString().str();
+  else
+    return assembly.getAsmString();
+}
+
 } // namespace
 
 std::string operationOf(UnitContext &context, const CallExpr &call) {
@@ -70,8 +78,9 @@ std::optional<AtomicAccess> atomicAccessOf(UnitContext &context, const CallExpr 
   llvm::ArrayRef<const Expr *> operands = argumentsOf(call);
   AtomicAccess access{.target = objectOf(call)};
   if (!access.target && operands.empty()) return std::nullopt;
-  if (!access.target) access.target = operands.consume_front();
-  if (has("compares") && !operands.empty()) access.expected = operands.consume_front();
+  const auto takeOperand = [&] { return std::exchange(operands, operands.drop_front()).front(); };
+  if (!access.target) access.target = takeOperand();
+  if (has("compares") && !operands.empty()) access.expected = takeOperand();
   const Expr *operand = operands.empty() ? nullptr : operands.front();
   const bool replaces = has("lock") || !has("polls");
   if (replaces) access.stored = operand;
@@ -85,7 +94,7 @@ std::optional<AtomicAccess> atomicAccessOf(UnitContext &context, const CallExpr 
 std::vector<PtxOperation> operationsOf(UnitContext &context, const AsmStmt &assembly) {
   std::vector<PtxOperation> operations;
   const auto *written = dyn_cast<GCCAsmStmt>(&assembly);
-  const std::string text = written ? written->getAsmString() : "";
+  const std::string text = written ? textOfAssembly(*written) : "";
   const ptx::Program program = ptx::parse(text);
   for (const ptx::Instruction &instruction : program.instructions) {
     StringRef name = instruction.mnemonic;

@@ -2,6 +2,7 @@
 
 #include "rules/shared/ast.h"
 
+#include <llvm/ADT/Sequence.h>
 #include <llvm/Support/SaveAndRestore.h>
 
 namespace cu2hip {
