@@ -12,7 +12,7 @@ namespace {
 /// Results wait in memory until those of all earlier units have come, so only neighbours share a batch.
 constexpr size_t neighbourhood = 512;
 /// A batch runs on one core.
-constexpr size_t largestBatch = 128;
+constexpr size_t largestBatch = 80;
 constexpr size_t largestTeam = 32, mostTokensOfMember = 200;
 
 /// Tasks with the same setting can be in one batch.

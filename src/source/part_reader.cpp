@@ -234,9 +234,8 @@ private:
       } else if (const Word *word = lexicon.nameAt(scan, id)) {
         part.words.push_back(word->id);
         part.holdsCuda |= word->isCudas;
-        // A member or a local with one of CUDA's names tells how to read that name in inactive code.
         if (word->isCudas && !scan.spelling(id).starts_with("__") && looksDeclared(scan, id))
-          part.names.push_back(word->id);
+          part.innerNames.push_back(word->id);
       }
     }
     sortUnique(part.words);

@@ -17,6 +17,8 @@ struct Part {
   bool onlyFollows = false;
   bool holdsCuda = false;
   llvm::SmallVector<WordId, 2> names;
+  /// Its members and locals that have one of CUDA's names. They tell how to read those names in inactive code.
+  std::vector<WordId> innerNames;
   std::vector<WordId> words; ///< Sorted. Without keywords, and without the words of directives inside it.
 };
 

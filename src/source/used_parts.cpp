@@ -65,7 +65,7 @@ private:
   };
 
   void offer(Link link) {
-    for (const WordId name : link.part->names) {
+    for (const WordId name : llvm::concat<const WordId>(link.part->names, link.part->innerNames)) {
       link.previous = std::exchange(lastLinks.change(name), links.size());
       links.push_back(link);
     }
