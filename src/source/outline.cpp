@@ -94,13 +94,17 @@ private:
 
   void addDirective(const Directive &line) {
     Part macro{line.tokens};
+    const TokenRange parameterList = macroParametersOf(scan, line).value_or(TokenRange{});
+    llvm::SmallDenseSet<WordId> parameters;
     for (TokenId id = line.operands().begin; id < line.tokens.end && !line.isInclude(); ++id)
       if (const Word *word = lexicon.nameAt(scan, id)) {
         outline.words.push_back(word->id);
         macro.holdsCuda |= word->isCudas;
         if (id == line.operands().begin)
           macro.names.push_back(word->id);
-        else if (!isMacroParameter(scan, id))
+        else if (parameterList.contains(id))
+          parameters.insert(word->id);
+        else if (!parameters.contains(word->id))
           macro.words.push_back(word->id);
       }
     if ((line.name != "define" && line.name != "undef") || macro.names.empty()) return;
