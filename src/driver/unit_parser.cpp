@@ -107,9 +107,11 @@ private:
       if (!bytes && batch.size() == 1)
         return finish(*batch.front(), factsOfFailure(*batch.front()->unit, bytes.takeError()));
       if (const std::optional<std::string> results = llvm::expectedToOptional(std::move(bytes)))
-        for (ParseResult &result : unarchive<std::vector<ParseResult>>(*results))
-          if (result.endStatus == 0 || hasRunOutOfTime(result.endStatus))
-            accept(*std::exchange(batch[result.task], nullptr), std::move(result));
+        for (ParseResult &result : unarchive<std::vector<ParseResult>>(*results)) {
+          if (result.endStatus != 0 && !hasRunOutOfTime(result.endStatus)) continue;
+          const ParseTask &task = *std::exchange(batch[result.task], nullptr);
+          accept(task, std::move(result));
+        }
       for (ParseTask *task : batch)
         if (task) again.push_back({task});
     });

@@ -122,12 +122,22 @@ private:
 
   bool isCandidate(TokenId id) const { return candidates[id]; }
 
+  const llvm::DenseSet<StringRef> &parametersOf(const Directive &line) const {
+    if (std::exchange(lastDirective, &line) == &line) return lastParameters;
+    lastParameters.clear();
+    if (const std::optional<TokenRange> list = macroParametersOf(scan, line)) {
+      lastParameters.insert("__VA_ARGS__");
+      for (TokenId id = list->begin; id < list->end; ++id) lastParameters.insert(scan.spelling(id));
+    }
+    return lastParameters;
+  }
+
   bool isCode(TokenId id) const {
     if (const Directive *line = scan.directiveOf(id)) {
       const bool holdsCode = line->name == "define" || line->name == "pragma" || line->hasCondition();
       const TokenId first = line->operands().begin + (line->hasCondition() ? 0 : 1);
       if (isInStandIn(id) && id + 1 == first && stubbedNames.contains(scan.spelling(id))) return true;
-      if (!holdsCode || id < first || isMacroParameter(scan, id)) return false;
+      if (!holdsCode || id < first || parametersOf(*line).contains(scan.spelling(id))) return false;
       if (line->name == "pragma" && !llvm::is_contained({"unroll", "omp", "acc"}, scan.spelling(first - 1)))
         return false;
     }
@@ -239,6 +249,8 @@ private:
   llvm::StringSet<> seenAsCuda, seenAsUsers, declaredOutOfSight, stubbedNames;
   llvm::StringMap<std::vector<Local>> locals; ///< The scopes of each, by their start.
   std::vector<Use> uses;
+  mutable const Directive *lastDirective = nullptr;
+  mutable llvm::DenseSet<StringRef> lastParameters;
 };
 
 } // namespace

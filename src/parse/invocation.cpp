@@ -128,6 +128,7 @@ std::vector<std::string> macroFlagsOf(const Tables &tables, const Unit &unit, Pa
 std::vector<SearchFolder> searchFoldersOf(const ParseEnvironment &environment, const Unit &unit) {
   using namespace clang::frontend;
   std::vector<SearchFolder> folders;
+  folders.reserve(unit.flags.quoteFolders.size() + unit.flags.includeFolders.size() + unit.flags.systemFolders.size());
   for (const fs::path &folder : unit.flags.quoteFolders) folders.emplace_back(Quoted, folder);
   for (const fs::path &folder : unit.flags.includeFolders)
     folders.emplace_back(holdsToolkit(environment, unit, folder) ? After : Angled, folder);
